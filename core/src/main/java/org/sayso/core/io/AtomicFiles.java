@@ -1,0 +1,50 @@
+package org.sayso.core.io;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.function.Consumer;
+
+/** Replaces files so that a reader, or a crash, finds the old one or the new one, whole. */
+public final class AtomicFiles {
+  private AtomicFiles() {}
+
+  public static void write(Path file, byte[] bytes) throws IOException {
+    write(file, bytes, staged -> {});
+  }
+
+  /**
+   * Writes aside, lets {@code check} throw if it dislikes the result, then moves it into place. The
+   * file is for its owner alone.
+   */
+  public static void write(Path file, byte[] bytes, Consumer<Path> check) throws IOException {
+    Path folder = requireNonNull(file.toAbsolutePath().getParent());
+    createFolder(folder);
+    Path staged = Files.createTempFile(folder, ".staged", null);
+    try {
+      try (FileChannel channel = FileChannel.open(staged, StandardOpenOption.WRITE)) {
+        for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
+          channel.write(rest);
+        }
+        channel.force(true);
+      }
+      check.accept(staged);
+      Files.move(staged, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(staged);
+    }
+  }
+
+  /** Unlike {@link Files#createDirectories} on Java 17, accepts a link to a folder. */
+  public static void createFolder(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+  }
+}

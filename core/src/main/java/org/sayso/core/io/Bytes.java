@@ -1,0 +1,51 @@
+package org.sayso.core.io;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Optional;
+
+/** Reading with a cap, and SHA-256 as text. */
+public final class Bytes {
+  private static final char[] HEX = "0123456789abcdef".toCharArray();
+
+  private Bytes() {}
+
+  /** Reads to the end, or gives up and returns nothing once there is more than {@code limit}. */
+  public static Optional<byte[]> readAtMost(InputStream in, long limit) throws IOException {
+    var all = new ByteArrayOutputStream();
+    byte[] chunk = new byte[16 * 1024];
+    for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
+      if ((long) all.size() + count > limit) {
+        return Optional.empty();
+      }
+      all.write(chunk, 0, count);
+    }
+    return Optional.of(all.toByteArray());
+  }
+
+  public static MessageDigest newSha256() {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every Java platform has SHA-256", e);
+    }
+  }
+
+  /** All 64 hex digits, in lower case. */
+  public static String sha256(byte[] bytes) {
+    return hex(newSha256().digest(bytes), 32);
+  }
+
+  /** The first {@code count} bytes, in lower case. */
+  public static String hex(byte[] bytes, int count) {
+    char[] digits = new char[2 * count];
+    for (int i = 0; i < count; i++) {
+      digits[2 * i] = HEX[(bytes[i] >> 4) & 0xf];
+      digits[2 * i + 1] = HEX[bytes[i] & 0xf];
+    }
+    return new String(digits);
+  }
+}

@@ -1,0 +1,49 @@
+package org.sayso.core.screen;
+
+/** A rectangle in screen pixels. Right and bottom lie just outside it. */
+public record Bounds(int left, int top, int right, int bottom) {
+  public static final Bounds NONE = new Bounds(0, 0, 0, 0);
+
+  public int width() {
+    return Math.max(0, right - left);
+  }
+
+  public int height() {
+    return Math.max(0, bottom - top);
+  }
+
+  public long area() {
+    return (long) width() * height();
+  }
+
+  public boolean isEmpty() {
+    return area() == 0;
+  }
+
+  public int centerX() {
+    return left + width() / 2;
+  }
+
+  public int centerY() {
+    return top + height() / 2;
+  }
+
+  public Bounds intersect(Bounds other) {
+    return new Bounds(
+        Math.max(left, other.left),
+        Math.max(top, other.top),
+        Math.min(right, other.right),
+        Math.min(bottom, other.bottom));
+  }
+
+  public Bounds union(Bounds other) {
+    if (isEmpty() || other.isEmpty()) {
+      return isEmpty() ? other : this;
+    }
+    return new Bounds(
+        Math.min(left, other.left),
+        Math.min(top, other.top),
+        Math.max(right, other.right),
+        Math.max(bottom, other.bottom));
+  }
+}

@@ -1,0 +1,116 @@
+package org.sayso.core.snapshot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.Collections;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.io.Json;
+import org.sayso.core.screen.PackageNames;
+import org.sayso.proto.Receipt;
+
+/**
+ * The CDN's table of contents, an {@code ava-manifest-1.0} with a list of snapshots added.
+ *
+ * @param serial grows by one with each change; it is the last number of the manifest's version
+ * @param snapshots by package name
+ */
+public record Manifest(long serial, SortedMap<String, Entry> snapshots) {
+  public static final String FILE_NAME = "manifest.json";
+  public static final int MAX_BYTES = 16 << 20;
+  public static final Manifest EMPTY = new Manifest(0, new TreeMap<>());
+
+  private static final String SCHEMA = "ava-manifest-1.0";
+  private static final String HASH_PREFIX = "sha256:";
+  private static final Pattern VERSION = Pattern.compile("\\d+\\.\\d+\\.\\d{1,18}");
+  private static final Pattern SHA256 = Pattern.compile(HASH_PREFIX + "[0-9a-f]{64}");
+
+  /**
+   * One app's snapshot.
+   *
+   * @param url relative to the manifest
+   * @param size of the gzipped file, which {@code sha256} covers too
+   * @param offsets for each Kafka partition, the last upload that the snapshot takes in
+   */
+  public record Entry(
+      int format, String url, long size, String sha256, Map<Integer, Long> offsets) {
+    public Entry {
+      offsets = Collections.unmodifiableMap(new TreeMap<>(offsets));
+    }
+
+    public boolean covers(Receipt receipt) {
+      return offsets.getOrDefault(receipt.getPartition(), -1L) >= receipt.getOffset();
+    }
+  }
+
+  public Manifest {
+    snapshots = Collections.unmodifiableSortedMap(new TreeMap<>(snapshots));
+  }
+
+  public static Manifest parse(byte[] bytes) {
+    Json json = Json.parse(new String(bytes, UTF_8));
+    String version = json.string("v");
+    if (!json.string("s").equals(SCHEMA) || !VERSION.matcher(version).matches()) {
+      throw new BadInputException("not an " + SCHEMA);
+    }
+    SortedMap<String, Entry> snapshots = new TreeMap<>();
+    for (Json entry : json.objects("snapshots")) {
+      snapshots.put(PackageNames.check(entry.string("p")), entry(entry));
+    }
+    return new Manifest(Long.parseLong(version.substring(version.lastIndexOf('.') + 1)), snapshots);
+  }
+
+  private static Entry entry(Json entry) {
+    String hash = entry.string("h");
+    if (!SHA256.matcher(hash).matches()) {
+      throw new BadInputException("\"h\" must be " + HASH_PREFIX + " and 64 hex digits");
+    }
+    Map<Integer, Long> offsets = new TreeMap<>();
+    for (Json position : entry.objects("through")) {
+      offsets.put((int) position.number("partition"), position.number("offset"));
+    }
+    return new Entry(
+        (int) entry.number("f"),
+        entry.string("url"),
+        entry.number("sz"),
+        hash.substring(HASH_PREFIX.length()),
+        offsets);
+  }
+
+  public byte[] toBytes() {
+    var entries = new JsonArray();
+    snapshots.forEach((packageName, entry) -> entries.add(toJson(packageName, entry)));
+    var json = new JsonObject();
+    json.addProperty("s", SCHEMA);
+    json.addProperty("v", "1.0." + serial);
+    json.add("packs", new JsonArray());
+    json.add("snapshots", entries);
+    return (json + "\n").getBytes(UTF_8);
+  }
+
+  private static JsonObject toJson(String packageName, Entry entry) {
+    var through = new JsonArray();
+    entry
+        .offsets()
+        .forEach(
+            (partition, offset) -> {
+              var position = new JsonObject();
+              position.addProperty("partition", partition);
+              position.addProperty("offset", offset);
+              through.add(position);
+            });
+    var json = new JsonObject();
+    json.addProperty("p", packageName);
+    json.addProperty("f", entry.format());
+    json.addProperty("url", entry.url());
+    json.addProperty("sz", entry.size());
+    json.addProperty("h", HASH_PREFIX + entry.sha256());
+    json.add("through", through);
+    return json;
+  }
+}

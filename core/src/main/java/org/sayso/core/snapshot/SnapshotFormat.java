@@ -1,0 +1,37 @@
+package org.sayso.core.snapshot;
+
+import java.util.List;
+
+/** The snapshot file, for its writer and its readers. docs/formats.md explains each column. */
+public final class SnapshotFormat {
+  /** SQLite's {@code application_id}: "Says" in ASCII. */
+  public static final int APPLICATION_ID = 0x53617973;
+
+  /** SQLite's {@code user_version}. A new table or column needs no new version. */
+  public static final int VERSION = 1;
+
+  /** The most that a device downloads, and the most that it unpacks. */
+  public static final int MAX_BYTES = 64 << 20;
+
+  public static final List<String> TABLES =
+      List.of(
+          "CREATE TABLE app (package_name TEXT NOT NULL)",
+          "CREATE TABLE versions (version_code INTEGER PRIMARY KEY, screens INTEGER NOT NULL)",
+          """
+          CREATE TABLE elements (
+            version_code INTEGER NOT NULL, element_hash TEXT NOT NULL,
+            stability REAL NOT NULL, sightings INTEGER NOT NULL,
+            PRIMARY KEY (version_code, element_hash)) WITHOUT ROWID""",
+          """
+          CREATE TABLE migrations (
+            from_version INTEGER NOT NULL, from_hash TEXT NOT NULL, from_context TEXT NOT NULL,
+            to_version INTEGER NOT NULL, to_hash TEXT NOT NULL, to_context TEXT NOT NULL,
+            confidence REAL NOT NULL,
+            PRIMARY KEY (from_version, from_hash, from_context, to_version, to_hash, to_context))
+            WITHOUT ROWID""");
+
+  /** Stands in {@code to_hash} when the element's screen was found again, but not the element. */
+  public static final String REMOVED = "";
+
+  private SnapshotFormat() {}
+}

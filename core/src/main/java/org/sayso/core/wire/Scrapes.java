@@ -1,0 +1,84 @@
+package org.sayso.core.wire;
+
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.screen.Bounds;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.PackageNames;
+import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.View;
+import org.sayso.proto.Scrape;
+import org.sayso.proto.ScrapedNode;
+
+/** Converts between a {@link Screen} and its message. */
+public final class Scrapes {
+  /** Below Kafka's default limit of 1 MB a record, with room for the envelope. */
+  public static final int MAX_BYTES = 900_000;
+
+  public static final int MAX_REQUEST_BYTES = 4 << 20;
+
+  private Scrapes() {}
+
+  /** Only the app's own windows: a status bar or keyboard is not the app's, and may be private. */
+  public static Scrape encode(Screen screen) {
+    String app = screen.packageName();
+    Scrape.Builder scrape =
+        Scrape.newBuilder().setPackageName(app).setVersionCode(screen.versionCode());
+    int[] places = new int[screen.nodes().size()];
+    for (Node node : screen.nodes()) {
+      if (node.packageName().equals(app)) {
+        Node parent = node.parent();
+        places[node.position()] = scrape.getNodesCount();
+        scrape.addNodes(encode(node.view(), parent == null ? -1 : places[parent.position()]));
+      }
+    }
+    return scrape.build();
+  }
+
+  private static ScrapedNode encode(View view, int parent) {
+    return ScrapedNode.newBuilder()
+        .setParent(parent)
+        .setIndex(view.index())
+        .setClassName(view.className())
+        .setResourceId(view.resourceId())
+        .setText(view.text())
+        .setDescription(view.description())
+        .setHint(view.hint())
+        .setTraits(view.traits())
+        .setLeft(view.bounds().left())
+        .setTop(view.bounds().top())
+        .setRight(view.bounds().right())
+        .setBottom(view.bounds().bottom())
+        .build();
+  }
+
+  /** Validates as it goes. A complaint never quotes the scrape, so it is safe to log. */
+  public static Screen decode(Scrape scrape) {
+    PackageNames.check(scrape.getPackageName());
+    if (scrape.getVersionCode() < 0) {
+      throw new BadInputException("the version code is negative");
+    }
+    if (scrape.getSerializedSize() > MAX_BYTES) {
+      throw new BadInputException(
+          "the screen is larger than the upload limit of " + MAX_BYTES + " bytes");
+    }
+    var builder = new Screen.Builder(scrape.getVersionCode());
+    for (ScrapedNode node : scrape.getNodesList()) {
+      var view =
+          new View(
+              node.getClassName(),
+              node.getResourceId(),
+              node.getText(),
+              node.getDescription(),
+              node.getHint(),
+              new Bounds(node.getLeft(), node.getTop(), node.getRight(), node.getBottom()),
+              node.getIndex(),
+              node.getTraits());
+      if (node.getParent() == -1) {
+        builder.addWindow(scrape.getPackageName(), view);
+      } else {
+        builder.addChild(node.getParent(), view);
+      }
+    }
+    return builder.build();
+  }
+}
