@@ -1,0 +1,87 @@
+package org.sayso.engine.snapshot;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.screen.Anchor;
+import org.sayso.core.snapshot.SnapshotFormat;
+import org.sayso.engine.sql.Sql;
+
+/** One app's snapshot, open for reading. */
+public final class Snapshot implements AutoCloseable {
+  private record Step(long version, Anchor anchor) {}
+
+  private final Sql sql;
+
+  Snapshot(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** Measured stability by element hash. */
+  public Map<String, Double> stability(long versionCode) {
+    Map<String, Double> scores = new HashMap<>();
+    sql.query(
+            "SELECT element_hash, stability FROM elements WHERE version_code = ?",
+            row -> Map.entry(row.text(0), row.real(1)),
+            versionCode)
+        .forEach(score -> scores.put(score.getKey(), score.getValue()));
+    return scores;
+  }
+
+  /**
+   * Follows migrations from one version to a later one. There can be several ends, as a toolbar's
+   * button may have one hash on all screens before and a different one on each after.
+   */
+  public Set<Anchor> follow(Anchor anchor, long fromVersion, long toVersion) {
+    Set<Step> seen = new HashSet<>();
+    Deque<Step> open = new ArrayDeque<>(List.of(new Step(fromVersion, anchor)));
+    Set<Anchor> ends = new TreeSet<>();
+    while (!open.isEmpty()) {
+      Step step = open.remove();
+      if (step.version == toVersion) {
+        ends.add(step.anchor);
+      } else if (step.version < toVersion) {
+        successors(step).stream().filter(seen::add).forEach(open::add);
+      }
+    }
+    return ends;
+  }
+
+  private List<Step> successors(Step step) {
+    return sql.query(
+        "SELECT to_version, to_hash, to_context FROM migrations WHERE from_version = ? AND from_hash = ? AND from_context = ? AND to_hash <> ?",
+        row -> new Step(row.number(0), new Anchor(row.text(1), row.text(2))),
+        step.version,
+        step.anchor.hash(),
+        step.anchor.context(),
+        SnapshotFormat.REMOVED);
+  }
+
+  /** Throws unless this is a sound snapshot of {@code packageName} that answers our queries. */
+  void check(String packageName) {
+    if (sql.queryNumber("PRAGMA application_id") != SnapshotFormat.APPLICATION_ID
+        || sql.queryNumber("PRAGMA user_version") != SnapshotFormat.VERSION) {
+      throw new BadInputException("not a snapshot of format " + SnapshotFormat.VERSION);
+    }
+    if (!sql.query("PRAGMA quick_check", row -> row.text(0)).equals(List.of("ok"))) {
+      throw new BadInputException("the snapshot is damaged");
+    }
+    if (!sql.query("SELECT package_name FROM app", row -> row.text(0))
+        .equals(List.of(packageName))) {
+      throw new BadInputException("the snapshot is of another app");
+    }
+    stability(-1);
+    successors(new Step(-1, new Anchor("", "")));
+  }
+
+  @Override
+  public void close() {
+    sql.close();
+  }
+}

@@ -1,0 +1,92 @@
+package org.sayso.engine.store;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.sayso.core.error.BadInputException;
+import org.sayso.engine.sql.Sql;
+
+/** Creates the device database. Its first four tables are VoiceOS's version 3, with additions. */
+public final class DeviceSchema {
+  static final int VERSION = 4;
+
+  private static final List<String> STATEMENTS =
+      List.of(
+          """
+          CREATE TABLE scraped_apps (
+            app_id TEXT NOT NULL PRIMARY KEY, package_name TEXT NOT NULL, app_name TEXT,
+            version_name TEXT, version_code INTEGER NOT NULL, app_hash TEXT,
+            first_scraped INTEGER, last_scraped INTEGER,
+            is_fully_learned INTEGER NOT NULL DEFAULT 0, learn_completed_at INTEGER,
+            scraping_mode TEXT NOT NULL DEFAULT 'DYNAMIC',
+            UNIQUE (package_name, version_code))""",
+          """
+          CREATE TABLE scraped_elements (
+            id INTEGER PRIMARY KEY, element_hash TEXT NOT NULL UNIQUE,
+            app_id TEXT NOT NULL REFERENCES scraped_apps (app_id) ON DELETE CASCADE,
+            class_name TEXT, view_id_resource_name TEXT, text TEXT, content_description TEXT,
+            bounds TEXT, is_clickable INTEGER, is_long_clickable INTEGER, is_editable INTEGER,
+            is_scrollable INTEGER, is_checkable INTEGER, is_focusable INTEGER, is_enabled INTEGER,
+            depth INTEGER, index_in_parent INTEGER, scraped_at INTEGER,
+            scraping_mode TEXT NOT NULL DEFAULT 'DYNAMIC', stability_score REAL,
+            first_seen_at INTEGER)""",
+          """
+          CREATE TABLE scraped_hierarchy (
+            id INTEGER PRIMARY KEY,
+            element_hash TEXT NOT NULL REFERENCES scraped_elements (element_hash) ON DELETE CASCADE,
+            parent_hash TEXT REFERENCES scraped_elements (element_hash) ON DELETE CASCADE)""",
+          "CREATE INDEX hierarchy_by_element ON scraped_hierarchy (element_hash)",
+          "CREATE INDEX hierarchy_by_parent ON scraped_hierarchy (parent_hash)",
+          """
+          CREATE TABLE generated_commands (
+            id INTEGER PRIMARY KEY, command_id TEXT NOT NULL UNIQUE,
+            element_hash TEXT NOT NULL REFERENCES scraped_elements (element_hash) ON DELETE CASCADE,
+            command_text TEXT, command_variations TEXT, action_type TEXT, action_value TEXT,
+            confidence REAL, created_at INTEGER, usage_count INTEGER NOT NULL DEFAULT 0,
+            last_used_at INTEGER)""",
+          "CREATE INDEX commands_by_element ON generated_commands (element_hash)",
+          // No foreign key: nothing that happens to scraped rows may take a taught phrase along.
+          """
+          CREATE TABLE taught_commands (
+            package_name TEXT NOT NULL, folded_phrase TEXT NOT NULL, phrase TEXT NOT NULL,
+            version_code INTEGER NOT NULL, element_hash TEXT NOT NULL, context TEXT NOT NULL,
+            label TEXT NOT NULL, taught_at INTEGER NOT NULL,
+            usage_count INTEGER NOT NULL DEFAULT 0, last_used_at INTEGER,
+            PRIMARY KEY (package_name, folded_phrase, version_code))""");
+
+  private DeviceSchema() {}
+
+  /** Opens the database at {@code file}, creating it if it is not there. */
+  public static Sql open(Sql.Opener opener, Path file) {
+    Sql sql = opener.open(file);
+    try {
+      if (version(sql) != VERSION) {
+        sql.transaction(() -> prepare(sql, file));
+      }
+      return sql;
+    } catch (RuntimeException e) {
+      sql.close();
+      throw e;
+    }
+  }
+
+  private static void prepare(Sql sql, Path file) {
+    // Read again under the lock, since another process may have got there first.
+    long version = version(sql);
+    if (version == VERSION) {
+      return;
+    }
+    if (version > VERSION) {
+      throw new BadInputException(
+          file + ": written by a newer Sayso (schema " + version + "); update Sayso to open it");
+    }
+    if (sql.queryNumber("SELECT count(*) FROM sqlite_master") > 0) {
+      throw new BadInputException(file + ": not a Sayso database");
+    }
+    STATEMENTS.forEach(sql::execute);
+    sql.execute("PRAGMA user_version = " + VERSION);
+  }
+
+  private static long version(Sql sql) {
+    return sql.queryNumber("PRAGMA user_version");
+  }
+}

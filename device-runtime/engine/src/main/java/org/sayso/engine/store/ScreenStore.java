@@ -1,0 +1,238 @@
+package org.sayso.engine.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.JsonArray;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.sayso.core.io.Bytes;
+import org.sayso.core.screen.Bounds;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.PriorStability;
+import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.Trait;
+import org.sayso.core.screen.View;
+import org.sayso.engine.sql.Sql;
+
+/**
+ * Stores screens under the merge rules: a crawl replaces a known row's data but keeps its id and
+ * first sighting, and a dynamic scrape only moves the time of a dynamic row.
+ */
+public final class ScreenStore {
+  private static final String DATA_COLUMNS =
+      "class_name, view_id_resource_name, text, content_description, bounds, is_clickable,"
+          + " is_long_clickable, is_editable, is_scrollable, is_checkable, is_focusable,"
+          + " is_enabled, depth, index_in_parent, stability_score, scraped_at, scraping_mode";
+  private static final int HASHES_FOR_EACH_STATEMENT = 256;
+  private static final String HASH_LIST =
+      "(" + String.join(",", Collections.nCopies(HASHES_FOR_EACH_STATEMENT, "?")) + ")";
+
+  private final Sql sql;
+  private final Clock clock;
+
+  public ScreenStore(Sql sql, Clock clock) {
+    this.sql = sql;
+    this.clock = clock;
+  }
+
+  /** Stores the app's own windows. The status bar and keyboard are not its elements. */
+  public void store(Screen screen, List<GeneratedCommand> commands, ScrapingMode mode) {
+    long now = clock.millis();
+    String app = screen.packageName();
+    Map<String, Node> nodes = new LinkedHashMap<>();
+    for (Node node : screen.nodes()) {
+      if (node.packageName().equals(app)) {
+        nodes.putIfAbsent(screen.hash(node), node);
+      }
+    }
+    sql.transaction(
+        () -> {
+          String appId = storeApp(screen, mode, now);
+          Set<String> known = known(nodes.keySet());
+          if (mode == ScrapingMode.LEARN_APP) {
+            known.forEach(hash -> replace(hash, requireNonNull(nodes.get(hash)), appId, now));
+          } else {
+            touch(known, now);
+          }
+          nodes.keySet().removeAll(known);
+          insertElements(screen, nodes, appId, mode, now);
+          insertCommands(screen, commands, nodes, now);
+        });
+  }
+
+  /** The packages that the device has seen or was taught a phrase for. */
+  public List<String> appsInUse() {
+    return sql.query(
+        "SELECT package_name FROM scraped_apps UNION SELECT package_name FROM taught_commands",
+        row -> row.text(0));
+  }
+
+  private String storeApp(Screen screen, ScrapingMode mode, long now) {
+    String app = screen.packageName();
+    long version = screen.versionCode();
+    List<String> ids =
+        sql.query(
+            "SELECT app_id FROM scraped_apps WHERE package_name = ? AND version_code = ?",
+            row -> row.text(0),
+            app,
+            version);
+    if (!ids.isEmpty()) {
+      sql.execute(
+          "UPDATE scraped_apps SET last_scraped = ?, scraping_mode = CASE WHEN ? THEN 'LEARN_APP' ELSE scraping_mode END WHERE app_id = ?",
+          now,
+          mode == ScrapingMode.LEARN_APP,
+          ids.get(0));
+      return ids.get(0);
+    }
+    String appHash = Bytes.sha256((app + "|" + version).getBytes(UTF_8));
+    String appId = appHash.substring(0, 16);
+    sql.execute(
+        "INSERT INTO scraped_apps (app_id, package_name, app_name, version_name, version_code,"
+            + " app_hash, first_scraped, last_scraped, scraping_mode) VALUES (?,?,?,?,?,?,?,?,?)",
+        appId,
+        app,
+        app,
+        Long.toString(version),
+        version,
+        appHash,
+        now,
+        now,
+        mode.name());
+    return appId;
+  }
+
+  private Set<String> known(Collection<String> hashes) {
+    Set<String> known = new HashSet<>();
+    for (Object[] some : inLists(hashes)) {
+      known.addAll(
+          sql.query(
+              "SELECT element_hash FROM scraped_elements WHERE element_hash IN " + HASH_LIST,
+              row -> row.text(0),
+              some));
+    }
+    return known;
+  }
+
+  private void touch(Collection<String> hashes, long now) {
+    for (Object[] some : inLists(hashes)) {
+      Object[] arguments = Arrays.copyOf(some, some.length + 1);
+      arguments[some.length] = now;
+      sql.execute(
+          "WITH seen AS (SELECT id FROM scraped_elements WHERE element_hash IN "
+              + HASH_LIST
+              + ")"
+              + " UPDATE scraped_elements SET scraped_at = ? WHERE id IN seen AND scraping_mode = 'DYNAMIC'",
+          arguments);
+    }
+  }
+
+  /** Padded with nulls to one length, so that one prepared statement serves all. */
+  private static List<Object[]> inLists(Collection<String> hashes) {
+    Object[] all = hashes.toArray();
+    List<Object[]> lists = new ArrayList<>();
+    for (int from = 0; from < all.length; from += HASHES_FOR_EACH_STATEMENT) {
+      lists.add(Arrays.copyOfRange(all, from, from + HASHES_FOR_EACH_STATEMENT));
+    }
+    return lists;
+  }
+
+  private void replace(String hash, Node node, String appId, long now) {
+    sql.execute(
+        "UPDATE scraped_elements SET "
+            + DATA_COLUMNS.replace(",", " = ?,")
+            + " = ? WHERE element_hash = ? AND app_id = ?",
+        data(node, ScrapingMode.LEARN_APP, now, hash, appId));
+  }
+
+  private void insertElements(
+      Screen screen, Map<String, Node> fresh, String appId, ScrapingMode mode, long now) {
+    var elements =
+        new Rows(
+            "INSERT INTO scraped_elements ("
+                + DATA_COLUMNS
+                + ", element_hash, app_id, first_seen_at)");
+    var hierarchy = new Rows("INSERT INTO scraped_hierarchy (element_hash, parent_hash)");
+    fresh.forEach(
+        (hash, node) -> {
+          Node parent = node.parent();
+          elements.add(data(node, mode, now, hash, appId, now));
+          hierarchy.add(hash, parent == null ? null : screen.hash(parent));
+        });
+    elements.writeTo(sql);
+    hierarchy.writeTo(sql);
+  }
+
+  private void insertCommands(
+      Screen screen, List<GeneratedCommand> commands, Map<String, Node> fresh, long now) {
+    var rows =
+        new Rows(
+            "INSERT OR IGNORE INTO generated_commands (command_id, element_hash, command_text,"
+                + " command_variations, action_type, confidence, created_at)");
+    for (GeneratedCommand command : commands) {
+      String hash = screen.hash(command.target());
+      if (fresh.containsKey(hash)) {
+        var variations = new JsonArray();
+        command.phrases().stream().skip(1).forEach(variations::add);
+        rows.add(
+            hash + ":" + command.type(),
+            hash,
+            command.phrases().get(0),
+            variations.toString(),
+            command.type().name(),
+            1.0,
+            now);
+      }
+    }
+    rows.writeTo(sql);
+  }
+
+  /** The values of {@link #DATA_COLUMNS}, then {@code more}. */
+  private static @Nullable Object[] data(Node node, ScrapingMode mode, long now, Object... more) {
+    View view = node.view();
+    Bounds at = view.bounds();
+    @Nullable Object[] data = {
+      orNull(view.className()),
+      orNull(view.resourceId()),
+      orNull(view.text()),
+      orNull(view.description()),
+      "{\"left\":"
+          + at.left()
+          + ",\"top\":"
+          + at.top()
+          + ",\"right\":"
+          + at.right()
+          + ",\"bottom\":"
+          + at.bottom()
+          + "}",
+      view.is(Trait.CLICKABLE),
+      view.is(Trait.LONG_CLICKABLE),
+      view.isEditable(),
+      view.is(Trait.SCROLLABLE),
+      view.is(Trait.CHECKABLE),
+      view.is(Trait.FOCUSABLE),
+      !view.is(Trait.DISABLED),
+      node.depth(),
+      view.index(),
+      PriorStability.of(node),
+      now,
+      mode.name()
+    };
+    @Nullable Object[] all = Arrays.copyOf(data, data.length + more.length);
+    System.arraycopy(more, 0, all, data.length, more.length);
+    return all;
+  }
+
+  private static @Nullable String orNull(String value) {
+    return value.isEmpty() ? null : value;
+  }
+}

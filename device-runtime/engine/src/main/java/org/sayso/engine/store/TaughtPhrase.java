@@ -1,0 +1,11 @@
+package org.sayso.engine.store;
+
+import org.sayso.core.screen.Anchor;
+
+/**
+ * A phrase, bound to an element of the app version that it was taught on.
+ *
+ * @param label what the element showed then, so that the user can tell which it was
+ */
+public record TaughtPhrase(
+    String phrase, String packageName, long versionCode, Anchor anchor, String label, long uses) {}
