@@ -1,0 +1,115 @@
+package org.sayso.jobs.fleet;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.flink.api.connector.sink2.Committer;
+import org.apache.flink.api.connector.sink2.CommitterInitContext;
+import org.apache.flink.api.connector.sink2.CommittingSinkWriter;
+import org.apache.flink.api.connector.sink2.Sink;
+import org.apache.flink.api.connector.sink2.SinkWriter;
+import org.apache.flink.api.connector.sink2.SupportsCommitter;
+import org.apache.flink.api.connector.sink2.WriterInitContext;
+import org.apache.flink.core.io.SimpleVersionedSerializer;
+import org.apache.flink.core.memory.DataInputDeserializer;
+import org.apache.flink.core.memory.DataOutputSerializer;
+import org.sayso.lexicon.publish.BuiltSnapshot;
+import org.sayso.lexicon.publish.CdnFolder;
+import org.sayso.lexicon.publish.Publisher;
+
+/**
+ * Publishes each app's newest snapshot once the checkpoint that holds it is complete, so that
+ * nothing on the CDN is ahead of the state that the job would restart from.
+ */
+final class PublishSink implements Sink<BuiltSnapshot>, SupportsCommitter<BuiltSnapshot> {
+  private static final long serialVersionUID = 1;
+
+  private final String cdnFolder;
+
+  PublishSink(String cdnFolder) {
+    this.cdnFolder = cdnFolder;
+  }
+
+  @Override
+  public SinkWriter<BuiltSnapshot> createWriter(WriterInitContext context) {
+    return new NewestOfEachApp();
+  }
+
+  @Override
+  public Committer<BuiltSnapshot> createCommitter(CommitterInitContext context) {
+    var publisher = new Publisher(new CdnFolder(Path.of(cdnFolder)));
+    return new Committer<>() {
+      @Override
+      public void commit(Collection<CommitRequest<BuiltSnapshot>> requests) throws IOException {
+        publisher.publish(requests.stream().map(CommitRequest::getCommittable).toList());
+      }
+
+      @Override
+      public void close() {}
+    };
+  }
+
+  @Override
+  public SimpleVersionedSerializer<BuiltSnapshot> getCommittableSerializer() {
+    return new Serializer();
+  }
+
+  private static final class NewestOfEachApp
+      implements CommittingSinkWriter<BuiltSnapshot, BuiltSnapshot> {
+    private final Map<String, BuiltSnapshot> newest = new HashMap<>();
+
+    @Override
+    public void write(BuiltSnapshot snapshot, Context context) {
+      newest.put(snapshot.packageName(), snapshot);
+    }
+
+    @Override
+    public Collection<BuiltSnapshot> prepareCommit() {
+      List<BuiltSnapshot> ready = List.copyOf(newest.values());
+      newest.clear();
+      return ready;
+    }
+
+    @Override
+    public void flush(boolean endOfInput) {}
+
+    @Override
+    public void close() {}
+  }
+
+  static final class Serializer implements SimpleVersionedSerializer<BuiltSnapshot> {
+    @Override
+    public int getVersion() {
+      return 1;
+    }
+
+    @Override
+    public byte[] serialize(BuiltSnapshot snapshot) throws IOException {
+      var out = new DataOutputSerializer(snapshot.gzipped().length + 256);
+      out.writeUTF(snapshot.packageName());
+      out.writeInt(snapshot.offsets().size());
+      for (Map.Entry<Integer, Long> offset : snapshot.offsets().entrySet()) {
+        out.writeInt(offset.getKey());
+        out.writeLong(offset.getValue());
+      }
+      out.write(snapshot.gzipped());
+      return out.getCopyOfBuffer();
+    }
+
+    @Override
+    public BuiltSnapshot deserialize(int version, byte[] bytes) throws IOException {
+      var in = new DataInputDeserializer(bytes);
+      String packageName = in.readUTF();
+      Map<Integer, Long> offsets = new HashMap<>();
+      for (int left = in.readInt(); left > 0; left--) {
+        offsets.put(in.readInt(), in.readLong());
+      }
+      return new BuiltSnapshot(
+          packageName, Arrays.copyOfRange(bytes, in.getPosition(), bytes.length), offsets);
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package org.sayso.infra;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.regex.Pattern;
+import org.sayso.core.io.Bytes;
+import org.sayso.core.snapshot.Manifest;
+
+/** Serves the published folder over HTTP, read-only, with ETags. */
+final class CdnServer implements AutoCloseable {
+  /** No part starts with a dot, which rules out "..", the lock and files still being written. */
+  private static final Pattern SERVED_PATH = Pattern.compile("(/[\\w-][\\w.-]{0,250}){1,4}");
+
+  private static final int THREADS = 4;
+  private static final int NO_BODY = -1;
+
+  private final Path root;
+  private final HttpServer server;
+  private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+
+  CdnServer(Path root, int port) throws IOException {
+    this.root = root;
+    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
+    server.createContext("/", this::handle);
+    server.setExecutor(threads);
+    server.start();
+  }
+
+  String url() {
+    return "http://" + Ports.address(server.getAddress().getPort());
+  }
+
+  private void handle(HttpExchange exchange) throws IOException {
+    try (exchange) {
+      String path = exchange.getRequestURI().getPath();
+      if (!Set.of("GET", "HEAD").contains(exchange.getRequestMethod())) {
+        exchange.getResponseHeaders().set("Allow", "GET, HEAD");
+        exchange.sendResponseHeaders(HttpURLConnection.HTTP_BAD_METHOD, NO_BODY);
+        return;
+      }
+      String name = path.equals("/") ? Manifest.FILE_NAME : path.substring(1);
+      if (SERVED_PATH.matcher("/" + name).matches() && Files.isRegularFile(root.resolve(name))) {
+        send(exchange, name, Files.readAllBytes(root.resolve(name)));
+      } else {
+        exchange.sendResponseHeaders(HttpURLConnection.HTTP_NOT_FOUND, NO_BODY);
+      }
+    }
+  }
+
+  private static void send(HttpExchange exchange, String name, byte[] bytes) throws IOException {
+    boolean manifest = name.equals(Manifest.FILE_NAME);
+    String tag = '"' + Bytes.sha256(bytes) + '"';
+    exchange.getResponseHeaders().set("ETag", tag);
+    exchange
+        .getResponseHeaders()
+        .set("Content-Type", manifest ? "application/json" : "application/octet-stream");
+    exchange
+        .getResponseHeaders()
+        .set("Cache-Control", manifest ? "no-cache" : "public, max-age=31536000, immutable");
+    String known = exchange.getRequestHeaders().getFirst("If-None-Match");
+    if (known != null && known.contains(tag)) {
+      exchange.sendResponseHeaders(HttpURLConnection.HTTP_NOT_MODIFIED, NO_BODY);
+    } else if (exchange.getRequestMethod().equals("HEAD")) {
+      exchange.getResponseHeaders().set("Content-Length", Integer.toString(bytes.length));
+      exchange.sendResponseHeaders(HttpURLConnection.HTTP_OK, NO_BODY);
+    } else {
+      exchange.sendResponseHeaders(HttpURLConnection.HTTP_OK, bytes.length);
+      exchange.getResponseBody().write(bytes);
+    }
+  }
+
+  @Override
+  public void close() {
+    server.stop(0);
+    threads.shutdownNow();
+  }
+}

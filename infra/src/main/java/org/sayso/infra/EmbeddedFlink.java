@@ -1,0 +1,156 @@
+package org.sayso.infra;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.flink.api.common.JobID;
+import org.apache.flink.api.common.JobStatus;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.core.execution.RecoveryClaimMode;
+import org.apache.flink.runtime.jobgraph.JobGraph;
+import org.apache.flink.runtime.jobgraph.SavepointRestoreSettings;
+import org.apache.flink.runtime.minicluster.MiniCluster;
+import org.apache.flink.runtime.minicluster.MiniClusterConfiguration;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.util.FileUtils;
+import org.sayso.core.io.AtomicFiles;
+import org.sayso.core.io.Bytes;
+
+/** A Flink cluster in this process. A job takes up from its last checkpoint in the folder. */
+final class EmbeddedFlink implements AutoCloseable {
+  private static final int SLOTS = 4;
+  private static final int STOP_SECONDS = 15;
+  private static final String CHECKPOINT_PREFIX = "chk-";
+
+  private final Path checkpoints;
+  private final Configuration configuration;
+  private final MiniCluster cluster;
+  private final int port;
+
+  EmbeddedFlink(Path folder, int port) throws Exception {
+    this.port = port;
+    checkpoints = folder.resolve("checkpoints");
+    Path scratch = folder.resolve("scratch");
+    FileUtils.deleteDirectory(scratch.toFile());
+    AtomicFiles.createFolder(scratch);
+    configuration = Configuration.fromMap(settings(scratch));
+    cluster =
+        new MiniCluster(
+            new MiniClusterConfiguration.Builder()
+                .setConfiguration(configuration)
+                .setCommonBindAddress(Ports.HOST)
+                .setNumSlotsPerTaskManager(SLOTS)
+                .build());
+    cluster.start();
+  }
+
+  private Map<String, String> settings(Path scratch) {
+    Map<String, String> settings = new HashMap<>();
+    for (String host :
+        List.of(
+            "rest.address",
+            "rest.bind-address",
+            "jobmanager.bind-host",
+            "jobmanager.rpc.address",
+            "taskmanager.bind-host",
+            "taskmanager.host")) {
+      settings.put(host, Ports.HOST);
+    }
+    settings.put("rest.bind-port", Integer.toString(port));
+    // Otherwise any page open in the user's browser could post a jar to the dashboard.
+    settings.put("web.submit.enable", "false");
+    settings.put("web.cancel.enable", "false");
+    settings.put("web.tmpdir", scratch.toString());
+    settings.put("io.tmp.dirs", scratch.toString());
+    settings.put("parallelism.default", "1");
+    settings.put("pipeline.generic-types", "false");
+    settings.put("state.backend.type", "rocksdb");
+    settings.put("execution.checkpointing.interval", "1s");
+    settings.put("execution.checkpointing.incremental", "true");
+    settings.put("execution.checkpointing.dir", "file:" + checkpoints.toUri().getPath());
+    settings.put(
+        "execution.checkpointing.externalized-checkpoint-retention", "RETAIN_ON_CANCELLATION");
+    settings.put("restart-strategy.type", "exponential-delay");
+    return settings;
+  }
+
+  String dashboard() {
+    return "http://" + Ports.address(port);
+  }
+
+  /** Returns once the job runs. The future completes with the reason if the job ever ends. */
+  CompletableFuture<String> run(String name, Consumer<StreamExecutionEnvironment> definition)
+      throws Exception {
+    var env = new StreamExecutionEnvironment(configuration);
+    definition.accept(env);
+    var streamGraph = env.getStreamGraph();
+    streamGraph.setJobName(name);
+    JobGraph job = streamGraph.getJobGraph();
+    // The same id at each start keeps the job's checkpoints in one folder.
+    JobID id =
+        JobID.fromByteArray(
+            Arrays.copyOf(Bytes.newSha256().digest(name.getBytes(UTF_8)), JobID.SIZE));
+    job.setJobID(id);
+    lastCheckpoint(id)
+        .ifPresent(
+            last ->
+                job.setSavepointRestoreSettings(
+                    SavepointRestoreSettings.forPath(
+                        "file:" + last.toUri().getPath(), false, RecoveryClaimMode.CLAIM)));
+    cluster.submitJob(job).get();
+    CompletableFuture<String> ended =
+        cluster
+            .requestJobResult(id)
+            .thenApply(
+                result ->
+                    "the "
+                        + name
+                        + " job ended: "
+                        + result
+                            .getSerializedThrowable()
+                            .map(LocalStack::rootCause)
+                            .orElse("it was cancelled"));
+    while (cluster.getJobStatus(id).get() != JobStatus.RUNNING) {
+      if (ended.isDone()) {
+        throw new IOException(ended.get());
+      }
+      Thread.sleep(50);
+    }
+    return ended;
+  }
+
+  private Optional<Path> lastCheckpoint(JobID id) throws IOException {
+    Path folder = checkpoints.resolve(id.toString());
+    if (!Files.isDirectory(folder)) {
+      return Optional.empty();
+    }
+    try (Stream<Path> all = Files.list(folder)) {
+      return all.filter(checkpoint -> Files.exists(checkpoint.resolve("_metadata")))
+          .max(
+              Comparator.comparingLong(
+                  checkpoint ->
+                      Long.parseLong(
+                          String.valueOf(checkpoint.getFileName())
+                              .substring(CHECKPOINT_PREFIX.length()))));
+    }
+  }
+
+  @Override
+  public void close() throws ExecutionException, InterruptedException, TimeoutException {
+    cluster.closeAsync().get(STOP_SECONDS, TimeUnit.SECONDS);
+  }
+}

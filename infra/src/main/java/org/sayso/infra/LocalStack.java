@@ -1,0 +1,95 @@
+package org.sayso.infra;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.error.ServiceException;
+import org.sayso.ingest.IngestServer;
+import org.sayso.jobs.fleet.FleetJob;
+import org.sayso.lexicon.publish.CdnFolder;
+import org.sayso.lexicon.publish.Publisher;
+
+/** Starts the parts in order and stops them in reverse. Everything it keeps is in one folder. */
+public final class LocalStack implements AutoCloseable {
+  /** The CDN, ingest, Flink's dashboard, Kafka and its controller, in that order. */
+  public static final int PORTS = 5;
+
+  private static final Logger LOG = Logger.getLogger(LocalStack.class.getName());
+
+  /** Where the parts listen. */
+  public record Endpoints(String ingest, String cdn, String kafka, String flink) {}
+
+  private final Deque<AutoCloseable> running = new ArrayDeque<>();
+  private final StackFolder folder;
+  private final Endpoints endpoints;
+  private final CompletableFuture<String> failure;
+
+  /** Listens from {@code firstPort} up, or on free ports if that is 0. Returns once ready. */
+  public LocalStack(Path root, int firstPort) {
+    folder = new StackFolder(root);
+    try {
+      running.push(folder.lock());
+      List<Integer> ports = Ports.reserve(firstPort, PORTS);
+      new Publisher(new CdnFolder(folder.cdn())).publish(List.of());
+      CdnServer cdn = keep(new CdnServer(folder.cdn(), ports.get(0)));
+      EmbeddedKafka kafka = keep(new EmbeddedKafka(folder.kafka(), ports.get(3), ports.get(4)));
+      EmbeddedFlink flink = keep(new EmbeddedFlink(folder.flink(), ports.get(2)));
+      failure =
+          flink.run(FleetJob.NAME, env -> FleetJob.define(env, kafka.address(), folder.cdn()));
+      IngestServer ingest =
+          keep(
+              IngestServer.start(
+                  ports.get(1), kafka.address(), publisherToken(), Clock.systemUTC()));
+      endpoints =
+          new Endpoints(
+              Ports.address(ingest.port()), cdn.url(), kafka.address(), flink.dashboard());
+    } catch (BadInputException e) {
+      close();
+      throw e;
+    } catch (Exception e) {
+      close();
+      LOG.log(Level.SEVERE, "The stack did not start", e);
+      throw new ServiceException(root + ": the stack did not start: " + rootCause(e), e);
+    }
+  }
+
+  private <T extends AutoCloseable> T keep(T part) {
+    running.push(part);
+    return part;
+  }
+
+  static String rootCause(Throwable failure) {
+    Throwable cause = failure.getCause();
+    return cause == null ? String.valueOf(failure.getMessage()) : rootCause(cause);
+  }
+
+  public Endpoints endpoints() {
+    return endpoints;
+  }
+
+  public String publisherToken() {
+    return folder.publisherToken();
+  }
+
+  /** Completes with the reason if the job ends. It restarts by itself after ordinary faults. */
+  public CompletableFuture<String> failure() {
+    return failure;
+  }
+
+  @Override
+  public synchronized void close() {
+    while (!running.isEmpty()) {
+      try {
+        running.pop().close();
+      } catch (Exception e) {
+        LOG.log(Level.WARNING, "A part of the stack did not stop cleanly", e);
+      }
+    }
+  }
+}

@@ -1,0 +1,9 @@
+package org.sayso.lexicon.fleet;
+
+import org.sayso.core.screen.Anchor;
+import org.sayso.core.snapshot.SnapshotFormat;
+
+/** An element of one version, and what it is on the next. */
+record Migration(Anchor from, Anchor to, double confidence) {
+  static final Anchor REMOVED = new Anchor(SnapshotFormat.REMOVED, "");
+}

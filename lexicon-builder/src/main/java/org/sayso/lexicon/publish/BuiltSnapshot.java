@@ -1,0 +1,11 @@
+package org.sayso.lexicon.publish;
+
+import java.util.Map;
+
+/**
+ * A snapshot that is ready to publish.
+ *
+ * @param offsets for each Kafka partition, the last upload that it takes in
+ */
+@SuppressWarnings("ArrayRecordComponent") // Passed along whole, and never compared.
+public record BuiltSnapshot(String packageName, byte[] gzipped, Map<Integer, Long> offsets) {}
