@@ -1,0 +1,84 @@
+package org.sayso.cli.device;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.sayso.cli.shell.Batch;
+import org.sayso.cli.shell.Context;
+import org.sayso.cli.shell.Counts;
+import org.sayso.cli.shell.Elements;
+import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.Result;
+import org.sayso.cli.shell.SaysoCommand;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Screen;
+import org.sayso.engine.Device;
+import org.sayso.engine.store.GeneratedCommand;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code sayso scrape}. */
+@Command(description = "Store a screen and list what can be said on it.")
+public final class ScrapeCommand extends SaysoCommand {
+  @Mixin private final ScreenOptions source = new ScreenOptions();
+
+  @Option(names = "--batch", description = Batch.HELP)
+  private boolean batch;
+
+  @Override
+  protected Exit run(Context context) {
+    try (Device device = context.openDevice()) {
+      return batch
+          ? Batch.run(context.terminal(), line -> scrape(device, source.with(line).read()))
+          : context.show(scrape(device, source.read()));
+    }
+  }
+
+  private static Result scrape(Device device, Screen screen) {
+    Map<Node, List<String>> phrases = new HashMap<>();
+    for (GeneratedCommand command : device.scrape(screen)) {
+      phrases
+          .computeIfAbsent(command.target(), unused -> new ArrayList<>())
+          .add(command.phrases().get(0));
+    }
+    List<Double> stability = device.stability(screen);
+    var elements = new JsonArray();
+    var text = new StringJoiner("\n");
+    text.add(
+        "%s version %d: %s"
+            .formatted(
+                screen.packageName(),
+                screen.versionCode(),
+                Counts.of(screen.nodes().size(), "element")));
+    text.add(
+        phrases.isEmpty() ? "None of them has a name that can be said." : "node  stability  say");
+    for (Node node : screen.nodes()) {
+      List<String> said = phrases.getOrDefault(node, List.of());
+      var commands = new JsonArray();
+      said.forEach(commands::add);
+      JsonObject element = Elements.object(screen, node);
+      element.addProperty("stability", stability.get(node.position()));
+      element.add("commands", commands);
+      elements.add(element);
+      if (!said.isEmpty()) {
+        text.add(
+            String.format(
+                Locale.ROOT,
+                "%4d  %9.2f  %s",
+                node.position(),
+                stability.get(node.position()),
+                String.join(", ", said)));
+      }
+    }
+    var json = new JsonObject();
+    json.addProperty("package", screen.packageName());
+    json.add("elements", elements);
+    return Result.done(json, text.toString());
+  }
+}

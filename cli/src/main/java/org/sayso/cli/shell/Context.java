@@ -1,0 +1,23 @@
+package org.sayso.cli.shell;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import org.sayso.desktop.sqlite.JdbcOpener;
+import org.sayso.engine.Device;
+
+/** One run of a command: where it prints, in which form, and where its data is. */
+public record Context(Terminal terminal, Path home, boolean json) {
+  /** Prints the result and returns its exit status. */
+  public Exit show(Result result) {
+    if (json) {
+      terminal.print(result.json());
+    } else {
+      terminal.print(result.text());
+    }
+    return result.exit();
+  }
+
+  public Device openDevice() {
+    return new Device(home, new JdbcOpener(), Clock.systemUTC(), terminal::warn);
+  }
+}

@@ -1,0 +1,51 @@
+package org.sayso.cli.shell;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sayso.core.screen.Bounds;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Screen;
+
+/** How an element is shown, to a script and to a person. */
+public final class Elements {
+  private static final int SHOWN_LENGTH = 60;
+
+  private Elements() {}
+
+  public static JsonElement json(Screen screen, @Nullable Node node) {
+    return node == null ? JsonNull.INSTANCE : object(screen, node);
+  }
+
+  public static JsonObject object(Screen screen, Node node) {
+    Bounds at = node.bounds();
+    var bounds = new JsonArray();
+    List.of(at.left(), at.top(), at.right(), at.bottom()).forEach(bounds::add);
+    var json = new JsonObject();
+    json.addProperty("node", node.position());
+    json.addProperty("hash", screen.hash(node));
+    json.addProperty("label", node.label());
+    json.add("bounds", bounds);
+    return json;
+  }
+
+  /** As in {@code "Send" (node 7, hash 15636850863b)}. */
+  public static String text(Screen screen, Node node) {
+    return name(node) + " (node " + node.position() + ", hash " + screen.hash(node) + ")";
+  }
+
+  /** The label in quotes, else the id or class. */
+  public static String name(Node node) {
+    String label = node.label().strip().replaceAll("\\s+", " ");
+    if (label.isEmpty()) {
+      return node.view().idName().isEmpty() ? node.view().simpleClassName() : node.view().idName();
+    }
+    boolean fits = label.codePointCount(0, label.length()) <= SHOWN_LENGTH;
+    return '"'
+        + (fits ? label : label.substring(0, label.offsetByCodePoints(0, SHOWN_LENGTH - 1)) + "…")
+        + '"';
+  }
+}

@@ -1,0 +1,59 @@
+package org.sayso.cli.shell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.error.ServiceException;
+import org.sayso.core.io.AtomicFiles;
+import org.sayso.core.io.Json;
+import org.sayso.core.io.TextFiles;
+
+/** The note that {@code up} leaves in its home, by which other commands find it. */
+public record RunningStack(String ingest, String cdn, String token) {
+  /** The folder that holds all of the stack's data. */
+  public static Path folder(Path home) {
+    return home.resolve("stack");
+  }
+
+  private static Path file(Path home) {
+    return folder(home).resolve("running.json");
+  }
+
+  /** {@code option} is what the user can give instead. */
+  public static RunningStack find(Path home, String option) {
+    if (Files.exists(file(home))) {
+      Json note = TextFiles.parse(file(home), Json::parse);
+      // A killed stack leaves its note behind, and another program may have its ports by now.
+      if (ProcessHandle.of(note.number("pid")).isPresent()) {
+        return new RunningStack(note.string("ingest"), note.string("cdn"), note.string("token"));
+      }
+    }
+    throw new ServiceException(
+        "no stack is running in " + home + "; start one with \"sayso up\", or give " + option);
+  }
+
+  public void announce(Path home) {
+    var note = new JsonObject();
+    note.addProperty("pid", ProcessHandle.current().pid());
+    note.addProperty("ingest", ingest);
+    note.addProperty("cdn", cdn);
+    note.addProperty("token", token);
+    try {
+      AtomicFiles.write(file(home), note.toString().getBytes(UTF_8));
+    } catch (IOException e) {
+      throw BadInputException.of(file(home), e);
+    }
+  }
+
+  public static void withdraw(Path home) {
+    try {
+      Files.deleteIfExists(file(home));
+    } catch (IOException e) {
+      throw BadInputException.of(file(home), e);
+    }
+  }
+}

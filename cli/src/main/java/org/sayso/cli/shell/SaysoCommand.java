@@ -1,0 +1,75 @@
+package org.sayso.cli.shell;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.error.ServiceException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The options that every command takes, and the one place where failures become messages. */
+@Command(usageHelpAutoWidth = true, sortOptions = false, abbreviateSynopsis = true)
+public abstract class SaysoCommand {
+  private static final int LAST = 1000;
+
+  @Option(
+      names = "--home",
+      paramLabel = "DIR",
+      order = LAST,
+      description =
+          "Where Sayso keeps its data. Default: $SAYSO_HOME, else the platform's data folder.")
+  private @Nullable Path home;
+
+  @Option(names = "--json", order = LAST + 1, description = "Print the result as JSON.")
+  private boolean json;
+
+  @Option(
+      names = {"-h", "--help"},
+      order = LAST + 2,
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
+
+  protected abstract Exit run(Context context);
+
+  public final Exit execute(Terminal terminal) {
+    try {
+      return run(new Context(terminal, home != null ? home : defaultHome(terminal), json));
+    } catch (BadInputException | InvalidPathException e) {
+      terminal.warn(String.valueOf(e.getMessage()));
+      return Exit.BAD_INPUT;
+    } catch (ServiceException e) {
+      terminal.warn(String.valueOf(e.getMessage()));
+      return Exit.SERVICE_FAILED;
+    }
+  }
+
+  /** For an argument that a batch does without, and that picocli therefore can't demand. */
+  protected static <T> T required(@Nullable T value, String name) {
+    if (value == null) {
+      throw new BadInputException(name + " is missing (see --help)");
+    }
+    return value;
+  }
+
+  private static Path defaultHome(Terminal terminal) {
+    return terminal
+        .variable("SAYSO_HOME")
+        .map(Path::of)
+        .orElseGet(() -> dataFolder(terminal).resolve("sayso"));
+  }
+
+  private static Path dataFolder(Terminal terminal) {
+    String system = System.getProperty("os.name", "");
+    Path user =
+        Path.of(terminal.variable("HOME").orElseGet(() -> System.getProperty("user.home", ".")));
+    if (system.startsWith("Mac")) {
+      return user.resolve("Library/Application Support");
+    }
+    return terminal
+        .variable(system.startsWith("Windows") ? "LOCALAPPDATA" : "XDG_DATA_HOME")
+        .map(Path::of)
+        .orElse(user.resolve(".local/share"));
+  }
+}

@@ -1,0 +1,116 @@
+package org.sayso.cli.team;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.sayso.cli.shell.Context;
+import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.Result;
+import org.sayso.cli.shell.Terminal;
+import org.sayso.core.io.AtomicFiles;
+
+/** Narrates the demo, runs its commands in a scratch home, and checks what each one does. */
+final class DemoScript implements AutoCloseable {
+  private static final String INDENT = "   ";
+
+  private final Context context;
+  private final BiFunction<Terminal, List<String>, Integer> sayso;
+  private final Path scratch;
+  private final JsonArray commands = new JsonArray();
+  private int steps;
+  private boolean asExpected = true;
+
+  DemoScript(Context context, BiFunction<Terminal, List<String>, Integer> sayso)
+      throws IOException {
+    this.context = context;
+    this.sayso = sayso;
+    scratch = Files.createTempDirectory("sayso-demo");
+  }
+
+  Path home() {
+    return scratch.resolve("home");
+  }
+
+  void unpack(String sample) throws IOException {
+    try (InputStream in =
+        requireNonNull(DemoScript.class.getResourceAsStream("/samples/" + sample))) {
+      AtomicFiles.write(scratch.resolve(sample), in.readAllBytes());
+    }
+  }
+
+  void step(String story) {
+    narrate((steps == 0 ? "" : "\n") + ++steps + ". " + story.replace("\n", "\n" + INDENT));
+  }
+
+  void note(String text) {
+    narrate(INDENT + text.strip().replace("\n", "\n" + INDENT));
+  }
+
+  /** Arguments that name an unpacked sample are shown short and passed in full. */
+  void run(Exit expectedExit, String expectedText, String... args) {
+    String shown =
+        Stream.of(args)
+            .map(arg -> arg.contains(" ") ? '"' + arg + '"' : arg)
+            .collect(joining(" ", "sayso ", ""));
+    note("$ " + shown);
+    var output = new StringWriter();
+    var writer = new PrintWriter(output);
+    int status =
+        sayso.apply(
+            new Terminal(
+                InputStream.nullInputStream(),
+                writer,
+                writer,
+                Map.of("SAYSO_HOME", home().toString())),
+            Stream.of(args)
+                .map(arg -> arg.contains("/") ? scratch.resolve(arg).toString() : arg)
+                .toList());
+    note(output.toString());
+    asExpected &= status == expectedExit.status() && output.toString().contains(expectedText);
+    var command = new JsonObject();
+    command.addProperty("command", shown);
+    command.addProperty("exit", status);
+    command.addProperty("output", output.toString().strip());
+    commands.add(command);
+  }
+
+  Exit finish(String moral) {
+    var json = new JsonObject();
+    json.addProperty("outcome", asExpected ? "done" : "failed");
+    json.add("commands", commands);
+    return context.show(
+        asExpected
+            ? Result.done(json, "\n" + moral)
+            : new Result(Exit.NOTHING_DONE, json, "\nThe demo did not go as it should."));
+  }
+
+  private void narrate(String text) {
+    if (context.json()) {
+      context.terminal().progress(text);
+    } else {
+      context.terminal().print(text);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (Stream<Path> files = Files.walk(scratch)) {
+      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(file);
+      }
+    }
+  }
+}

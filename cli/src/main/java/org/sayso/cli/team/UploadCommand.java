@@ -1,0 +1,143 @@
+package org.sayso.cli.team;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.sayso.cli.shell.Context;
+import org.sayso.cli.shell.Counts;
+import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.Result;
+import org.sayso.cli.shell.RunningStack;
+import org.sayso.cli.shell.SaysoCommand;
+import org.sayso.cli.shell.VersionCode;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.error.ServiceException;
+import org.sayso.core.io.TextFiles;
+import org.sayso.core.snapshot.Manifest;
+import org.sayso.engine.sync.Cdn;
+import org.sayso.engine.upload.IngestClient;
+import org.sayso.proto.Receipt;
+import org.sayso.proto.Scrape;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code sayso upload}. */
+@Command(description = "Send screens or crawls as a publisher. Every word on them is sent.")
+public final class UploadCommand extends SaysoCommand {
+  private static final Duration WAIT_LIMIT = Duration.ofMinutes(5);
+  private static final long POLL_MILLIS = 200;
+
+  @Parameters(
+      paramLabel = "PATH",
+      arity = "1..*",
+      description = "A screen, a crawl, or a folder of them.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--app-version",
+      paramLabel = "N",
+      required = true,
+      description = "The app's version code.")
+  private long appVersion;
+
+  @Option(names = "--wait", description = "Return once the screens are in a published snapshot.")
+  private boolean wait;
+
+  @Option(
+      names = "--server",
+      paramLabel = "ADDRESS",
+      description = "The ingest service. Default: the stack running in this home.")
+  private @Nullable String server;
+
+  @Option(
+      names = "--token-file",
+      paramLabel = "FILE",
+      description = "The publisher's token for --server. Default: $SAYSO_TOKEN.")
+  private @Nullable Path tokenFile;
+
+  @Option(names = "--cdn", paramLabel = "URL", description = "Where --wait looks, with --server.")
+  private @Nullable String cdn;
+
+  @Override
+  protected Exit run(Context context) {
+    List<Scrape> scrapes = UploadPaths.read(paths, VersionCode.check(appVersion));
+    RunningStack target = target(context);
+    Optional<Cdn> published = wait ? Optional.of(new Cdn(target.cdn())) : Optional.empty();
+    List<Receipt> receipts;
+    try (var client = new IngestClient(target.ingest(), target.token())) {
+      receipts = client.upload(scrapes);
+    }
+    published.ifPresent(source -> awaitPublication(source, receipts));
+    Set<String> packageNames =
+        receipts.stream()
+            .map(Receipt::getPackageName)
+            .collect(Collectors.toCollection(TreeSet::new));
+    var packages = new JsonArray();
+    packageNames.forEach(packages::add);
+    var json = new JsonObject();
+    json.addProperty("screens", receipts.size());
+    json.add("packages", packages);
+    json.addProperty("published", wait);
+    String text =
+        "Uploaded %s of %s, version %d."
+            .formatted(
+                Counts.of(receipts.size(), "screen"), String.join(", ", packageNames), appVersion);
+    return context.show(Result.done(json, wait ? text + " Published." : text));
+  }
+
+  /** The local stack's token is never sent to another server. */
+  private RunningStack target(Context context) {
+    Optional<String> token =
+        tokenFile != null
+            ? Optional.of(TextFiles.parse(tokenFile, String::strip))
+            : context.terminal().variable("SAYSO_TOKEN");
+    if (server == null) {
+      RunningStack local = RunningStack.find(context.home(), "--server");
+      return new RunningStack(
+          local.ingest(), cdn != null ? cdn : local.cdn(), token.orElse(local.token()));
+    }
+    return new RunningStack(
+        server,
+        wait ? required(cdn, "--cdn, which --wait needs with --server,") : "",
+        token.orElseThrow(
+            () ->
+                new BadInputException(
+                    "--server needs the publisher's token, in --token-file or $SAYSO_TOKEN")));
+  }
+
+  private static void awaitPublication(Cdn cdn, List<Receipt> receipts) {
+    long deadline = System.nanoTime() + WAIT_LIMIT.toNanos();
+    while (!covers(cdn.manifest(), receipts)) {
+      if (System.nanoTime() - deadline > 0) {
+        throw new ServiceException(
+            "the screens were accepted but not published within "
+                + WAIT_LIMIT.toMinutes()
+                + " minutes; is the fleet job running?");
+      }
+      try {
+        Thread.sleep(POLL_MILLIS);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new ServiceException("stopped waiting; the screens were accepted", e);
+      }
+    }
+  }
+
+  private static boolean covers(Manifest manifest, List<Receipt> receipts) {
+    return receipts.stream()
+        .allMatch(
+            receipt -> {
+              Manifest.Entry entry = manifest.snapshots().get(receipt.getPackageName());
+              return entry != null && entry.covers(receipt);
+            });
+  }
+}
