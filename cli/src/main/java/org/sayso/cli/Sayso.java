@@ -4,18 +4,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.sayso.cli.device.SayCommand;
-import org.sayso.cli.device.ScrapeCommand;
-import org.sayso.cli.device.SyncCommand;
-import org.sayso.cli.device.TeachCommand;
+import org.sayso.cli.device.DeviceCommands;
+import org.sayso.cli.diff.DiffCommand;
+import org.sayso.cli.share.SharingCommands;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Logs;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.Terminal;
-import org.sayso.cli.team.DemoCommand;
-import org.sayso.cli.team.DiffCommand;
-import org.sayso.cli.team.UpCommand;
-import org.sayso.cli.team.UploadCommand;
+import org.sayso.cli.team.TeamCommands;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,13 +28,9 @@ public final class Sayso {
   private static final Map<String, Supplier<SaysoCommand>> COMMANDS = new LinkedHashMap<>();
 
   static {
-    COMMANDS.put("demo", () -> new DemoCommand(Sayso::run));
-    COMMANDS.put("scrape", ScrapeCommand::new);
-    COMMANDS.put("say", SayCommand::new);
-    COMMANDS.put("teach", TeachCommand::new);
-    COMMANDS.put("sync", SyncCommand::new);
-    COMMANDS.put("up", UpCommand::new);
-    COMMANDS.put("upload", UploadCommand::new);
+    DeviceCommands.addTo(COMMANDS);
+    SharingCommands.addTo(COMMANDS);
+    TeamCommands.addTo(COMMANDS, Sayso::run);
     COMMANDS.put("diff", DiffCommand::new);
   }
 

@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
 
 /** {@code sayso scrape}. */
 @Command(description = "Store a screen and list what can be said on it.")
-public final class ScrapeCommand extends SaysoCommand {
+final class ScrapeCommand extends SaysoCommand {
   @Mixin private final ScreenOptions source = new ScreenOptions();
 
   @Option(names = "--batch", description = Batch.HELP)

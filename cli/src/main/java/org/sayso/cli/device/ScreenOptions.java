@@ -8,10 +8,13 @@ import org.sayso.core.io.Json;
 import org.sayso.core.read.Crawl;
 import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.screen.Screen;
+import org.sayso.desktop.replay.RecordingDriver;
+import org.sayso.desktop.replay.SavedScreenDriver;
+import org.sayso.engine.drive.Driver;
 import picocli.CommandLine.Option;
 
 /** Which screen a command works on. */
-final class ScreenOptions {
+public final class ScreenOptions {
   @Option(
       names = "--screen",
       paramLabel = "FILE",
@@ -51,19 +54,26 @@ final class ScreenOptions {
     return line.has(key) ? Path.of(line.string(key)) : null;
   }
 
-  Screen read() {
+  /** The screen as it is now. */
+  public Screen read() {
+    try (Driver driver = open()) {
+      return driver.read();
+    }
+  }
+
+  Driver open() {
     VersionCode.check(appVersion);
     if (screen != null && recording == null) {
-      return ScreenFiles.read(screen, appVersion);
+      return new SavedScreenDriver(ScreenFiles.read(screen, appVersion));
     }
     if (recording == null || screen != null) {
       throw new BadInputException("name one screen, with --screen FILE or --recording DIR");
     }
     Crawl crawl = Crawl.read(recording, appVersion);
-    Screen start = crawl.states().get(from == null ? crawl.firstState() : from);
-    if (start == null) {
-      throw new BadInputException(recording + ": it has no state " + from);
+    try {
+      return new RecordingDriver(crawl, from == null ? crawl.firstState() : from);
+    } catch (BadInputException e) {
+      throw e.in(recording);
     }
-    return start;
   }
 }

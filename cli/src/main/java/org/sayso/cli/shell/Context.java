@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import org.sayso.desktop.sqlite.JdbcOpener;
 import org.sayso.engine.Device;
+import org.sayso.engine.ScreenObserver;
 
 /** One run of a command: where it prints, in which form, and where its data is. */
 public record Context(Terminal terminal, Path home, boolean json) {
@@ -18,6 +19,7 @@ public record Context(Terminal terminal, Path home, boolean json) {
   }
 
   public Device openDevice() {
-    return new Device(home, new JdbcOpener(), Clock.systemUTC(), terminal::warn);
+    return new Device(
+        home, new JdbcOpener(), Clock.systemUTC(), terminal::warn, ScreenObserver.NONE);
   }
 }

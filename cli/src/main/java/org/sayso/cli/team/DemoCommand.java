@@ -12,14 +12,14 @@ import picocli.CommandLine.Command;
 
 /** {@code sayso demo}: runs the real commands on the sample app, in a home that it then deletes. */
 @Command(description = "Watch a taught phrase survive an app update, on a sample app.")
-public final class DemoCommand extends SaysoCommand {
+final class DemoCommand extends SaysoCommand {
   private static final String PHRASE = "write to mum";
   private static final List<String> SCREENS = List.of("inbox", "contact", "compose", "settings");
 
   private final BiFunction<Terminal, List<String>, Integer> sayso;
 
   /** {@code sayso} runs a command line and returns its exit status. */
-  public DemoCommand(BiFunction<Terminal, List<String>, Integer> sayso) {
+  DemoCommand(BiFunction<Terminal, List<String>, Integer> sayso) {
     this.sayso = sayso;
   }
 

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 
 /** {@code sayso up}. */
 @Command(description = "Run Kafka, Flink, ingest and the CDN on this machine, until stopped.")
-public final class UpCommand extends SaysoCommand {
+final class UpCommand extends SaysoCommand {
   @Option(
       names = "--port",
       paramLabel = "N",

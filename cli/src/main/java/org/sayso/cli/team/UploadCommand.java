@@ -32,7 +32,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code sayso upload}. */
 @Command(description = "Send screens or crawls as a publisher. Every word on them is sent.")
-public final class UploadCommand extends SaysoCommand {
+final class UploadCommand extends SaysoCommand {
   private static final Duration WAIT_LIMIT = Duration.ofMinutes(5);
   private static final long POLL_MILLIS = 200;
 

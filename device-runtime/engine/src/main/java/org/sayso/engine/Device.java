@@ -18,6 +18,7 @@ import org.sayso.core.screen.Screen;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.resolve.Labels;
 import org.sayso.engine.snapshot.SnapshotFolder;
+import org.sayso.engine.snapshot.Verdict;
 import org.sayso.engine.sql.Sql;
 import org.sayso.engine.store.DeviceSchema;
 import org.sayso.engine.store.GeneratedCommand;
@@ -25,8 +26,6 @@ import org.sayso.engine.store.ScrapingMode;
 import org.sayso.engine.store.ScreenStore;
 import org.sayso.engine.store.TaughtPhrase;
 import org.sayso.engine.store.TaughtStore;
-import org.sayso.engine.sync.Cdn;
-import org.sayso.engine.sync.Sync;
 
 /** One user's database and snapshots. Works without a network. Not for use by several threads. */
 public final class Device implements AutoCloseable {
@@ -35,7 +34,16 @@ public final class Device implements AutoCloseable {
   private final TaughtStore taught;
   private final SnapshotFolder snapshots;
 
-  public Device(Path home, Sql.Opener opener, Clock clock, Consumer<String> warnings) {
+  private final ScreenObserver observer;
+
+  /** Closing the device closes {@code observer} too. */
+  public Device(
+      Path home,
+      Sql.Opener opener,
+      Clock clock,
+      Consumer<String> warnings,
+      ScreenObserver observer) {
+    this.observer = observer;
     sql = DeviceSchema.open(opener, home.resolve("device.db"));
     screens = new ScreenStore(sql, clock);
     taught = new TaughtStore(sql, clock);
@@ -46,6 +54,7 @@ public final class Device implements AutoCloseable {
   public List<GeneratedCommand> scrape(Screen screen) {
     List<GeneratedCommand> commands = Labels.commands(screen);
     screens.store(screen, commands, ScrapingMode.DYNAMIC);
+    observer.saw(screen);
     return commands;
   }
 
@@ -80,12 +89,15 @@ public final class Device implements AutoCloseable {
         boolean migrated = phrase.versionCode() != screen.versionCode();
         Set<Anchor> anchors =
             migrated
-                ? snapshots.read(
-                    screen.packageName(),
-                    snapshot ->
-                        snapshot.follow(
-                            phrase.anchor(), phrase.versionCode(), screen.versionCode()),
-                    Set.of())
+                ? snapshots
+                    .read(
+                        screen.packageName(),
+                        snapshot ->
+                            snapshot.follow(
+                                phrase.anchor(), phrase.versionCode(), screen.versionCode()),
+                        Verdict.UNKNOWN)
+                    .successors()
+                    .keySet()
                 : Set.of(phrase.anchor());
         List<Node> found =
             anchors.stream()
@@ -115,14 +127,19 @@ public final class Device implements AutoCloseable {
     };
   }
 
-  /** Syncs the apps named, or with none named, those in use. */
-  public List<Sync.Result> sync(Cdn cdn, List<String> packageNames) {
-    return new Sync(cdn, snapshots)
-        .run(packageNames.isEmpty() ? screens.appsInUse() : packageNames);
+  public SnapshotFolder snapshots() {
+    return snapshots;
+  }
+
+  /** The packages that the device has seen or was taught a phrase for. */
+  public List<String> appsInUse() {
+    return screens.appsInUse();
   }
 
   @Override
   public void close() {
-    sql.close();
+    try (sql) {
+      observer.close();
+    }
   }
 }

@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.snapshot.SnapshotFormat;
@@ -15,7 +15,7 @@ import org.sayso.engine.sql.Sql;
 
 /** One app's snapshot, open for reading. */
 public final class Snapshot implements AutoCloseable {
-  private record Step(long version, Anchor anchor) {}
+  private record Step(long version, Anchor anchor, double confidence) {}
 
   private final Sql sql;
 
@@ -34,33 +34,36 @@ public final class Snapshot implements AutoCloseable {
     return scores;
   }
 
-  /**
-   * Follows migrations from one version to a later one. There can be several ends, as a toolbar's
-   * button may have one hash on all screens before and a different one on each after.
-   */
-  public Set<Anchor> follow(Anchor anchor, long fromVersion, long toVersion) {
+  /** Follows migrations from one version to a later one. */
+  public Verdict follow(Anchor anchor, long fromVersion, long toVersion) {
     Set<Step> seen = new HashSet<>();
-    Deque<Step> open = new ArrayDeque<>(List.of(new Step(fromVersion, anchor)));
-    Set<Anchor> ends = new TreeSet<>();
+    Deque<Step> open = new ArrayDeque<>(List.of(new Step(fromVersion, anchor, 1)));
+    Map<Anchor, Double> ends = new TreeMap<>();
+    boolean removed = false;
     while (!open.isEmpty()) {
       Step step = open.remove();
-      if (step.version == toVersion) {
-        ends.add(step.anchor);
+      if (step.anchor.hash().equals(SnapshotFormat.REMOVED)) {
+        removed |= step.version <= toVersion;
+      } else if (step.version == toVersion) {
+        ends.merge(step.anchor, step.confidence, Math::max);
       } else if (step.version < toVersion) {
         successors(step).stream().filter(seen::add).forEach(open::add);
       }
     }
-    return ends;
+    return new Verdict(ends, removed && ends.isEmpty());
   }
 
   private List<Step> successors(Step step) {
     return sql.query(
-        "SELECT to_version, to_hash, to_context FROM migrations WHERE from_version = ? AND from_hash = ? AND from_context = ? AND to_hash <> ?",
-        row -> new Step(row.number(0), new Anchor(row.text(1), row.text(2))),
+        "SELECT to_version, to_hash, to_context, confidence FROM migrations WHERE from_version = ? AND from_hash = ? AND from_context = ?",
+        row ->
+            new Step(
+                row.number(0),
+                new Anchor(row.text(1), row.text(2)),
+                Math.min(step.confidence, row.real(3))),
         step.version,
         step.anchor.hash(),
-        step.anchor.context(),
-        SnapshotFormat.REMOVED);
+        step.anchor.context());
   }
 
   /** Throws unless this is a sound snapshot of {@code packageName} that answers our queries. */
@@ -77,7 +80,7 @@ public final class Snapshot implements AutoCloseable {
       throw new BadInputException("the snapshot is of another app");
     }
     stability(-1);
-    successors(new Step(-1, new Anchor("", "")));
+    successors(new Step(-1, new Anchor("", ""), 1));
   }
 
   @Override

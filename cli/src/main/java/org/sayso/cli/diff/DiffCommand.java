@@ -1,4 +1,4 @@
-package org.sayso.cli.team;
+package org.sayso.cli.diff;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;

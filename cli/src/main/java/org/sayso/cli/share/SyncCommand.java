@@ -1,4 +1,4 @@
-package org.sayso.cli.device;
+package org.sayso.cli.share;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code sayso sync}. */
 @Command(description = "Fetch the fleet's snapshots.")
-public final class SyncCommand extends SaysoCommand {
+final class SyncCommand extends SaysoCommand {
   @Parameters(paramLabel = "PACKAGE", description = "The apps to fetch. Default: those in use.")
   private List<String> packageNames = new ArrayList<>();
 
@@ -43,7 +43,9 @@ public final class SyncCommand extends SaysoCommand {
     var source = new Cdn(cdn != null ? cdn : RunningStack.find(context.home(), "--cdn").cdn());
     List<Sync.Result> results;
     try (Device device = context.openDevice()) {
-      results = device.sync(source, packageNames);
+      results =
+          new Sync(source, device.snapshots())
+              .run(packageNames.isEmpty() ? device.appsInUse() : packageNames);
     }
     var apps = new JsonArray();
     var text =

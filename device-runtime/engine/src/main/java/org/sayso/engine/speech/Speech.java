@@ -1,0 +1,19 @@
+package org.sayso.engine.speech;
+
+import java.time.Duration;
+import java.util.Optional;
+
+/** A source of utterances: a recogniser, or typed lines that stand in for one. */
+public interface Speech extends AutoCloseable {
+  /** Says what makes sense from now on. Called whenever that changes, before the next poll. */
+  default void expect(Expectation expectation) {}
+
+  /** The next utterance, or nothing if none was finished within {@code wait}. */
+  Optional<Heard> poll(Duration wait);
+
+  /** True once no more will come, as at the end of a file. */
+  boolean hasEnded();
+
+  @Override
+  default void close() {}
+}

@@ -1,0 +1,5 @@
+/** What the engine asks of a speech recogniser. */
+@NullMarked
+package org.sayso.engine.speech;
+
+import org.jspecify.annotations.NullMarked;
