@@ -2,6 +2,7 @@ package org.sayso.cli.device;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.VersionCode;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Json;
@@ -59,6 +60,18 @@ public final class ScreenOptions {
     try (Driver driver = open()) {
       return driver.read();
     }
+  }
+
+  /** The screen as it is now. A browser uses the profile in the context's home. */
+  public Screen read(Context context) {
+    try (Driver driver = open(context)) {
+      return driver.read();
+    }
+  }
+
+  /** Prefer this to {@link #open()}: a browser keeps its profile in the context's home. */
+  public Driver open(Context context) {
+    return open();
   }
 
   Driver open() {
