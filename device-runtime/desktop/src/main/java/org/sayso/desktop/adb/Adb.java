@@ -1,0 +1,120 @@
+package org.sayso.desktop.adb;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.error.ServiceException;
+import org.sayso.desktop.program.Programs;
+
+/** The adb program, bound to one phone. */
+final class Adb {
+  /** uiautomator alone may wait ten seconds for a screen to be still. */
+  private static final int PATIENCE_SECONDS = 60;
+
+  private static final Pattern DEVICE = Pattern.compile("(?m)^([^\\t\\r\\n]+)\\t([^\\r\\n]+)");
+
+  private record Run(int exit, String output) {}
+
+  private final Path program;
+  private final String serial;
+
+  /** Chooses the phone with that serial, or the only one if it is empty. */
+  Adb(String serial, Map<String, String> environment) {
+    program = Programs.find(environment, "SAYSO_ADB", List.of("adb"));
+    this.serial = choose(serial);
+  }
+
+  private String choose(String wanted) {
+    Run listing = run("devices");
+    if (listing.exit() != 0) {
+      throw new ServiceException("adb can't list phones; run \"adb devices\" to see why");
+    }
+    Map<String, String> states = new TreeMap<>();
+    DEVICE
+        .matcher(listing.output())
+        .results()
+        .forEach(row -> states.put(row.group(1), row.group(2)));
+    if (wanted.isEmpty() && states.size() > 1) {
+      throw new BadInputException(
+          "several phones are connected; name one with --adb SERIAL: "
+              + String.join(", ", states.keySet()));
+    }
+    if (wanted.isEmpty() && states.isEmpty()) {
+      throw new ServiceException("no phone is connected; plug one in and turn on USB debugging");
+    }
+    String chosen = wanted.isEmpty() ? states.keySet().iterator().next() : wanted;
+    String state = states.getOrDefault(chosen, "not connected");
+    if (state.equals("device")) {
+      return chosen;
+    }
+    throw new ServiceException(
+        "phone "
+            + chosen
+            + " "
+            + switch (state) {
+              case "unauthorized" ->
+                  "has not authorised this computer; unlock it and allow USB debugging";
+              case "offline" -> "is offline; unplug it and plug it in again";
+              case "not connected" -> "is not connected";
+              default -> "can't be used; adb says: " + state;
+            });
+  }
+
+  /**
+   * Runs a command line on the phone, once. A failure's message holds neither the command nor its
+   * output, as either may hold a password.
+   *
+   * @param purpose finishes "the phone failed to …"
+   */
+  String shell(String purpose, String commandLine) {
+    Run run = run("-s", serial, "shell", commandLine);
+    if (run.exit() != 0) {
+      choose(serial);
+      throw new ServiceException(
+          "phone " + serial + " failed to " + purpose + " (exit " + run.exit() + ")");
+    }
+    return run.output();
+  }
+
+  /** One word for the phone's shell, whatever it holds. */
+  static String quote(String text) {
+    return "'" + text.replace("'", "'\\''") + "'";
+  }
+
+  private Run run(String... arguments) {
+    List<String> command =
+        Stream.concat(Stream.of(program.toString()), Stream.of(arguments)).toList();
+    try {
+      Process process =
+          new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+      try {
+        process.getOutputStream().close();
+        var output = new java.util.concurrent.FutureTask<>(process.getInputStream()::readAllBytes);
+        var reader = new Thread(output, "adb");
+        reader.setDaemon(true);
+        reader.start();
+        String text = new String(output.get(PATIENCE_SECONDS, TimeUnit.SECONDS), UTF_8);
+        return new Run(process.waitFor(), text);
+      } finally {
+        process.destroyForcibly();
+      }
+    } catch (TimeoutException e) {
+      throw new ServiceException("adb gave no answer in " + PATIENCE_SECONDS + " seconds", e);
+    } catch (IOException | ExecutionException e) {
+      throw new ServiceException(program + ": can't be run", e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new ServiceException("interrupted while waiting for adb", e);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Finds the programs that the drivers run. */
+@NullMarked
+package org.sayso.desktop.program;
+
+import org.jspecify.annotations.NullMarked;
