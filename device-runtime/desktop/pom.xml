@@ -12,7 +12,11 @@
   </parent>
 
   <artifactId>sayso-desktop</artifactId>
-  <description>What the engine needs on a desktop: SQLite over JDBC, and drivers.</description>
+  <description>What the engine needs on a desktop: SQLite over JDBC, drivers and speech.</description>
+
+  <properties>
+    <vosk.version>0.3.45</vosk.version>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -24,6 +28,16 @@
       <artifactId>sqlite-jdbc</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.alphacephei</groupId>
+      <artifactId>vosk</artifactId>
+      <version>${vosk.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.14.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.sayso</groupId>
       <artifactId>sayso-core</artifactId>
       <type>test-jar</type>
@@ -33,6 +47,30 @@
 
   <build>
     <plugins>
+      <!-- The speech model is an Android archive, which no class path takes, so it becomes a
+           resource. Only the listen command ever opens it. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.alphacephei</groupId>
+                  <artifactId>vosk-model-en</artifactId>
+                  <version>${vosk.version}</version>
+                  <type>aar</type>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.outputDirectory}/org/sayso/desktop/speech</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
         <configuration>

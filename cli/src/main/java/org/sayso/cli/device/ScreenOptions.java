@@ -1,6 +1,11 @@
 package org.sayso.cli.device;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.VersionCode;
@@ -9,6 +14,8 @@ import org.sayso.core.io.Json;
 import org.sayso.core.read.Crawl;
 import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.screen.Screen;
+import org.sayso.desktop.adb.AdbDriver;
+import org.sayso.desktop.chromium.ChromiumDriver;
 import org.sayso.desktop.replay.RecordingDriver;
 import org.sayso.desktop.replay.SavedScreenDriver;
 import org.sayso.engine.drive.Driver;
@@ -35,9 +42,22 @@ public final class ScreenOptions {
   private @Nullable String from;
 
   @Option(
+      names = "--adb",
+      paramLabel = "SERIAL",
+      arity = "0..1",
+      description = "A connected phone. Name it if there are several.")
+  private @Nullable String adb;
+
+  @Option(names = "--chrome", paramLabel = "URL", description = "A page, opened in Chromium.")
+  private @Nullable String chrome;
+
+  @Option(names = "--headless", description = "Open no window for --chrome.")
+  private boolean headless;
+
+  @Option(
       names = "--app-version",
       paramLabel = "N",
-      description = "The app's version code. Default: 0.")
+      description = "The app's version code. Default: 0. With --adb, the phone says it.")
   private long appVersion;
 
   /** These options, with what a line of a batch says in their place. */
@@ -46,6 +66,9 @@ public final class ScreenOptions {
     var options = new ScreenOptions();
     options.screen = names ? path(line, "screen") : screen;
     options.recording = names ? path(line, "recording") : recording;
+    options.adb = names ? null : adb;
+    options.chrome = names ? null : chrome;
+    options.headless = headless;
     options.from = line.has("from") ? line.string("from") : names ? null : from;
     options.appVersion = line.number("app_version", appVersion);
     return options;
@@ -71,17 +94,36 @@ public final class ScreenOptions {
 
   /** Prefer this to {@link #open()}: a browser keeps its profile in the context's home. */
   public Driver open(Context context) {
-    return open();
+    return open(context.home().resolve("chromium"), context.terminal().environment());
   }
 
   Driver open() {
+    return open(null, System.getenv());
+  }
+
+  private Driver open(@Nullable Path profile, Map<String, String> environment) {
     VersionCode.check(appVersion);
-    if (screen != null && recording == null) {
+    if (Stream.of(screen, recording, adb, chrome).filter(Objects::nonNull).count() != 1) {
+      throw new BadInputException(
+          "name one screen, with --screen FILE, --recording DIR, --adb or --chrome URL");
+    }
+    if (screen != null) {
       return new SavedScreenDriver(ScreenFiles.read(screen, appVersion));
     }
-    if (recording == null || screen != null) {
-      throw new BadInputException("name one screen, with --screen FILE or --recording DIR");
+    if (adb != null) {
+      return new AdbDriver(adb, environment);
     }
+    if (chrome == null) {
+      return replay(requireNonNull(recording));
+    }
+    if (profile == null) {
+      throw new BadInputException("this command doesn't take --chrome");
+    }
+    return new ChromiumDriver(
+        chrome, new ChromiumDriver.Settings(profile, headless, appVersion, environment));
+  }
+
+  private Driver replay(Path recording) {
     Crawl crawl = Crawl.read(recording, appVersion);
     try {
       return new RecordingDriver(crawl, from == null ? crawl.firstState() : from);

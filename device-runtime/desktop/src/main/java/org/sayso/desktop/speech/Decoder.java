@@ -1,0 +1,119 @@
+package org.sayso.desktop.speech;
+
+import com.google.gson.Gson;
+import com.sun.jna.Function;
+import com.sun.jna.NativeLibrary;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.error.ServiceException;
+import org.sayso.core.io.Json;
+import org.sayso.desktop.audio.Utterance;
+import org.vosk.LibVosk;
+import org.vosk.Model;
+import org.vosk.Recognizer;
+
+/** Vosk: a whole utterance in, its likeliest readings out. */
+final class Decoder implements AutoCloseable {
+  /** Vosk's warnings quote the grammar, which is what is on the user's screen. */
+  private static final int ERRORS_ONLY = -2;
+
+  private static final int DICTATION_READINGS = 8;
+
+  private final Model model;
+  private final Function findWord;
+
+  /** Kept from one utterance to the next, as it gets faster with use. */
+  private @Nullable Recognizer dictation;
+
+  private int dictationRate;
+  private double dictatedSeconds;
+
+  Decoder(Path modelFolder) {
+    try {
+      LibVosk.vosk_set_log_level(ERRORS_ONLY);
+      // The Java binding leaves this function out.
+      findWord = NativeLibrary.getInstance("vosk").getFunction("vosk_model_find_word");
+      model = new Model(modelFolder.toString());
+    } catch (LinkageError e) {
+      throw new ServiceException(
+          "speech recognition doesn't run on this system ("
+              + System.getProperty("os.arch")
+              + "); use --text",
+          e);
+    } catch (IOException e) {
+      throw new BadInputException(
+          modelFolder + ": the speech model is damaged; delete it and try again", e);
+    }
+  }
+
+  boolean knows(String word) {
+    return findWord.invokeInt(new Object[] {model, word}) >= 0;
+  }
+
+  /** The best reading in the words of these phrases. It may be any sequence of them. */
+  Reading within(Collection<String> phrases, Utterance utterance) {
+    try (var recognizer = new Recognizer(model, utterance.rate(), new Gson().toJson(phrases))) {
+      return decode(recognizer, 1, utterance.samples(), 0).get(0);
+    }
+  }
+
+  /** Readings in any English words, best first. */
+  List<Reading> freely(Utterance utterance) {
+    if (dictation == null || dictationRate != utterance.rate()) {
+      closeDictation();
+      try {
+        dictation = new Recognizer(model, utterance.rate());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      dictationRate = utterance.rate();
+      dictatedSeconds = 0;
+    }
+    short[] samples = utterance.samples();
+    List<Reading> readings = decode(dictation, DICTATION_READINGS, samples, dictatedSeconds);
+    dictatedSeconds += (double) samples.length / dictationRate;
+    return readings;
+  }
+
+  private static List<Reading> decode(
+      Recognizer recognizer, int count, short[] samples, double start) {
+    recognizer.setMaxAlternatives(count);
+    recognizer.setWords(true);
+    recognizer.acceptWaveForm(samples, samples.length);
+    List<Reading> readings =
+        Json.parse(recognizer.getFinalResult()).objects("alternatives").stream()
+            .map(alternative -> reading(alternative, start))
+            .toList();
+    return readings.isEmpty() ? List.of(Reading.SILENCE) : readings;
+  }
+
+  private static Reading reading(Json alternative, double start) {
+    return new Reading(
+        alternative.objects("result").stream()
+            .map(
+                word ->
+                    new Reading.Word(
+                        word.string("word"),
+                        word.get("start").getAsDouble() - start,
+                        word.get("end").getAsDouble() - start))
+            .toList(),
+        alternative.get("confidence").getAsDouble());
+  }
+
+  private void closeDictation() {
+    if (dictation != null) {
+      dictation.close();
+    }
+  }
+
+  @Override
+  public void close() {
+    closeDictation();
+    model.close();
+  }
+}

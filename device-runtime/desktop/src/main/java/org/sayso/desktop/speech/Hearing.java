@@ -1,0 +1,119 @@
+package org.sayso.desktop.speech;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.sayso.desktop.audio.Utterance;
+import org.sayso.engine.speech.Heard;
+
+/**
+ * Decides what one utterance was. A grammar alone would turn any speech into its nearest command,
+ * so each command must hold its own against free dictation of the same sound.
+ */
+final class Hearing {
+  /** Two spellings of one sound differ by about this much in log likelihood. */
+  private static final double SAME_SOUND = 3;
+
+  /** How much log likelihood takes a confidence from 0.5 to 0.73. */
+  private static final double SPREAD = 2;
+
+  /** Below this, a command is less likely than not. */
+  private static final double EVEN_ODDS = 0.5;
+
+  private final Decoder decoder;
+  private final SpokenGrammar grammar;
+  private final Utterance utterance;
+  private final List<Reading> dictated;
+  private final Reading free;
+  private final Map<String, Double> fits = new HashMap<>();
+
+  Hearing(Decoder decoder, SpokenGrammar grammar, Utterance utterance) {
+    this.decoder = decoder;
+    this.grammar = grammar;
+    this.utterance = utterance;
+    dictated = decoder.freely(utterance);
+    free = dictated.get(0);
+  }
+
+  /** Speech that is no command has its words, to be shown, and a confidence of 0. */
+  Optional<Heard> result() {
+    if (free.words().isEmpty()) {
+      return Optional.empty();
+    }
+    Reading held = decoder.within(grammar.sentences(), utterance);
+    Optional<Heard> command =
+        grammar.phrase(held).map(phrase -> new Heard(phrase, confidence(held)));
+    if (command.filter(heard -> heard.confidence() >= EVEN_ODDS).isPresent()) {
+      return command;
+    }
+    if (grammar.isDictating()) {
+      return Optional.of(new Heard(free.text(), agreement(free.words())));
+    }
+    return openedText(held).or(() -> command).or(() -> Optional.of(new Heard(free.text(), 0)));
+  }
+
+  /**
+   * A phrase may fit the sound worse than dictation's words do, by as much as it is the likelier
+   * thing to say here. While dictating, it is no likelier than any text.
+   */
+  private double confidence(Reading phrase) {
+    double lead = grammar.isDictating() ? 0 : Math.max(0, phrase.score() - free.score());
+    return odds(lead - misfit(phrase.text()));
+  }
+
+  /** Dictation takes "tap" for "type" and the like, so the grammar's opener goes first. */
+  private Optional<Heard> openedText(Reading held) {
+    return Stream.of(grammar.opener(held), grammar.opener(free))
+        .filter(opener -> !opener.isEmpty())
+        .flatMap(opener -> textAfter(opener).stream())
+        .max(Comparator.comparingDouble(Heard::confidence));
+  }
+
+  private Optional<Heard> textAfter(List<Reading.Word> opener) {
+    double end = opener.get(opener.size() - 1).end();
+    List<Reading.Word> rest = free.words().stream().filter(word -> word.middle() > end).toList();
+    if (rest.isEmpty()) {
+      return Optional.empty();
+    }
+    String text = new Reading(Stream.concat(opener.stream(), rest.stream()).toList(), 0).text();
+    return Optional.of(new Heard(text, Math.min(odds(-misfit(text)), agreement(rest))));
+  }
+
+  /** How much worse these words fit the sound than dictation's, whatever their likelihood. */
+  private double misfit(String text) {
+    return text.equals(free.text()) ? 0 : fit(free.text()) - fit(text);
+  }
+
+  private double fit(String text) {
+    return fits.computeIfAbsent(text, only -> decoder.within(List.of(only), utterance).score());
+  }
+
+  private static double odds(double evidence) {
+    return 1 / (1 + Math.exp(-(evidence + SAME_SOUND) / SPREAD));
+  }
+
+  /** The mean, over the words, of the probability of the dictated readings that have the word. */
+  private double agreement(List<Reading.Word> words) {
+    double all = dictated.stream().mapToDouble(this::weight).sum();
+    return words.stream()
+            .mapToDouble(
+                word ->
+                    dictated.stream()
+                        .filter(
+                            reading ->
+                                reading.words().stream()
+                                    .anyMatch(other -> other.text().equals(word.text())))
+                        .mapToDouble(this::weight)
+                        .sum())
+            .average()
+            .orElse(0)
+        / all;
+  }
+
+  private double weight(Reading reading) {
+    return Math.exp(reading.score() - free.score());
+  }
+}

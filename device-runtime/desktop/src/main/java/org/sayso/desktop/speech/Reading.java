@@ -1,0 +1,26 @@
+package org.sayso.desktop.speech;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+
+/**
+ * One way to read an utterance.
+ *
+ * @param score the log likelihood of the sound and the wording together; only the difference
+ *     between two readings of one utterance means anything
+ */
+record Reading(List<Word> words, double score) {
+  static final Reading SILENCE = new Reading(List.of(), 0);
+
+  /** Times are seconds from the start of the utterance. */
+  record Word(String text, double start, double end) {
+    double middle() {
+      return (start + end) / 2;
+    }
+  }
+
+  String text() {
+    return words.stream().map(Word::text).collect(joining(" "));
+  }
+}

@@ -1,0 +1,54 @@
+package org.sayso.desktop.speech;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import org.sayso.desktop.audio.Audio;
+import org.sayso.engine.speech.Expectation;
+import org.sayso.engine.speech.Heard;
+import org.sayso.engine.speech.Speech;
+
+/** English speech. Each utterance is decoded whole, against what is expected at that moment. */
+public final class VoskSpeech implements Speech {
+  private final Audio audio;
+  private final Decoder decoder;
+  private final Respelling respelling;
+  private Expectation expectation = new Expectation(Set.of(), Set.of(), false);
+
+  /**
+   * Listens to the audio, which the caller closes.
+   *
+   * @param models the folder that the bundled model is unpacked into
+   */
+  public VoskSpeech(Audio audio, Path models) {
+    this.audio = audio;
+    decoder = new Decoder(ModelFolder.in(models));
+    respelling = new Respelling(decoder::knows);
+  }
+
+  @Override
+  public void expect(Expectation expectation) {
+    this.expectation = expectation;
+  }
+
+  @Override
+  public Optional<Heard> poll(Duration wait) {
+    return audio
+        .next(wait)
+        .flatMap(
+            utterance ->
+                new Hearing(decoder, new SpokenGrammar(expectation, respelling), utterance)
+                    .result());
+  }
+
+  @Override
+  public boolean hasEnded() {
+    return audio.hasEnded();
+  }
+
+  @Override
+  public void close() {
+    decoder.close();
+  }
+}

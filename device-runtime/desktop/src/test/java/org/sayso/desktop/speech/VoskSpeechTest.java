@@ -1,0 +1,93 @@
+package org.sayso.desktop.speech;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sayso.desktop.audio.WavFiles;
+import org.sayso.desktop.fixture.Flite;
+import org.sayso.engine.speech.Expectation;
+import org.sayso.engine.speech.Heard;
+
+/** Real Vosk, and flite's synthetic speech. */
+class VoskSpeechTest {
+  private static final double SURE = 0.6;
+  private static final Set<String> PHRASES =
+      Set.of(
+          "go back",
+          "two",
+          "tap dark theme",
+          "tap dont allow",
+          "tap autosync",
+          "stop dictation",
+          "tap 设置");
+  private static final Expectation COMMANDS = new Expectation(PHRASES, Set.of("type"), false);
+
+  @TempDir static Path folder;
+
+  private record Turn(String said, Expectation expected) {}
+
+  private static List<Heard> hear(Turn... turns) {
+    List<Path> files = Stream.of(turns).map(turn -> Flite.say(turn.said(), folder)).toList();
+    List<Heard> heard = new ArrayList<>();
+    try (var audio = new WavFiles(files, Duration.ofMillis(700));
+        var speech = new VoskSpeech(audio, folder)) {
+      for (Turn turn : turns) {
+        speech.expect(turn.expected());
+        heard.add(speech.poll(Duration.ZERO).orElseThrow());
+      }
+      assertThat(speech.poll(Duration.ZERO)).isEmpty();
+      assertThat(speech.hasEnded()).isTrue();
+    }
+    return heard;
+  }
+
+  private static List<Heard> hearCommands(String... said) {
+    return hear(Stream.of(said).map(words -> new Turn(words, COMMANDS)).toArray(Turn[]::new));
+  }
+
+  @Test
+  void hearsWholePhrasesEvenWithWordsThatTheModelLacks() {
+    assertThat(hearCommands("go back", "two", "tap don't allow", "tap auto sync"))
+        .allMatch(heard -> heard.confidence() >= SURE)
+        .extracting(Heard::words)
+        .containsExactly("go back", "two", "tap dont allow", "tap autosync");
+  }
+
+  @Test
+  void doesNotBendOtherSpeechIntoACommand() {
+    assertThat(hearCommands("we should go back there some day", "go pack a bag", "tap light theme"))
+        .noneMatch(heard -> PHRASES.contains(heard.words()) && heard.confidence() >= SURE)
+        .first()
+        .isEqualTo(new Heard("we should go back there some day", 0));
+  }
+
+  @Test
+  void takesFreeWordsAfterAnOpenerAndWhileDictatingOnly() {
+    var dictating = new Expectation(PHRASES, Set.of(), true);
+    List<Heard> heard =
+        hear(
+            new Turn("type the meeting is tomorrow", COMMANDS),
+            new Turn("the meeting is tomorrow", dictating),
+            new Turn("stop dictation", dictating),
+            new Turn("the meeting is tomorrow", COMMANDS));
+    assertThat(heard.stream().filter(one -> one.confidence() >= SURE).map(Heard::words))
+        .containsExactly(
+            "type the meeting is tomorrow", "the meeting is tomorrow", "stop dictation");
+  }
+
+  @Test
+  void respellsWithTheWordsThatTheModelKnows() {
+    var respelling = new Respelling(Set.of("won't", "snap", "shot", "snaps")::contains);
+    assertThat(respelling.of("wont")).contains("won't");
+    assertThat(respelling.of("snapshot")).contains("snap shot");
+    assertThat(respelling.of("http")).contains("h t t p");
+    assertThat(respelling.of("xqzzyqx")).isEmpty();
+  }
+}
