@@ -11,6 +11,9 @@ public final class DeviceCommands {
   public static void addTo(Map<String, Supplier<SaysoCommand>> commands) {
     commands.put("scrape", ScrapeCommand::new);
     commands.put("say", SayCommand::new);
+    commands.put("listen", ListenCommand::new);
     commands.put("teach", TeachCommand::new);
+    commands.put("phrases", PhrasesCommand::new);
+    commands.put("import", ImportCommand::new);
   }
 }

@@ -1,8 +1,8 @@
 package org.sayso.cli.device;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,56 +10,94 @@ import org.sayso.cli.shell.Elements;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.core.screen.Node;
-import org.sayso.core.screen.Screen;
-import org.sayso.engine.Outcome;
+import org.sayso.engine.session.Outcome;
 
-/** Words an outcome. */
+/** Words an outcome, for a script and for a person. */
 final class Outcomes {
   private Outcomes() {}
 
-  static Result result(Screen screen, Outcome outcome) {
-    if (outcome instanceof Outcome.Done done) {
+  static Result result(Outcome outcome) {
+    if (outcome instanceof Outcome.Acted acted) {
       return Result.done(
-          json("done", screen, done.target(), List.of()),
-          "Tapped " + Elements.text(screen, done.target()) + ".");
+          json("done", outcome, acted.steps()), outcome.message() + reference(acted.steps()));
+    }
+    if (outcome instanceof Outcome.Told told) {
+      return told(told);
     }
     if (outcome instanceof Outcome.Confirm confirm) {
+      List<Outcome.Step> steps = List.of(confirm.step());
       return new Result(
-          Exit.NOTHING_DONE,
-          json("confirm", screen, confirm.target(), List.of()),
-          "Tap " + Elements.text(screen, confirm.target()) + "?");
+          Exit.NOTHING_DONE, json("confirm", outcome, steps), outcome.message() + reference(steps));
     }
     if (outcome instanceof Outcome.Ambiguous ambiguous) {
-      return new Result(
-          Exit.NOTHING_DONE,
-          json("ambiguous", screen, null, ambiguous.candidates()),
-          "Which one?"
-              + ambiguous.candidates().stream()
-                  .map(node -> "\n  " + Elements.text(screen, node))
-                  .collect(joining()));
+      JsonObject json = json("ambiguous", outcome, List.of());
+      var text = new StringBuilder(outcome.message());
+      for (Outcome.Element candidate : ambiguous.candidates()) {
+        json.getAsJsonArray("candidates").add(Elements.json(candidate.screen(), candidate.node()));
+        text.append(
+            "\n%4d  %s"
+                .formatted(
+                    json.getAsJsonArray("candidates").size(),
+                    Elements.text(candidate.screen(), candidate.node())));
+      }
+      return new Result(Exit.NOTHING_DONE, json, text.toString());
     }
-    return new Result(
-        Exit.NOTHING_DONE,
-        json("no_match", screen, null, List.of()),
-        ((Outcome.NoMatch) outcome).reason());
+    return new Result(Exit.NOTHING_DONE, json("no_match", outcome, List.of()), outcome.message());
   }
 
-  private static JsonObject json(
-      String outcome, Screen screen, @Nullable Node target, List<Node> choices) {
-    var candidates = new JsonArray();
-    choices.forEach(node -> candidates.add(Elements.json(screen, node)));
-    var step = new JsonObject();
-    step.addProperty("action", target == null ? null : "CLICK");
-    step.add("target", Elements.json(screen, target));
-    var steps = new JsonArray();
-    if (target != null) {
-      steps.add(step);
+  private static Result told(Outcome.Told told) {
+    JsonObject json = json("done", told, List.of());
+    boolean wouldHaveTouched = told.subject() != null;
+    json.addProperty("action", wouldHaveTouched ? null : told.command().name());
+    json.add("target", element(told.subject()));
+    var overlay = new JsonArray();
+    var text = new StringBuilder(told.message());
+    for (Outcome.Tag tag : told.tags()) {
+      Outcome.Element element = tag.element();
+      var mark = new JsonObject();
+      mark.addProperty("text", tag.text());
+      mark.add("bounds", Elements.json(tag.area()));
+      mark.add("target", element(element));
+      overlay.add(mark);
+      if (element != null) {
+        json.getAsJsonArray("candidates").add(element(element));
+      }
+      text.append(
+          "\n%4s  %s"
+              .formatted(
+                  tag.text(),
+                  element == null
+                      ? Elements.json(tag.area())
+                      : Elements.text(element.screen(), element.node())));
     }
+    json.add("overlay", overlay);
+    return Result.done(json, text.toString());
+  }
+
+  private static JsonElement element(Outcome.@Nullable Element element) {
+    return element == null ? JsonNull.INSTANCE : Elements.json(element.screen(), element.node());
+  }
+
+  private static String reference(List<Outcome.Step> steps) {
+    Outcome.Step last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
+    Node target = last == null ? null : last.target();
+    return last == null || target == null ? "" : " " + Elements.reference(last.screen(), target);
+  }
+
+  /** The last step's fields stand at the top level too. */
+  private static JsonObject json(String name, Outcome outcome, List<Outcome.Step> taken) {
+    var steps = new JsonArray();
+    taken.forEach(step -> steps.add(Steps.json(step)));
     var json = new JsonObject();
-    json.addProperty("outcome", outcome);
-    step.asMap().forEach(json::add);
-    json.add("candidates", candidates);
+    json.addProperty("outcome", name);
+    json.add("action", JsonNull.INSTANCE);
+    json.add("target", JsonNull.INSTANCE);
+    if (!steps.isEmpty()) {
+      steps.get(steps.size() - 1).getAsJsonObject().asMap().forEach(json::add);
+    }
+    json.add("candidates", new JsonArray());
     json.add("steps", steps);
+    json.addProperty("message", outcome.message());
     return json;
   }
 }

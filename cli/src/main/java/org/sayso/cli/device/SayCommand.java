@@ -7,8 +7,9 @@ import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
-import org.sayso.core.screen.Screen;
 import org.sayso.engine.Device;
+import org.sayso.engine.drive.Driver;
+import org.sayso.engine.session.Session;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,13 +31,16 @@ final class SayCommand extends SaysoCommand {
     try (Device device = context.openDevice()) {
       return batch
           ? Batch.run(
-              context.terminal(), line -> say(device, line.string("say"), source.with(line).read()))
-          : context.show(say(device, String.join(" ", required(words, "WORDS")), source.read()));
+              context.terminal(),
+              line -> say(context, device, line.string("say"), source.with(line)))
+          : context.show(say(context, device, String.join(" ", required(words, "WORDS")), source));
     }
   }
 
-  private static Result say(Device device, String words, Screen screen) {
-    device.scrape(screen);
-    return Outcomes.result(screen, device.say(words, screen));
+  private static Result say(Context context, Device device, String words, ScreenOptions screen) {
+    try (Driver driver = screen.open(context);
+        Session session = device.session(driver)) {
+      return Outcomes.result(session.hear(words));
+    }
   }
 }

@@ -35,8 +35,8 @@ final class ScrapeCommand extends SaysoCommand {
   protected Exit run(Context context) {
     try (Device device = context.openDevice()) {
       return batch
-          ? Batch.run(context.terminal(), line -> scrape(device, source.with(line).read()))
-          : context.show(scrape(device, source.read()));
+          ? Batch.run(context.terminal(), line -> scrape(device, source.with(line).read(context)))
+          : context.show(scrape(device, source.read(context)));
     }
   }
 

@@ -15,8 +15,12 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.Device;
-import org.sayso.engine.Outcome;
-import org.sayso.engine.resolve.Labels;
+import org.sayso.engine.language.Words;
+import org.sayso.engine.resolve.Resolution;
+import org.sayso.engine.resolve.Resolver;
+import org.sayso.engine.scene.Scene;
+import org.sayso.engine.scene.Thing;
+import org.sayso.engine.session.Outcome;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,28 +48,38 @@ final class TeachCommand extends SaysoCommand {
     if ((position == null) == (label == null)) {
       throw new BadInputException("name the element with either --node N or --label TEXT");
     }
-    Screen screen = source.read();
-    List<Node> found =
-        label != null
-            ? Labels.find(screen, label)
-            : List.of(nodeAt(screen, requireNonNull(position)));
-    if (found.size() != 1) {
-      return context.show(
-          Outcomes.result(
-              screen,
-              found.isEmpty()
-                  ? new Outcome.NoMatch("Nothing on this screen has that label.")
-                  : new Outcome.Ambiguous(found)));
-    }
-    String phrase = String.join(" ", words);
+    Screen screen = source.read(context);
     try (Device device = context.openDevice()) {
-      device.teach(phrase, screen, found.get(0));
+      Scene scene = device.scene(screen);
+      List<Node> found =
+          label != null
+              ? labelled(scene, label)
+              : List.of(nodeAt(screen, requireNonNull(position)));
+      if (found.size() != 1) {
+        return context.show(
+            Outcomes.result(
+                found.isEmpty()
+                    ? new Outcome.NoMatch("Nothing on this screen has that label.")
+                    : new Outcome.Ambiguous(
+                        "Several elements have that label. Name one with --node.",
+                        found.stream().map(node -> new Outcome.Element(screen, node)).toList())));
+      }
+      String phrase = String.join(" ", words);
+      device.phrases().teach(phrase, scene, found.get(0));
+      device.scrape(screen);
+      var json = new JsonObject();
+      json.add("target", Elements.json(screen, found.get(0)));
+      return context.show(
+          Result.done(
+              json, '"' + phrase + "\" now means " + Elements.text(screen, found.get(0)) + "."));
     }
-    var json = new JsonObject();
-    json.add("target", Elements.json(screen, found.get(0)));
-    return context.show(
-        Result.done(
-            json, '"' + phrase + "\" now means " + Elements.text(screen, found.get(0)) + "."));
+  }
+
+  private static List<Node> labelled(Scene scene, String label) {
+    Resolution controls = Resolver.forTapping(scene).byLabel(Words.of(label));
+    Resolution found =
+        controls.isEmpty() ? Resolver.forLooking(scene).byLabel(Words.of(label)) : controls;
+    return found.candidates().stream().map(Thing::node).toList();
   }
 
   private static Node nodeAt(Screen screen, int position) {

@@ -20,21 +20,29 @@ public final class Elements {
     return node == null ? JsonNull.INSTANCE : object(screen, node);
   }
 
-  public static JsonObject object(Screen screen, Node node) {
-    Bounds at = node.bounds();
+  public static JsonArray json(Bounds at) {
     var bounds = new JsonArray();
     List.of(at.left(), at.top(), at.right(), at.bottom()).forEach(bounds::add);
+    return bounds;
+  }
+
+  public static JsonObject object(Screen screen, Node node) {
+
     var json = new JsonObject();
     json.addProperty("node", node.position());
     json.addProperty("hash", screen.hash(node));
     json.addProperty("label", node.label());
-    json.add("bounds", bounds);
+    json.add("bounds", json(node.bounds()));
     return json;
   }
 
   /** As in {@code "Send" (node 7, hash 15636850863b)}. */
   public static String text(Screen screen, Node node) {
-    return name(node) + " (node " + node.position() + ", hash " + screen.hash(node) + ")";
+    return name(node) + " " + reference(screen, node);
+  }
+
+  public static String reference(Screen screen, Node node) {
+    return "(node " + node.position() + ", hash " + screen.hash(node) + ")";
   }
 
   /** The label in quotes, else the id or class. */

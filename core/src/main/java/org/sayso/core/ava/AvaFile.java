@@ -23,8 +23,8 @@ import org.sayso.core.io.Json;
 public record AvaFile(String locale, List<Intent> intents, Map<String, List<String>> synonyms) {
   private static final String DEFAULT_LOCALE = "en-US";
 
-  /** An id and its phrasings, the canonical one first. */
-  public record Intent(String id, List<String> phrases) {}
+  /** An id, its phrasings with the canonical one first, and its tags. */
+  public record Intent(String id, List<String> phrases, List<String> tags) {}
 
   public static AvaFile parse(String text) {
     Json file = Json.parse(text);
@@ -57,6 +57,6 @@ public record AvaFile(String locale, List<Intent> intents, Map<String, List<Stri
     if (phrases.isEmpty()) {
       throw new BadInputException("the intent " + intent.string("id") + " has no phrase");
     }
-    return new Intent(intent.string("id"), List.copyOf(phrases));
+    return new Intent(intent.string("id"), List.copyOf(phrases), intent.strings("t"));
   }
 }

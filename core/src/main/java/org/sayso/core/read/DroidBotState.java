@@ -10,8 +10,26 @@ import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
 
-/** Reads the {@code views} of a DroidBot state. */
+/** Reads the {@code views} of a DroidBot state, to which ours add index and hint. */
 final class DroidBotState {
+  /** A view has the trait when its field {@code key} is {@code value}. */
+  record Flag(String key, boolean value, Trait trait) {}
+
+  static final List<Flag> FLAGS =
+      List.of(
+          new Flag("clickable", true, Trait.CLICKABLE),
+          new Flag("long_clickable", true, Trait.LONG_CLICKABLE),
+          new Flag("scrollable", true, Trait.SCROLLABLE),
+          new Flag("checkable", true, Trait.CHECKABLE),
+          new Flag("checked", true, Trait.CHECKED),
+          new Flag("focusable", true, Trait.FOCUSABLE),
+          new Flag("focused", true, Trait.FOCUSED),
+          new Flag("selected", true, Trait.SELECTED),
+          new Flag("is_password", true, Trait.PASSWORD),
+          new Flag("showing_hint", true, Trait.SHOWING_HINT),
+          new Flag("enabled", false, Trait.DISABLED),
+          new Flag("visible", false, Trait.HIDDEN));
+
   private DroidBotState() {}
 
   static Screen screen(Json state, long versionCode) {
@@ -39,26 +57,18 @@ final class DroidBotState {
   }
 
   private static View view(Json view, int index) {
-    int traits =
-        Trait.CLICKABLE.bitIf(view.flag("clickable", false))
-            | Trait.LONG_CLICKABLE.bitIf(view.flag("long_clickable", false))
-            | Trait.SCROLLABLE.bitIf(view.flag("scrollable", false))
-            | Trait.CHECKABLE.bitIf(view.flag("checkable", false))
-            | Trait.CHECKED.bitIf(view.flag("checked", false))
-            | Trait.FOCUSABLE.bitIf(view.flag("focusable", false))
-            | Trait.FOCUSED.bitIf(view.flag("focused", false))
-            | Trait.SELECTED.bitIf(view.flag("selected", false))
-            | Trait.PASSWORD.bitIf(view.flag("is_password", false))
-            | Trait.DISABLED.bitIf(!view.flag("enabled", true))
-            | Trait.HIDDEN.bitIf(!view.flag("visible", true));
+    int traits = 0;
+    for (Flag flag : FLAGS) {
+      traits |= flag.trait.bitIf(view.flag(flag.key, !flag.value) == flag.value);
+    }
     return new View(
         view.string("class", ""),
         view.string("resource_id", ""),
         view.string("text", ""),
         view.string("content_description", ""),
-        "",
+        view.string("hint", ""),
         bounds(view),
-        index,
+        clamp(view.number("index", index)),
         traits);
   }
 

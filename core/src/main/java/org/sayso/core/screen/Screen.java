@@ -65,10 +65,15 @@ public final class Screen {
 
   /** The element hash, as docs/formats.md defines it. */
   public String hash(Node node) {
+    return hashes().get(node.position());
+  }
+
+  /** Each node's hash, in document order. */
+  public List<String> hashes() {
     if (hashes == null) {
       hashes = ElementHasher.hashAll(this);
     }
-    return hashes.get(node.position());
+    return hashes;
   }
 
   /** Collects views, parents first, and refuses a tree past the limits as soon as it gets there. */

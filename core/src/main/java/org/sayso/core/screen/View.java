@@ -39,6 +39,11 @@ public record View(
     return className.endsWith("EditText") || className.endsWith("AutoCompleteTextView");
   }
 
+  /** Whether this is an empty field that reports its hint as its text. */
+  public boolean showsHint() {
+    return is(Trait.SHOWING_HINT) || text.equals(hint);
+  }
+
   /** The class without its package. */
   public String simpleClassName() {
     return className.substring(className.lastIndexOf('.') + 1);

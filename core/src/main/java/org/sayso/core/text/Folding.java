@@ -14,7 +14,8 @@ public final class Folding {
 
   /** Lower-case words with one space between them: "Wi-Fi Café" gives "wi fi cafe". */
   public static String fold(String text) {
-    String decomposed = Normalizer.normalize(text, Normalizer.Form.NFKD);
+    boolean ascii = isAscii(text);
+    String decomposed = ascii ? text : Normalizer.normalize(text, Normalizer.Form.NFKD);
     var folded = new StringBuilder(decomposed.length());
     boolean inWord = false;
     for (int at = 0; at < decomposed.length(); ) {
@@ -32,7 +33,32 @@ public final class Folding {
       }
       inWord = wordGoesOn;
     }
-    return Normalizer.normalize(folded, Normalizer.Form.NFC);
+    return ascii ? folded.toString() : Normalizer.normalize(folded, Normalizer.Form.NFC);
+  }
+
+  private static boolean isAscii(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      if (text.charAt(at) >= 0x80) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether the character belongs to the word before it without being a letter or digit. */
+  public static boolean continuesWord(int c) {
+    return isSilent(c) || isMark(c);
+  }
+
+  /** Whether the character is of a script that puts no spaces between words. */
+  public static boolean isUnspaced(int c) {
+    if (c < 0xe00) {
+      return false;
+    }
+    return switch (Character.UnicodeScript.of(c)) {
+      case HAN, HIRAGANA, KATAKANA, THAI, LAO, KHMER, MYANMAR, TIBETAN -> true;
+      default -> c == 'ー';
+    };
   }
 
   public static List<String> words(String text) {

@@ -2,39 +2,39 @@ package org.sayso.engine;
 
 import static java.util.stream.Collectors.toList;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
-import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.error.BadInputException;
-import org.sayso.core.screen.Anchor;
-import org.sayso.core.screen.Node;
 import org.sayso.core.screen.PriorStability;
 import org.sayso.core.screen.Screen;
-import org.sayso.core.text.Folding;
-import org.sayso.engine.resolve.Labels;
+import org.sayso.engine.drive.Driver;
+import org.sayso.engine.language.Language;
+import org.sayso.engine.resolve.Sayables;
+import org.sayso.engine.scene.Scene;
+import org.sayso.engine.session.Memory;
+import org.sayso.engine.session.Session;
 import org.sayso.engine.snapshot.SnapshotFolder;
-import org.sayso.engine.snapshot.Verdict;
 import org.sayso.engine.sql.Sql;
 import org.sayso.engine.store.DeviceSchema;
 import org.sayso.engine.store.GeneratedCommand;
-import org.sayso.engine.store.ScrapingMode;
 import org.sayso.engine.store.ScreenStore;
 import org.sayso.engine.store.TaughtPhrase;
 import org.sayso.engine.store.TaughtStore;
+import org.sayso.engine.teach.TaughtPhrases;
+import org.sayso.engine.voiceos.ImportReport;
+import org.sayso.engine.voiceos.VoiceOsImport;
 
 /** One user's database and snapshots. Works without a network. Not for use by several threads. */
 public final class Device implements AutoCloseable {
+  private final Sql.Opener opener;
   private final Sql sql;
-  private final ScreenStore screens;
-  private final TaughtStore taught;
   private final SnapshotFolder snapshots;
-
-  private final ScreenObserver observer;
+  private final Memory memory;
 
   /** Closing the device closes {@code observer} too. */
   public Device(
@@ -43,19 +43,32 @@ public final class Device implements AutoCloseable {
       Clock clock,
       Consumer<String> warnings,
       ScreenObserver observer) {
-    this.observer = observer;
-    sql = DeviceSchema.open(opener, home.resolve("device.db"));
-    screens = new ScreenStore(sql, clock);
-    taught = new TaughtStore(sql, clock);
+    this.opener = opener;
+    sql = DeviceSchema.open(opener, home.resolve("device.db"), warnings);
     snapshots = new SnapshotFolder(home.resolve("snapshots"), opener, warnings);
+    memory =
+        new Memory(
+            new ScreenStore(sql, clock),
+            new TaughtPhrases(new TaughtStore(sql, clock), snapshots),
+            observer,
+            clock);
+  }
+
+  /** Starts a conversation about what the driver shows. */
+  public Session session(Driver driver) {
+    return new Session(driver, Language.builtIn(), memory);
+  }
+
+  /** The screen as the user sees it, in the device's language. */
+  public Scene scene(Screen screen) {
+    return new Scene(screen, Language.builtIn());
   }
 
   /** Stores the screen and returns what can be said on it. */
   public List<GeneratedCommand> scrape(Screen screen) {
-    List<GeneratedCommand> commands = Labels.commands(screen);
-    screens.store(screen, commands, ScrapingMode.DYNAMIC);
-    observer.saw(screen);
-    return commands;
+    Scene scene = scene(screen);
+    memory.scrape(scene);
+    return Sayables.commands(scene);
   }
 
   /** For each node, the fleet's measured stability, else the prior. */
@@ -68,63 +81,32 @@ public final class Device implements AutoCloseable {
         .collect(toList());
   }
 
-  public void teach(String phrase, Screen screen, Node node) {
-    if (Folding.fold(phrase).isEmpty()) {
-      throw new BadInputException("the phrase has no words");
-    }
-    scrape(screen);
-    taught.put(
-        new TaughtPhrase(
-            phrase,
-            screen.packageName(),
-            screen.versionCode(),
-            Anchor.of(screen, node),
-            node.title(),
-            0));
+  public TaughtPhrases phrases() {
+    return memory.taught();
   }
 
-  public Outcome say(String words, Screen screen) {
-    for (TaughtPhrase phrase : taught.inForce(screen.packageName(), screen.versionCode())) {
-      if (Folding.fold(phrase.phrase()).equals(Folding.fold(words))) {
-        boolean migrated = phrase.versionCode() != screen.versionCode();
-        Set<Anchor> anchors =
-            migrated
-                ? snapshots
-                    .read(
-                        screen.packageName(),
-                        snapshot ->
-                            snapshot.follow(
-                                phrase.anchor(), phrase.versionCode(), screen.versionCode()),
-                        Verdict.UNKNOWN)
-                    .successors()
-                    .keySet()
-                : Set.of(phrase.anchor());
-        List<Node> found =
-            anchors.stream()
-                .flatMap(anchor -> anchor.findOn(screen).stream())
-                .map(Labels::tapTarget)
-                .filter(Objects::nonNull)
-                .distinct()
-                .collect(toList());
-        if (found.size() == 1
-            && migrated
-            && !RiskyWords.builtIn().risksOf(found.get(0)).isEmpty()) {
-          return new Outcome.Confirm(found.get(0));
-        }
-        if (!found.isEmpty()) {
-          return outcome(found);
-        }
+  /** The phrases whose element is gone from the version of their app that was seen last. */
+  public List<TaughtPhrase> homelessPhrases() {
+    List<TaughtPhrase> homeless = new ArrayList<>();
+    memory
+        .screens()
+        .versionsInUse()
+        .forEach((app, version) -> homeless.addAll(phrases().homeless(app, version)));
+    return homeless;
+  }
+
+  /** Copies a VoiceOS database in, and leaves the file as it is. */
+  public ImportReport importVoiceOs(Path file) {
+    if (!Files.isRegularFile(file)) {
+      throw new BadInputException(file + ": no such file");
+    }
+    try (Sql source = opener.openReadOnly(file)) {
+      if (!VoiceOsImport.isVoiceOs(source)) {
+        throw new BadInputException(
+            file + ": not a VoiceOS database, as it has no table scraped_elements");
       }
+      return VoiceOsImport.run(source, "", sql);
     }
-    return outcome(Labels.find(screen, words));
-  }
-
-  private static Outcome outcome(List<Node> found) {
-    return switch (found.size()) {
-      case 0 -> new Outcome.NoMatch("Nothing on this screen matches.");
-      case 1 -> new Outcome.Done(found.get(0));
-      default -> new Outcome.Ambiguous(found);
-    };
   }
 
   public SnapshotFolder snapshots() {
@@ -133,13 +115,14 @@ public final class Device implements AutoCloseable {
 
   /** The packages that the device has seen or was taught a phrase for. */
   public List<String> appsInUse() {
-    return screens.appsInUse();
+    return memory.screens().appsInUse();
   }
 
   @Override
   public void close() {
-    try (sql) {
-      observer.close();
+    try (sql;
+        var unused = memory.observer()) {
+      memory.screens().flush();
     }
   }
 }

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -136,6 +137,11 @@ final class JdbcSql implements Sql {
     @Override
     public double real(int column) {
       return read(() -> results.getDouble(column + 1));
+    }
+
+    @Override
+    public @Nullable Object value(int column) {
+      return read(() -> Optional.ofNullable(results.getObject(column + 1))).orElse(null);
     }
 
     private <T> T read(Column<T> column) {

@@ -30,7 +30,7 @@ class ScreenStoreTest {
 
   @BeforeEach
   void open() {
-    sql = DeviceSchema.open(new JdbcOpener(), home.resolve("device.db"));
+    sql = DeviceSchema.open(new JdbcOpener(), home.resolve("device.db"), warning -> {});
   }
 
   @AfterEach
@@ -46,7 +46,7 @@ class ScreenStoreTest {
             GeneratedCommand.Type.CLICK,
             List.of("tap send", "it's \"send\""));
     new ScreenStore(sql, Clock.fixed(Instant.ofEpochMilli(time), ZoneOffset.UTC))
-        .store(screen, List.of(command), mode);
+        .store(screen, () -> List.of(command), mode);
   }
 
   private String sendRow() {
@@ -103,7 +103,7 @@ class ScreenStoreTest {
                 .mapToObj(i -> button("'); DROP TABLE x; --" + i))
                 .toArray(Sketch[]::new));
     for (int visit = 0; visit < 2; visit++) {
-      new ScreenStore(sql, Clock.systemUTC()).store(screen, List.of(), ScrapingMode.DYNAMIC);
+      new ScreenStore(sql, Clock.systemUTC()).store(screen, List::of, ScrapingMode.DYNAMIC);
     }
     assertThat(sql.queryNumber("SELECT count(*) FROM scraped_elements")).isEqualTo(701);
   }
@@ -112,7 +112,8 @@ class ScreenStoreTest {
   void usesWriteAheadLoggingAndDeclinesANewerSchema() {
     assertThat(sql.query("PRAGMA journal_mode", row -> row.text(0))).containsExactly("wal");
     sql.execute("PRAGMA user_version = 99");
-    assertThatThrownBy(() -> DeviceSchema.open(new JdbcOpener(), home.resolve("device.db")))
+    assertThatThrownBy(
+            () -> DeviceSchema.open(new JdbcOpener(), home.resolve("device.db"), warning -> {}))
         .hasMessageContaining("newer Sayso");
   }
 }

@@ -35,6 +35,9 @@ public interface Sql extends AutoCloseable {
     long number(int column);
 
     double real(int column);
+
+    /** As it is stored: a string, a number, bytes or null. */
+    @Nullable Object value(int column);
   }
 
   /** Opens SQLite files. */

@@ -1,9 +1,14 @@
 package org.sayso.engine.store;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import org.sayso.core.error.BadInputException;
 import org.sayso.engine.sql.Sql;
+import org.sayso.engine.voiceos.ImportReport;
+import org.sayso.engine.voiceos.VoiceOsImport;
 
 /** Creates the device database. Its first four tables are VoiceOS's version 3, with additions. */
 public final class DeviceSchema {
@@ -50,17 +55,26 @@ public final class DeviceSchema {
             package_name TEXT NOT NULL, folded_phrase TEXT NOT NULL, phrase TEXT NOT NULL,
             version_code INTEGER NOT NULL, element_hash TEXT NOT NULL, context TEXT NOT NULL,
             label TEXT NOT NULL, taught_at INTEGER NOT NULL,
-            usage_count INTEGER NOT NULL DEFAULT 0, last_used_at INTEGER,
-            PRIMARY KEY (package_name, folded_phrase, version_code))""");
+            usage_count INTEGER NOT NULL DEFAULT 0, last_used_at INTEGER, approved_hash TEXT,
+            node INTEGER NOT NULL, screen TEXT NOT NULL,
+            PRIMARY KEY (package_name, folded_phrase, version_code))""",
+          """
+          CREATE TABLE imported_phrases (
+            folded_phrase TEXT NOT NULL,
+            command_id TEXT NOT NULL REFERENCES generated_commands (command_id) ON DELETE CASCADE,
+            PRIMARY KEY (folded_phrase, command_id)) WITHOUT ROWID""",
+          "CREATE INDEX imported_by_command ON imported_phrases (command_id)");
+
+  private static final String LEGACY_PREFIX = "voiceos_";
 
   private DeviceSchema() {}
 
-  /** Opens the database at {@code file}, creating it if it is not there. */
-  public static Sql open(Sql.Opener opener, Path file) {
+  /** Opens the database at {@code file}, creating it, or upgrading one of VoiceOS's. */
+  public static Sql open(Sql.Opener opener, Path file, Consumer<String> warnings) {
     Sql sql = opener.open(file);
     try {
       if (version(sql) != VERSION) {
-        sql.transaction(() -> prepare(sql, file));
+        sql.transaction(() -> prepare(sql, file, warnings));
       }
       return sql;
     } catch (RuntimeException e) {
@@ -69,7 +83,7 @@ public final class DeviceSchema {
     }
   }
 
-  private static void prepare(Sql sql, Path file) {
+  private static void prepare(Sql sql, Path file, Consumer<String> warnings) {
     // Read again under the lock, since another process may have got there first.
     long version = version(sql);
     if (version == VERSION) {
@@ -79,11 +93,41 @@ public final class DeviceSchema {
       throw new BadInputException(
           file + ": written by a newer Sayso (schema " + version + "); update Sayso to open it");
     }
-    if (sql.queryNumber("SELECT count(*) FROM sqlite_master") > 0) {
+    List<String> tables =
+        sql.query(
+            "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'android_metadata'",
+            row -> row.text(0));
+    if (tables.isEmpty()) {
+      STATEMENTS.forEach(sql::execute);
+    } else if (VoiceOsImport.isVoiceOs(sql)) {
+      upgrade(sql, tables).notes().forEach(note -> warnings.accept(file + ": " + note));
+    } else {
       throw new BadInputException(file + ": not a Sayso database");
     }
-    STATEMENTS.forEach(sql::execute);
     sql.execute("PRAGMA user_version = " + VERSION);
+  }
+
+  /** The old tables stay under other names, unless every row of them was carried over. */
+  private static ImportReport upgrade(Sql sql, List<String> tables) {
+    List<String> old = new ArrayList<>(VoiceOsImport.TABLES);
+    old.retainAll(tables);
+    old.forEach(
+        table -> sql.execute("ALTER TABLE " + table + " RENAME TO " + LEGACY_PREFIX + table));
+    STATEMENTS.forEach(sql::execute);
+    ImportReport report = VoiceOsImport.run(sql, LEGACY_PREFIX, sql);
+    // Dropping a table would cascade into any table of VoiceOS's that we don't know.
+    boolean onlyKnownTables =
+        tables.stream()
+            .allMatch(
+                table ->
+                    old.contains(table)
+                        || table.startsWith("sqlite_")
+                        || table.equals("room_master_table"));
+    if (report.leftBehind() == 0 && onlyKnownTables) {
+      Collections.reverse(old);
+      old.forEach(table -> sql.execute("DROP TABLE " + LEGACY_PREFIX + table));
+    }
+    return report;
   }
 
   private static long version(Sql sql) {

@@ -2,18 +2,21 @@ package org.sayso.engine.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
-import com.google.gson.JsonArray;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.screen.Bounds;
@@ -33,6 +36,8 @@ public final class ScreenStore {
       "class_name, view_id_resource_name, text, content_description, bounds, is_clickable,"
           + " is_long_clickable, is_editable, is_scrollable, is_checkable, is_focusable,"
           + " is_enabled, depth, index_in_parent, stability_score, scraped_at, scraping_mode";
+  private static final int MAX_RECENT_SCREENS = 64;
+  private static final long FLUSH_MILLIS = 60_000;
   private static final int HASHES_FOR_EACH_STATEMENT = 256;
   private static final String HASH_LIST =
       "(" + String.join(",", Collections.nCopies(HASHES_FOR_EACH_STATEMENT, "?")) + ")";
@@ -40,14 +45,49 @@ public final class ScreenStore {
   private final Sql sql;
   private final Clock clock;
 
+  private final CommandStore commands;
+
+  /** Screens stored lately, by their hashes, with the time of a later visit not yet written. */
+  private final Map<List<String>, Visit> recent = new HashMap<>();
+
+  private long flushedAt;
+
+  private static final class Visit {
+    final String appId;
+    final Set<String> hashes;
+    long unwrittenTime;
+
+    Visit(String appId, Set<String> hashes) {
+      this.appId = appId;
+      this.hashes = hashes;
+    }
+  }
+
   public ScreenStore(Sql sql, Clock clock) {
     this.sql = sql;
     this.clock = clock;
+    commands = new CommandStore(sql, clock);
+    flushedAt = clock.millis();
   }
 
-  /** Stores the app's own windows. The status bar and keyboard are not its elements. */
-  public void store(Screen screen, List<GeneratedCommand> commands, ScrapingMode mode) {
+  public CommandStore commands() {
+    return commands;
+  }
+
+  /**
+   * Stores the app's own windows. Most scrapes find a screen that was just stored, and then only
+   * its time moves, which can wait for {@link #flush}.
+   */
+  public void store(Screen screen, Supplier<List<GeneratedCommand>> sayable, ScrapingMode mode) {
     long now = clock.millis();
+    if (recent.size() >= MAX_RECENT_SCREENS || Math.abs(now - flushedAt) >= FLUSH_MILLIS) {
+      flush();
+    }
+    Visit visit = mode == ScrapingMode.DYNAMIC ? recent.get(screen.hashes()) : null;
+    if (visit != null) {
+      visit.unwrittenTime = now;
+      return;
+    }
     String app = screen.packageName();
     Map<String, Node> nodes = new LinkedHashMap<>();
     for (Node node : screen.nodes()) {
@@ -58,16 +98,55 @@ public final class ScreenStore {
     sql.transaction(
         () -> {
           String appId = storeApp(screen, mode, now);
-          Set<String> known = known(nodes.keySet());
-          if (mode == ScrapingMode.LEARN_APP) {
-            known.forEach(hash -> replace(hash, requireNonNull(nodes.get(hash)), appId, now));
-          } else {
-            touch(known, now);
-          }
-          nodes.keySet().removeAll(known);
-          insertElements(screen, nodes, appId, mode, now);
-          insertCommands(screen, commands, nodes, now);
+          merge(screen, new LinkedHashMap<>(nodes), sayable, appId, mode, now);
         });
+    recent.put(screen.hashes(), new Visit(appId(screen).get(0), nodes.keySet()));
+  }
+
+  private void merge(
+      Screen screen,
+      Map<String, Node> nodes,
+      Supplier<List<GeneratedCommand>> sayable,
+      String appId,
+      ScrapingMode mode,
+      long now) {
+    Set<String> known = known(nodes.keySet());
+    if (mode == ScrapingMode.LEARN_APP) {
+      known.forEach(hash -> replace(hash, requireNonNull(nodes.get(hash)), appId, now));
+    } else {
+      touch(known, now);
+    }
+    nodes.keySet().removeAll(known);
+    if (nodes.isEmpty()) {
+      return;
+    }
+    long lastId = sql.queryNumber("SELECT max(id) FROM scraped_elements");
+    if ((lastId + nodes.size()) / Pruning.INTERVAL_ROWS > lastId / Pruning.INTERVAL_ROWS) {
+      flush();
+      Pruning.run(sql, now, Pruning.MAX_DYNAMIC_ROWS);
+    }
+    insertElements(screen, nodes, appId, mode, now);
+    commands.insert(screen, sayable.get(), nodes.keySet(), now);
+  }
+
+  /** Writes the times of repeated visits. */
+  public void flush() {
+    List<Visit> due =
+        recent.values().stream().filter(visit -> visit.unwrittenTime != 0).collect(toList());
+    recent.clear();
+    flushedAt = clock.millis();
+    if (!due.isEmpty()) {
+      sql.transaction(
+          () ->
+              due.forEach(
+                  visit -> {
+                    touch(visit.hashes, visit.unwrittenTime);
+                    sql.execute(
+                        "UPDATE scraped_apps SET last_scraped = max(last_scraped, ?) WHERE app_id = ?",
+                        visit.unwrittenTime,
+                        visit.appId);
+                  }));
+    }
   }
 
   /** The packages that the device has seen or was taught a phrase for. */
@@ -77,15 +156,28 @@ public final class ScreenStore {
         row -> row.text(0));
   }
 
+  /** For each app, the version that was seen last. */
+  public Map<String, Long> versionsInUse() {
+    Map<String, Long> versions = new TreeMap<>();
+    sql.query(
+            "SELECT package_name, version_code FROM scraped_apps ORDER BY last_scraped",
+            row -> Map.entry(row.text(0), row.number(1)))
+        .forEach(app -> versions.put(app.getKey(), app.getValue()));
+    return versions;
+  }
+
+  private List<String> appId(Screen screen) {
+    return sql.query(
+        "SELECT app_id FROM scraped_apps WHERE package_name = ? AND version_code = ?",
+        row -> row.text(0),
+        screen.packageName(),
+        screen.versionCode());
+  }
+
   private String storeApp(Screen screen, ScrapingMode mode, long now) {
     String app = screen.packageName();
     long version = screen.versionCode();
-    List<String> ids =
-        sql.query(
-            "SELECT app_id FROM scraped_apps WHERE package_name = ? AND version_code = ?",
-            row -> row.text(0),
-            app,
-            version);
+    List<String> ids = appId(screen);
     if (!ids.isEmpty()) {
       sql.execute(
           "UPDATE scraped_apps SET last_scraped = ?, scraping_mode = CASE WHEN ? THEN 'LEARN_APP' ELSE scraping_mode END WHERE app_id = ?",
@@ -131,7 +223,7 @@ public final class ScreenStore {
           "WITH seen AS (SELECT id FROM scraped_elements WHERE element_hash IN "
               + HASH_LIST
               + ")"
-              + " UPDATE scraped_elements SET scraped_at = ? WHERE id IN seen AND scraping_mode = 'DYNAMIC'",
+              + " UPDATE scraped_elements SET scraped_at = max(ifnull(scraped_at, 0), ?) WHERE id IN seen AND scraping_mode = 'DYNAMIC'",
           arguments);
     }
   }
@@ -170,30 +262,6 @@ public final class ScreenStore {
         });
     elements.writeTo(sql);
     hierarchy.writeTo(sql);
-  }
-
-  private void insertCommands(
-      Screen screen, List<GeneratedCommand> commands, Map<String, Node> fresh, long now) {
-    var rows =
-        new Rows(
-            "INSERT OR IGNORE INTO generated_commands (command_id, element_hash, command_text,"
-                + " command_variations, action_type, confidence, created_at)");
-    for (GeneratedCommand command : commands) {
-      String hash = screen.hash(command.target());
-      if (fresh.containsKey(hash)) {
-        var variations = new JsonArray();
-        command.phrases().stream().skip(1).forEach(variations::add);
-        rows.add(
-            hash + ":" + command.type(),
-            hash,
-            command.phrases().get(0),
-            variations.toString(),
-            command.type().name(),
-            1.0,
-            now);
-      }
-    }
-    rows.writeTo(sql);
   }
 
   /** The values of {@link #DATA_COLUMNS}, then {@code more}. */

@@ -4,14 +4,26 @@ import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.sayso.core.read.ScreenFiles;
+import org.sayso.core.read.StateWriter;
 import org.sayso.core.screen.Anchor;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Screen;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.sql.Sql;
 
 /** What the user taught. Nothing but the user changes or removes a binding. */
 public final class TaughtStore {
   private static final String SELECT =
-      "SELECT phrase, package_name, version_code, element_hash, context, label, usage_count FROM taught_commands ";
+      "SELECT phrase, package_name, version_code, element_hash, context, label, usage_count, approved_hash FROM taught_commands ";
+  private static final String WHERE_KEY =
+      " WHERE package_name = ? AND folded_phrase = ? AND version_code = ?";
+
+  /** The screen that a phrase was taught on, and its element there. */
+  public record Lesson(Screen screen, Node node) {}
 
   private final Sql sql;
   private final Clock clock;
@@ -22,10 +34,23 @@ public final class TaughtStore {
   }
 
   /** Replaces what the phrase meant on that version of that app. */
-  public void put(TaughtPhrase taught) {
-    sql.execute(
-        "INSERT OR REPLACE INTO taught_commands (package_name, folded_phrase, phrase, version_code,"
-            + " element_hash, context, label, taught_at, usage_count) VALUES (?,?,?,?,?,?,?,?,?)",
+  public void put(TaughtPhrase taught, Lesson lesson) {
+    insert("REPLACE", taught, StateWriter.write(lesson.screen()), lesson.node().position());
+  }
+
+  public int addMissing(List<TaughtPhrase> phrases) {
+    var added = new AtomicInteger();
+    sql.transaction(
+        () -> phrases.forEach(taught -> added.addAndGet(insert("IGNORE", taught, "", 0))));
+    return added.get();
+  }
+
+  private int insert(String onConflict, TaughtPhrase taught, String screen, int node) {
+    return sql.execute(
+        "INSERT OR "
+            + onConflict
+            + " INTO taught_commands (package_name, folded_phrase, phrase, version_code,"
+            + " element_hash, context, label, taught_at, usage_count, screen, node) VALUES (?,?,?,?,?,?,?,?,?,?,?)",
         taught.packageName(),
         Folding.fold(taught.phrase()),
         taught.phrase(),
@@ -34,7 +59,14 @@ public final class TaughtStore {
         taught.anchor().context(),
         taught.label(),
         clock.millis(),
-        taught.uses());
+        taught.uses(),
+        screen,
+        node);
+  }
+
+  public List<TaughtPhrase> all() {
+    return sql.query(
+        SELECT + "ORDER BY package_name, folded_phrase, version_code", TaughtStore::read);
   }
 
   /** One binding for each phrase: the one taught on this version, else the latest taught. */
@@ -50,6 +82,52 @@ public final class TaughtStore {
     return List.copyOf(byPhrase.values());
   }
 
+  /** Nothing for a phrase that was imported, since files of phrases hold no screens. */
+  public Optional<Lesson> lesson(TaughtPhrase taught) {
+    return sql
+        .query(
+            "SELECT screen, node FROM taught_commands" + WHERE_KEY + " AND screen <> ''",
+            row -> {
+              Screen screen = ScreenFiles.parse(row.text(0), taught.versionCode());
+              return new Lesson(screen, screen.nodes().get((int) row.number(1)));
+            },
+            keyed(taught))
+        .stream()
+        .findFirst();
+  }
+
+  public void noteUse(TaughtPhrase taught, String pressedHash) {
+    sql.execute(
+        "UPDATE taught_commands SET usage_count = usage_count + 1, last_used_at = ?, approved_hash = ?"
+            + WHERE_KEY,
+        keyed(taught, clock.millis(), pressedHash));
+  }
+
+  public void rename(List<TaughtPhrase> bindings, String phrase) {
+    sql.transaction(
+        () ->
+            bindings.forEach(
+                taught ->
+                    sql.execute(
+                        "UPDATE taught_commands SET phrase = ?, folded_phrase = ?" + WHERE_KEY,
+                        keyed(taught, phrase, Folding.fold(phrase)))));
+  }
+
+  public void remove(List<TaughtPhrase> bindings) {
+    sql.transaction(
+        () ->
+            bindings.forEach(
+                taught -> sql.execute("DELETE FROM taught_commands" + WHERE_KEY, keyed(taught))));
+  }
+
+  /** {@code values}, and then the arguments of {@link #WHERE_KEY}. */
+  private static Object[] keyed(TaughtPhrase taught, Object... values) {
+    return Stream.concat(
+            Stream.of(values),
+            Stream.of(taught.packageName(), Folding.fold(taught.phrase()), taught.versionCode()))
+        .toArray();
+  }
+
   private static TaughtPhrase read(Sql.Row row) {
     return new TaughtPhrase(
         row.text(0),
@@ -57,6 +135,7 @@ public final class TaughtStore {
         row.number(2),
         new Anchor(row.text(3), row.text(4)),
         row.text(5),
-        row.number(6));
+        row.number(6),
+        row.text(7));
   }
 }

@@ -1,0 +1,167 @@
+package org.sayso.cli.device;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import org.sayso.cli.shell.Context;
+import org.sayso.cli.shell.Counts;
+import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.Result;
+import org.sayso.cli.shell.SaysoCommand;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.io.AtomicFiles;
+import org.sayso.core.io.TextFiles;
+import org.sayso.engine.Device;
+import org.sayso.engine.store.TaughtPhrase;
+import org.sayso.engine.teach.PhraseFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code sayso phrases}. On its own it lists. */
+@Command(
+    description = "List, rename, remove, export and import taught phrases.",
+    subcommands = {
+      PhrasesCommand.ListAll.class,
+      PhrasesCommand.Rename.class,
+      PhrasesCommand.Remove.class,
+      PhrasesCommand.Export.class,
+      PhrasesCommand.Import.class
+    })
+final class PhrasesCommand extends SaysoCommand {
+  private static final String APP_HELP = "Only in this app. Default: in every app.";
+
+  @Override
+  protected Exit run(Context context) {
+    return new ListAll().run(context);
+  }
+
+  /** Runs with the device open, and shows the result. */
+  abstract static class OnDevice extends SaysoCommand {
+    abstract Result run(Device device);
+
+    @Override
+    protected Exit run(Context context) {
+      try (Device device = context.openDevice()) {
+        return context.show(run(device));
+      }
+    }
+
+    static Result count(String verb, int count) {
+      var json = new JsonObject();
+      json.addProperty(verb.toLowerCase(Locale.ROOT), count);
+      return Result.done(json, verb + " " + Counts.of(count, "phrase") + ".");
+    }
+
+    static Result changed(String verb, int count, String phrase) {
+      Result result = count(verb, count);
+      return count > 0
+          ? result
+          : new Result(
+              Exit.NOTHING_DONE, result.json(), '"' + phrase + "\" is not a taught phrase.");
+    }
+  }
+
+  @Command(name = "list", description = "List what was taught.")
+  static final class ListAll extends OnDevice {
+    @Override
+    Result run(Device device) {
+      List<TaughtPhrase> phrases = device.phrases().list();
+      List<TaughtPhrase> homeless = device.homelessPhrases();
+      JsonObject json = PhraseFile.toJson(phrases);
+      var text =
+          new StringJoiner("\n").setEmptyValue("Nothing is taught yet. See: sayso teach --help");
+      for (int at = 0; at < phrases.size(); at++) {
+        TaughtPhrase phrase = phrases.get(at);
+        boolean lost = homeless.contains(phrase);
+        json.getAsJsonArray("phrases").get(at).getAsJsonObject().addProperty("lost", lost);
+        text.add(
+            "\"%s\" means \"%s\" in %s version %d, used %s%s"
+                .formatted(
+                    phrase.phrase(),
+                    phrase.label(),
+                    phrase.packageName(),
+                    phrase.versionCode(),
+                    Counts.of(phrase.uses(), "time"),
+                    lost ? "; gone since an update" : ""));
+      }
+      return Result.done(json, text.toString());
+    }
+  }
+
+  @Command(name = "rename", description = "Give a phrase other words.")
+  static final class Rename extends OnDevice {
+    @Parameters(index = "0", paramLabel = "PHRASE", description = "The words as they are.")
+    private String phrase = "";
+
+    @Parameters(index = "1", paramLabel = "NEW", description = "The words from now on.")
+    private String renamed = "";
+
+    @Option(names = "--app", paramLabel = "PACKAGE", description = APP_HELP)
+    private Optional<String> app = Optional.empty();
+
+    @Override
+    Result run(Device device) {
+      return changed("Renamed", device.phrases().rename(phrase, renamed, app), phrase);
+    }
+  }
+
+  @Command(name = "remove", description = "Forget a phrase.")
+  static final class Remove extends OnDevice {
+    @Parameters(paramLabel = "PHRASE", description = "The phrase to forget.")
+    private String phrase = "";
+
+    @Option(names = "--app", paramLabel = "PACKAGE", description = APP_HELP)
+    private Optional<String> app = Optional.empty();
+
+    @Override
+    Result run(Device device) {
+      return changed("Removed", device.phrases().remove(phrase, app), phrase);
+    }
+  }
+
+  @Command(name = "export", description = "Write all phrases to a file.")
+  static final class Export extends OnDevice {
+    @Parameters(paramLabel = "FILE", description = "The JSON file to write.")
+    private @Nullable Path file;
+
+    @Override
+    Result run(Device device) {
+      Path to = required(file, "FILE");
+      List<TaughtPhrase> phrases = device.phrases().list();
+      try {
+        AtomicFiles.write(to, PhraseFile.write(phrases).getBytes(UTF_8));
+      } catch (IOException e) {
+        throw BadInputException.of(to, e);
+      }
+      return count("Exported", phrases.size());
+    }
+  }
+
+  @Command(name = "import", description = "Add the phrases of an exported file. None is replaced.")
+  static final class Import extends OnDevice {
+    @Parameters(paramLabel = "FILE", description = "A file that export wrote.")
+    private @Nullable Path file;
+
+    @Override
+    Result run(Device device) {
+      List<TaughtPhrase> phrases = TextFiles.parse(required(file, "FILE"), PhraseFile::parse);
+      int added = device.phrases().addMissing(phrases);
+      int kept = phrases.size() - added;
+      Result result = count("Imported", added);
+      result.json().addProperty("already_taught", kept);
+      return kept == 0
+          ? result
+          : Result.done(
+              result.json(),
+              result.text() + " Left " + Counts.of(kept, "phrase") + " as taught here.");
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package org.sayso.engine.language;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** One wording of a command, such as {@code replace {text} with {replacement}}. */
+public final class Phrasing {
+  private static final Pattern SLOT = Pattern.compile("\\{(\\w+)\\}");
+
+  /** A fixed word, or else a slot. */
+  record Part(String word, @Nullable Slot slot) {}
+
+  private final Command command;
+  private final String written;
+  private final List<Part> parts = new ArrayList<>();
+  private final Set<Slot> slots = EnumSet.noneOf(Slot.class);
+
+  Phrasing(Command command, String written) {
+    this.command = command;
+    this.written = written;
+    int copied = 0;
+    for (Matcher found = SLOT.matcher(written); found.find(); copied = found.end()) {
+      addWords(written.substring(copied, found.start()));
+      Slot slot = Slot.valueOf(requireNonNull(found.group(1)).toUpperCase(Locale.ROOT));
+      parts.add(new Part("", slot));
+      slots.add(slot);
+    }
+    addWords(written.substring(copied));
+  }
+
+  private void addWords(String text) {
+    Words.of(text).folded().forEach(word -> parts.add(new Part(word, null)));
+  }
+
+  public Command command() {
+    return command;
+  }
+
+  public Set<Slot> slots() {
+    return Collections.unmodifiableSet(slots);
+  }
+
+  /** The wording with one slot filled in. */
+  public String fill(Slot slot, String words) {
+    return written.replace("{" + slot.name().toLowerCase(Locale.ROOT) + "}", words);
+  }
+
+  /** The wording up to its first slot; all of it if it has none. */
+  public String opening() {
+    int slot = written.indexOf('{');
+    return slot < 0 ? written : written.substring(0, slot).trim();
+  }
+
+  List<Part> parts() {
+    return parts;
+  }
+
+  /** How much of an utterance it pins down. */
+  int specificity() {
+    return parts.size() - (int) slots.stream().filter(Slot::isFree).count();
+  }
+}

@@ -1,0 +1,135 @@
+package org.sayso.engine.language;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Brings a label and what was heard to forms that are equal when they are said alike. */
+public final class Sounds {
+  /** Shorter words differ by one letter all the time: "Save" and "Sale". */
+  private static final int MIN_LENGTH_FOR_A_SLIP = 7;
+
+  private static final int MIN_LENGTH_FOR_A_PLURAL = 4;
+
+  private final Numbers numbers;
+  private final Map<String, List<String>> symbolNames = new HashMap<>();
+  private final Phrasebook<String> homophones = new Phrasebook<>();
+  private final Map<String, String> rewrites = new LinkedHashMap<>();
+
+  Sounds(Pack pack, Numbers numbers) {
+    this.numbers = numbers;
+    pack.group("symbol").forEach(symbol -> symbolNames.put(symbol.name(), symbol.phrases()));
+    pack.synonyms().forEach((word, alike) -> homophones.add(alike, word));
+    pack.group("sound")
+        .forEach(
+            sound -> sound.phrases().forEach(spelling -> rewrites.put(spelling, sound.name())));
+  }
+
+  /**
+   * The ways to read a text aloud, with numbers as digits. "Black & White" has two, since people
+   * and recognisers may drop the "and".
+   */
+  public List<List<String>> readings(List<String> words) {
+    if (words.stream().noneMatch(Words::isSymbol)) {
+      return words.isEmpty() ? List.of() : List.of(numbers.toDigits(words));
+    }
+    List<List<String>> readings = new ArrayList<>();
+    if (words.size() == 1) {
+      symbolNames
+          .getOrDefault(words.get(0), List.of())
+          .forEach(name -> readings.add(Words.of(name).folded()));
+      readings.add(words);
+      return readings;
+    }
+    List<String> named = new ArrayList<>();
+    List<String> dropped = new ArrayList<>();
+    for (String word : words) {
+      if (!Words.isSymbol(word)) {
+        named.add(word);
+        dropped.add(word);
+      } else if (symbolNames.containsKey(word)) {
+        named.addAll(Words.of(symbolNames.get(word).get(0)).folded());
+      }
+    }
+    Stream.of(named, dropped)
+        .filter(reading -> !reading.isEmpty())
+        .map(numbers::toDigits)
+        .forEach(readings::add);
+    return readings;
+  }
+
+  /** The words run together, so that "wi fi" is "wifi". Numbers stay apart: "1 5" is not "15". */
+  public static String key(List<String> words) {
+    var key = new StringBuilder();
+    for (String word : words) {
+      if (key.length() > 0
+          && !word.isEmpty()
+          && Character.isDigit(key.charAt(key.length() - 1))
+          && Character.isDigit(word.charAt(0))) {
+        key.append(' ');
+      }
+      key.append(word);
+    }
+    return key.toString();
+  }
+
+  /** Each word in a spelling that words of the same sound share. */
+  public List<String> bySound(List<String> words) {
+    List<String> sounds = new ArrayList<>(words.size());
+    for (int at = 0; at < words.size(); ) {
+      Phrasebook.Hit<String> homophone = homophones.at(words, at);
+      sounds.add(respell(homophone == null ? words.get(at) : homophone.meaning()));
+      at += homophone == null ? 1 : homophone.length();
+    }
+    return sounds;
+  }
+
+  private String respell(String word) {
+    String spelled = "^" + word + "$";
+    for (Map.Entry<String, String> rewrite : rewrites.entrySet()) {
+      if (spelled.contains(rewrite.getKey())) {
+        spelled = spelled.replace(rewrite.getKey(), rewrite.getValue());
+      }
+    }
+    var single = new StringBuilder();
+    for (int at = 1; at < spelled.length() - 1; at++) {
+      char c = spelled.charAt(at);
+      if (c != spelled.charAt(at - 1) || c > 'z' || Character.isDigit(c) || c == 'e' || c == 'o') {
+        single.append(c);
+      }
+    }
+    return single.toString();
+  }
+
+  /**
+   * Whether two words from {@link #bySound} are one word misheard: equal, or one with a last "s"
+   * that the other lacks, or long and one letter apart. Never by their start, where "un" and "de"
+   * turn a word into its opposite, and never in a digit.
+   */
+  public static boolean alike(String a, String b) {
+    if (a.length() < b.length()) {
+      return alike(b, a);
+    }
+    if (a.equals(b)
+        || (a.length() >= MIN_LENGTH_FOR_A_PLURAL
+            && a.length() == b.length() + 1
+            && a.startsWith(b)
+            && a.endsWith("s"))) {
+      return true;
+    }
+    if (a.length() < MIN_LENGTH_FOR_A_SLIP
+        || a.length() - b.length() > 1
+        || (a + b).chars().anyMatch(Character::isDigit)) {
+      return false;
+    }
+    int same = 0;
+    while (same < b.length() && a.charAt(same) == b.charAt(same)) {
+      same++;
+    }
+    return same >= 2
+        && a.substring(same + 1).equals(b.substring(a.length() == b.length() ? same + 1 : same));
+  }
+}

@@ -1,0 +1,50 @@
+package org.sayso.engine.language;
+
+/** What a word means when an element is described and not named. */
+public sealed interface Term {
+  /** What sort of element is meant. */
+  enum Kind implements Term {
+    ICON,
+    IMAGE,
+    BUTTON,
+    TEXT,
+    FIELD,
+    CHECKBOX,
+    SWITCH,
+    RADIO,
+    SLIDER,
+    ITEM
+  }
+
+  /** Where it is, seen from another element. */
+  enum Relation implements Term {
+    LEFT,
+    RIGHT,
+    ABOVE,
+    BELOW,
+    BESIDE
+  }
+
+  /** Where it is on the screen. */
+  enum Side implements Term {
+    TOP,
+    BOTTOM,
+    LEFT,
+    RIGHT,
+    MIDDLE
+  }
+
+  /** Counts from 1 at the start, or from -1 at the end. */
+  record Ordinal(int place) implements Term {}
+
+  /** Words that shape a description without saying anything that can be checked. */
+  enum Glue implements Term {
+    FROM,
+    ROW,
+    COLUMN,
+    SCREEN,
+    /** A colour or shape, which the tree doesn't tell. */
+    LOOKS,
+    FILLER
+  }
+}

@@ -1,0 +1,83 @@
+package org.sayso.engine.language;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sayso.core.screen.View;
+import org.sayso.core.text.Folding;
+
+/** The words for describing elements, and a few that tell what an element is. */
+public final class Terms {
+  /** Mistaking content for a hint would overwrite it, so only a few words can be one. */
+  private static final int MAX_HINT_WORDS = 4;
+
+  private final Phrasebook<Term> terms = new Phrasebook<>();
+  private final Phrasebook<Boolean> idNoise;
+  private final Phrasebook<Boolean> agreements;
+  private final Phrasebook<Boolean> hintOpeners;
+  private final List<String> passwordNames;
+
+  Terms(Pack pack) {
+    pack.group("kind").forEach(kind -> terms.add(kind.phrases(), kind.as(Term.Kind.class)));
+    pack.group("relation")
+        .forEach(relation -> terms.add(relation.phrases(), relation.as(Term.Relation.class)));
+    pack.group("side").forEach(side -> terms.add(side.phrases(), side.as(Term.Side.class)));
+    pack.group("ordinal")
+        .forEach(
+            ordinal ->
+                terms.add(ordinal.phrases(), new Term.Ordinal(Integer.parseInt(ordinal.name()))));
+    terms.add(pack.phrases("order", "last"), new Term.Ordinal(-1));
+    terms.add(pack.phrases("order", "last_but_one"), new Term.Ordinal(-2));
+    terms.add(pack.phrases("order", "from"), Term.Glue.FROM);
+    terms.add(pack.phrases("order", "row"), Term.Glue.ROW);
+    terms.add(pack.phrases("order", "column"), Term.Glue.COLUMN);
+    terms.add(pack.phrases("word", "screen"), Term.Glue.SCREEN);
+    terms.add(pack.phrases("word", "looks"), Term.Glue.LOOKS);
+    terms.add(pack.phrases("word", "filler"), Term.Glue.FILLER);
+    idNoise = pack.wordList("word", "id_noise");
+    agreements = pack.wordList("word", "agreement");
+    hintOpeners = pack.wordList("word", "hint_opener");
+    passwordNames = pack.phrases("word", "password");
+  }
+
+  public Phrasebook.@Nullable Hit<Term> at(List<String> words, int from) {
+    return terms.at(words, from);
+  }
+
+  public boolean isFiller(String word) {
+    return terms.get(List.of(word)) == Term.Glue.FILLER;
+  }
+
+  /** The words of a resource id, less those such as "btn" that say nothing of its purpose. */
+  public List<String> purposeOf(List<String> idWords) {
+    List<String> purpose = new ArrayList<>();
+    for (int at = 0; at < idWords.size(); ) {
+      var noise = idNoise.at(idWords, at);
+      if (noise == null) {
+        purpose.add(idWords.get(at));
+      }
+      at += noise == null ? 1 : noise.length();
+    }
+    return purpose;
+  }
+
+  /** "OK" and "Yes", which do whatever their dialog says. */
+  public boolean isAgreement(List<String> words) {
+    return agreements.get(words) != null;
+  }
+
+  /** Whether a field's text is a prompt: "Enter your name", or "Tags" in a field of that id. */
+  public boolean readsLikeAHint(View field) {
+    List<String> words = Folding.words(field.text());
+    return !words.isEmpty()
+        && words.size() <= MAX_HINT_WORDS
+        && (hintOpeners.at(words, 0) != null
+            || Folding.idWords(field.idName()).stream()
+                .anyMatch(id -> id.length() > 1 && Sounds.alike(id, words.get(words.size() - 1))));
+  }
+
+  /** What any password field can be called. */
+  public List<String> passwordNames() {
+    return passwordNames;
+  }
+}

@@ -1,0 +1,127 @@
+package org.sayso.engine.language;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.sayso.core.text.Folding;
+
+/**
+ * A stretch of text as folded words, each of which knows where it was written. In a script without
+ * spaces each character counts as a word, and so does each symbol that is read aloud.
+ */
+public final class Words {
+  /** Read aloud wherever they stand. Other symbols are, only when a label is nothing else. */
+  private static final String SPOKEN_SYMBOLS = "&+%@°";
+
+  private record Word(String folded, int start, int end) {}
+
+  private final String source;
+  private final List<Word> words;
+  private final List<String> folded;
+
+  private Words(String source, List<Word> words) {
+    this.source = source;
+    this.words = words;
+    List<String> all = new ArrayList<>(words.size());
+    words.forEach(word -> all.add(word.folded));
+    folded = Collections.unmodifiableList(all);
+  }
+
+  public static Words of(String text) {
+    List<Word> words = new ArrayList<>();
+    for (int start = 0; start < text.length(); ) {
+      int first = text.codePointAt(start);
+      int end = start + Character.charCount(first);
+      if (Character.isLetterOrDigit(first)) {
+        end = endOfWord(text, end, Folding.isUnspaced(first));
+        words.add(new Word(Folding.fold(text.substring(start, end)), start, end));
+      } else if (SPOKEN_SYMBOLS.indexOf(first) >= 0
+          || isDecimalPoint(text, start)
+          || standsAlone(text, start, end)) {
+        words.add(new Word(text.substring(start, end), start, end));
+      }
+      start = end;
+    }
+    return new Words(text, words);
+  }
+
+  private static int endOfWord(String text, int from, boolean unspaced) {
+    int end = from;
+    while (end < text.length()) {
+      int c = text.codePointAt(end);
+      boolean letter = !unspaced && Character.isLetterOrDigit(c) && !Folding.isUnspaced(c);
+      if (!letter && !Folding.continuesWord(c)) {
+        break;
+      }
+      end += Character.charCount(c);
+    }
+    return end;
+  }
+
+  private static boolean isDecimalPoint(String text, int at) {
+    return text.charAt(at) == '.'
+        && at > 0
+        && at + 1 < text.length()
+        && Character.isDigit(text.charAt(at - 1))
+        && Character.isDigit(text.charAt(at + 1));
+  }
+
+  /** A last symbol with only space before it, as in the label "÷" or the command "tap ÷". */
+  private static boolean standsAlone(String text, int start, int end) {
+    char c = text.charAt(start);
+    return !Character.isWhitespace(c)
+        && !Character.isSpaceChar(c)
+        && !Folding.continuesWord(c)
+        && (start == 0 || text.charAt(start - 1) == ' ')
+        && text.substring(end, Math.min(text.length(), end + 2)).trim().isEmpty();
+  }
+
+  public static boolean isSymbol(String word) {
+    return word.isEmpty() || !Character.isLetterOrDigit(word.codePointAt(0));
+  }
+
+  public List<String> folded() {
+    return folded;
+  }
+
+  public int size() {
+    return words.size();
+  }
+
+  public boolean isEmpty() {
+    return words.isEmpty();
+  }
+
+  public int start(int word) {
+    return words.get(word).start;
+  }
+
+  public int end(int word) {
+    return words.get(word).end;
+  }
+
+  /** The words from {@code from} up to {@code to}, with the punctuation that clings to them. */
+  public Words slice(int from, int to) {
+    if (from == 0 && to == size()) {
+      return this;
+    }
+    int begin = from == 0 ? 0 : end(from - 1);
+    int finish = to == size() ? source.length() : start(to);
+    // A comma or colon right after the word before belongs to that word.
+    int space = source.indexOf(' ', begin);
+    if (from > 0 && from < size() && space >= 0 && space < start(from)) {
+      begin = space;
+    }
+    int offset = Math.min(begin, finish);
+    List<Word> kept = new ArrayList<>();
+    words
+        .subList(from, to)
+        .forEach(word -> kept.add(new Word(word.folded, word.start - offset, word.end - offset)));
+    return new Words(source.substring(offset, finish), kept);
+  }
+
+  /** As it was written, case and all. Offsets count in this string. */
+  public String source() {
+    return source;
+  }
+}

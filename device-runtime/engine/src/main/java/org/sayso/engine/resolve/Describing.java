@@ -1,0 +1,151 @@
+package org.sayso.engine.resolve;
+
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.sayso.core.screen.Bounds;
+import org.sayso.engine.language.Term;
+import org.sayso.engine.scene.Layout;
+import org.sayso.engine.scene.Scene;
+import org.sayso.engine.scene.Shape;
+import org.sayso.engine.scene.Thing;
+
+/** Ranks things by how well they fit a description: its name and kind, and then its whereabouts. */
+final class Describing {
+  /** A picture may well show what was said ("the moon"), but the tree can't tell. */
+  private static final double UNSEEN_PICTURE = 0.3;
+
+  private static final double WRONG_WORDS = 0.06;
+
+  /** An icon goes by the text that stands under or beside it. */
+  private static final double BY_CAPTION = 0.85;
+
+  private static final double CAPTION_REACH = 0.05;
+
+  /** A landmark that fits this share as well as the best one is followed up too. */
+  private static final double RIVAL_LANDMARK = 0.7;
+
+  private static final int MAX_LANDMARKS = 6;
+
+  /** What remains when the landmark can't be found, and the rest of the description must do. */
+  private static final double NO_LANDMARK = 0.5;
+
+  private final Scene scene;
+  private final Whereabouts whereabouts;
+
+  Describing(Scene scene) {
+    this.scene = scene;
+    whereabouts = new Whereabouts(scene.bounds());
+  }
+
+  /** Best first. */
+  List<Fit> rank(Description description, Predicate<Thing> eligible) {
+    List<Fit> fits = byNameAndKind(description, eligible);
+    Description landmark = description.landmark();
+    Term.Relation relation = description.relation();
+    boolean counted = description.place() != 0 || description.row() != 0;
+    Set<Term.Side> sides = description.sides();
+    if (landmark != null && relation != null) {
+      List<Fit> landmarks = landmarks(landmark);
+      if (landmarks.isEmpty()) {
+        fits =
+            fits.stream()
+                .map(fit -> new Fit(fit.thing(), fit.score() * NO_LANDMARK, false))
+                .collect(toList());
+        sides = sides.isEmpty() ? landmark.sides() : sides;
+      } else {
+        fits = whereabouts.related(fits, relation, landmarks, counted);
+      }
+    }
+    if (!sides.isEmpty()) {
+      fits = whereabouts.atSides(fits, sides, counted);
+    }
+    if (counted) {
+      fits = Counting.pick(fits, description);
+    }
+    return fits.stream().filter(fit -> fit.score() > 0).sorted(Fit.BEST_FIRST).collect(toList());
+  }
+
+  private List<Fit> landmarks(Description landmark) {
+    List<Fit> ranked =
+        rank(landmark, thing -> thing.shape() != Shape.ITEM || thing.node().view().hasLabel());
+    double best = ranked.isEmpty() ? 0 : ranked.get(0).score();
+    if (best <= UNSEEN_PICTURE * 0.6) {
+      return List.of();
+    }
+    // Finding the landmark by part of its label leaves no doubt about its neighbour.
+    double trust = Math.min(1, best / Naming.ALL_WORDS) / best;
+    return ranked.stream()
+        .filter(fit -> fit.score() >= RIVAL_LANDMARK * best)
+        .limit(MAX_LANDMARKS)
+        .map(fit -> fit.times(trust))
+        .collect(toList());
+  }
+
+  private List<Fit> byNameAndKind(Description description, Predicate<Thing> eligible) {
+    Map<Thing, Double> byName = byName(description);
+    Term.Kind kind = description.kind();
+    boolean described = kind != null || description.isLocated();
+    boolean wantsPicture = kind == Term.Kind.ICON || kind == Term.Kind.IMAGE;
+    List<Fit> fits = new ArrayList<>();
+    for (Thing thing : scene.things()) {
+      if (!eligible.test(thing)) {
+        continue;
+      }
+      double name = byName.getOrDefault(thing, 0.0);
+      if (wantsPicture && thing.shape().isPicture()) {
+        name = Math.max(name, BY_CAPTION * captionFit(thing, byName));
+      }
+      double floor = !described ? 0 : thing.shape().isPicture() ? UNSEEN_PICTURE : WRONG_WORDS;
+      double byKind = Kinds.fit(kind, thing.shape());
+      if (description.name().isEmpty()) {
+        fits.add(new Fit(thing, byKind, true));
+      } else {
+        // A name that fits outweighs a loose word of kind.
+        double forgiven = name >= Naming.ALL_WORDS ? Math.sqrt(byKind) : byKind;
+        fits.add(new Fit(thing, Math.max(floor, name) * forgiven, name >= Naming.ALL_WORDS));
+      }
+    }
+    return fits;
+  }
+
+  private Map<Thing, Double> byName(Description description) {
+    Map<Thing, Double> fits = new HashMap<>();
+    for (List<String> words :
+        new LinkedHashSet<>(List.of(description.name(), description.fullName()))) {
+      if (!words.isEmpty()) {
+        var naming = new Naming(scene.language(), words);
+        scene.things().forEach(thing -> fits.merge(thing, naming.fit(thing), Math::max));
+      }
+    }
+    fits.values().removeIf(fit -> fit == 0);
+    return fits;
+  }
+
+  private double captionFit(Thing picture, Map<Thing, Double> byName) {
+    double reach = CAPTION_REACH * Math.min(scene.bounds().width(), scene.bounds().height());
+    Bounds area = picture.area();
+    double best = 0;
+    for (Map.Entry<Thing, Double> named : byName.entrySet()) {
+      Bounds text = named.getKey().area();
+      boolean under =
+          Layout.gapAcross(area, text) == 0
+              && text.centerY() > area.centerY()
+              && Layout.gapDown(area, text) <= reach;
+      boolean after =
+          Layout.level(area, text)
+              && text.centerX() > area.centerX()
+              && Layout.gapAcross(area, text) <= 2 * reach;
+      if (named.getKey().shape() == Shape.TEXT && (under || after)) {
+        best = Math.max(best, named.getValue());
+      }
+    }
+    return best;
+  }
+}

@@ -1,0 +1,44 @@
+package org.sayso.engine.resolve;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.sayso.engine.language.Term;
+
+/**
+ * An element as someone described it: "the second star icon below Reviews".
+ *
+ * @param name the words that are none of the others, with numbers as digits
+ * @param fullName the same with the words of kind, order and looks left in, as in "Add photo"
+ * @param place its place among its like, from 1 or from -1 at the end; 0 if not given
+ * @param row like {@code place}, for the line that it is on
+ * @param countFrom the sides from which {@code place} counts
+ * @param landmark what {@code relation} starts from
+ */
+record Description(
+    List<String> name,
+    List<String> fullName,
+    Term.@Nullable Kind kind,
+    int place,
+    int row,
+    Set<Term.Side> sides,
+    Set<Term.Side> countFrom,
+    Term.@Nullable Relation relation,
+    @Nullable Description landmark) {
+
+  boolean isEmpty() {
+    return name.isEmpty() && kind == null && !isLocated();
+  }
+
+  /** Whether it says where the element is. */
+  boolean isLocated() {
+    return place != 0 || row != 0 || !sides.isEmpty() || landmark != null;
+  }
+
+  /** "Right", "one" and "last" are common in talk; "top right" and "the last switch" are not. */
+  boolean standsAlone() {
+    return !name.isEmpty()
+        || sides.size() > 1
+        || (kind != null && kind != Term.Kind.ITEM && isLocated());
+  }
+}

@@ -1,0 +1,144 @@
+package org.sayso.engine.resolve;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.sayso.engine.language.Language;
+import org.sayso.engine.language.Numbers;
+import org.sayso.engine.language.Sounds;
+import org.sayso.engine.language.Term;
+import org.sayso.engine.scene.Scene;
+
+/** Takes a description apart. Words that spell out a label on the screen are kept together. */
+final class DescriptionParser {
+  /** Some words, and what they mean as a term, if anything. */
+  private record Token(List<String> words, @Nullable Term term) {}
+
+  private final Language language;
+  private final Set<String> labelKeys = new HashSet<>();
+
+  DescriptionParser(Scene scene) {
+    language = scene.language();
+    scene.things().forEach(thing -> thing.labels().forEach(name -> labelKeys.add(name.key())));
+  }
+
+  Description parse(List<String> words) {
+    return describe(tokens(words));
+  }
+
+  private List<Token> tokens(List<String> words) {
+    List<Token> tokens = new ArrayList<>();
+    for (int at = 0; at < words.size(); ) {
+      var term = language.terms().at(words, at);
+      int name = nameLengthAt(words, at);
+      boolean isTerm = term != null && term.length() >= name;
+      int length = term != null && isTerm ? term.length() : Math.max(1, name);
+      tokens.add(
+          new Token(
+              words.subList(at, at + length), term != null && isTerm ? term.meaning() : null));
+      at += length;
+    }
+    return tokens;
+  }
+
+  /** The longest label or icon name of several words that starts here; 0 if there is none. */
+  private int nameLengthAt(List<String> words, int at) {
+    for (int end = words.size(); end > at + 1; end--) {
+      List<String> name = language.numbers().toDigits(words.subList(at, end));
+      if (labelKeys.contains(Sounds.key(name)) || !language.icons().called(name).isEmpty()) {
+        return end - at;
+      }
+    }
+    return 0;
+  }
+
+  private Description describe(List<Token> tokens) {
+    for (int at = 0; at < tokens.size(); at++) {
+      if (tokens.get(at).term instanceof Term.Relation relation) {
+        Description landmark = describe(tokens.subList(at + 1, tokens.size()));
+        if (!landmark.name().isEmpty() || landmark.kind() != null || onlyALabel(landmark)) {
+          return describe(tokens.subList(0, at), relation, landmark);
+        }
+        // "Left of the page" names a side, and not a neighbour.
+        tokens = new ArrayList<>(tokens);
+        tokens.set(at, new Token(tokens.get(at).words, sideFor(relation)));
+      }
+    }
+    return describe(tokens, null, null);
+  }
+
+  private boolean onlyALabel(Description landmark) {
+    return labelKeys.contains(Sounds.key(landmark.fullName()));
+  }
+
+  private static Term sideFor(Term.Relation relation) {
+    return switch (relation) {
+      case LEFT -> Term.Side.LEFT;
+      case RIGHT -> Term.Side.RIGHT;
+      case ABOVE -> Term.Side.TOP;
+      case BELOW -> Term.Side.BOTTOM;
+      case BESIDE -> Term.Glue.FILLER;
+    };
+  }
+
+  private Description describe(
+      List<Token> tokens, Term.@Nullable Relation relation, @Nullable Description landmark) {
+    List<String> name = new ArrayList<>();
+    List<String> fullName = new ArrayList<>();
+    Set<Term.Side> sides = EnumSet.noneOf(Term.Side.class);
+    Set<Term.Side> countFrom = EnumSet.noneOf(Term.Side.class);
+    Term.Kind kind = null;
+    int place = 0;
+    int row = 0;
+    boolean counting = false;
+    for (int at = 0; at < tokens.size(); at++) {
+      Term term = tokens.get(at).term;
+      Term next = at + 1 < tokens.size() ? tokens.get(at + 1).term : null;
+      if (term == null) {
+        name.addAll(tokens.get(at).words);
+      } else if (term instanceof Term.Kind said) {
+        // In "the image option" the vaguer word adds nothing; in "the photo icon" the last counts.
+        kind =
+            kind != null && (said == Term.Kind.ITEM || (said == Term.Kind.TEXT && !name.isEmpty()))
+                ? kind
+                : said;
+      } else if (term instanceof Term.Ordinal ordinal && next == Term.Glue.ROW) {
+        row = ordinal.place();
+      } else if (term instanceof Term.Ordinal ordinal) {
+        place = place == 0 ? ordinal.place() : place;
+      } else if (term instanceof Term.Side side) {
+        (counting && place != 0 ? countFrom : sides).add(side);
+      }
+      counting |= term == Term.Glue.FROM;
+      if (term == null
+          || term == Term.Glue.LOOKS
+          || term instanceof Term.Ordinal
+          || (term instanceof Term.Kind && isInsideName(tokens, at))) {
+        fullName.addAll(tokens.get(at).words);
+      }
+    }
+    if (row != 0 && place == 0 && kind == null && name.isEmpty()) {
+      return new Description(
+          List.of(), List.of(), Term.Kind.ITEM, row, 0, sides, countFrom, relation, landmark);
+    }
+    Numbers numbers = language.numbers();
+    return new Description(
+        numbers.toDigits(name),
+        numbers.toDigits(fullName),
+        kind,
+        place,
+        row,
+        sides,
+        countFrom,
+        relation,
+        landmark);
+  }
+
+  /** A word of kind is part of the name when another follows it, as in "the photo button". */
+  private static boolean isInsideName(List<Token> tokens, int at) {
+    return at + 1 < tokens.size() && tokens.get(at + 1).term instanceof Term.Kind;
+  }
+}

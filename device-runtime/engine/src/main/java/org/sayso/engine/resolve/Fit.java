@@ -1,0 +1,21 @@
+package org.sayso.engine.resolve;
+
+import java.util.Comparator;
+import org.sayso.engine.scene.Thing;
+
+/**
+ * How well a thing fits a description, from 0 to 1.
+ *
+ * @param named every word of the description's name, if it has one, was found on the thing
+ */
+record Fit(Thing thing, double score, boolean named) {
+  static final Comparator<Fit> BEST_FIRST = Comparator.comparingDouble(fit -> -fit.score);
+
+  Fit times(double factor) {
+    return new Fit(thing, score * factor, named);
+  }
+
+  Fit of(Thing other) {
+    return new Fit(other, score, named);
+  }
+}

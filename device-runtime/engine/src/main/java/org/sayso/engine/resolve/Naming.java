@@ -1,0 +1,118 @@
+package org.sayso.engine.resolve;
+
+import static java.util.stream.Collectors.toList;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.sayso.core.text.Folding;
+import org.sayso.engine.language.Icons;
+import org.sayso.engine.language.Language;
+import org.sayso.engine.language.Sounds;
+import org.sayso.engine.scene.Name;
+import org.sayso.engine.scene.Shape;
+import org.sayso.engine.scene.Thing;
+
+/** How well the name in a description fits a thing, from 0 to 1. */
+final class Naming {
+  /** From here up, every word that was said was found. */
+  static final double ALL_WORDS = 0.62;
+
+  private static final double SOUND_ALIKE = 0.95;
+  private static final double EVERYDAY_NAME = 0.85;
+
+  /** Part of a label, from a sliver of it to nearly all. */
+  private static final double LEAST_PART = 0.62;
+
+  private static final double MOST_PART = 0.85;
+
+  /** Ids are a programmer's words, and often name the area and not the element. */
+  private static final double BY_ID = 0.97;
+
+  /** Some of the words found, at best. Enough to be offered, never enough to act. */
+  private static final double SOME_WORDS = 0.45;
+
+  private final Language language;
+  private final Name said;
+  private final List<String> saidSounds;
+  private final Set<Icons.Icon> icons;
+  private final Set<Icons.Icon> iconsInPart = new HashSet<>();
+
+  Naming(Language language, List<String> words) {
+    this.language = language;
+    said = new Name(Name.Source.LABEL, words, language.sounds());
+    saidSounds = language.sounds().bySound(withoutFiller(words));
+    icons = language.icons().called(words);
+    for (int from = 0; from < words.size(); from++) {
+      for (int to = from + 1; to <= Math.min(words.size(), from + 3); to++) {
+        iconsInPart.addAll(language.icons().called(words.subList(from, to)));
+      }
+    }
+  }
+
+  double fit(Thing thing) {
+    double best = 0;
+    for (Name label : thing.labels()) {
+      best = Math.max(best, fit(label));
+    }
+    boolean drawn = thing.shape().isPicture() || thing.labels().isEmpty();
+    if (drawn
+        || thing.shape() == Shape.FIELD
+        || thing.shape() == Shape.SLIDER
+        || thing.shape().isToggle()) {
+      best = Math.max(best, BY_ID * Math.min(MOST_PART, fit(thing.idName())));
+    }
+    if (drawn && !Collections.disjoint(thing.icons(), iconsInPart)) {
+      best =
+          Math.max(best, Collections.disjoint(thing.icons(), icons) ? SOME_WORDS : EVERYDAY_NAME);
+    }
+    return best;
+  }
+
+  private double fit(Name name) {
+    if (name.words().isEmpty()) {
+      return 0;
+    }
+    if (name.key().equals(said.key())) {
+      return 1;
+    }
+    if (said.soundsLike(name)) {
+      return SOUND_ALIKE;
+    }
+    List<String> sounds = name.bySound();
+    long found =
+        saidSounds.stream()
+            .filter(word -> sounds.stream().anyMatch(other -> Sounds.alike(word, other)))
+            .count();
+    boolean unspaced = !said.key().isEmpty() && Folding.isUnspaced(said.key().codePointAt(0));
+    boolean all =
+        unspaced
+            ? name.key().contains(said.key())
+            : (found > 0 && found == saidSounds.size()) || runsTogetherIn(name.words());
+    double covered =
+        Math.min(1, (double) Math.max(1, found) / Math.max(1, withoutFiller(name.words()).size()));
+    if (all) {
+      return LEAST_PART + (MOST_PART - LEAST_PART) * covered;
+    }
+    return found == 0 ? 0 : SOME_WORDS * found / saidSounds.size() * (1 + covered) / 2;
+  }
+
+  /** "Wifi" in "Wi-Fi calling", and "log in" in "Login with Google". */
+  private boolean runsTogetherIn(List<String> words) {
+    for (int from = 0; from < words.size(); from++) {
+      for (int to = from + 1; to <= Math.min(words.size(), from + said.words().size() + 2); to++) {
+        if (Sounds.key(words.subList(from, to)).equals(said.key())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private List<String> withoutFiller(List<String> words) {
+    List<String> kept =
+        words.stream().filter(word -> !language.terms().isFiller(word)).collect(toList());
+    return kept.isEmpty() ? words : kept;
+  }
+}

@@ -1,0 +1,28 @@
+package org.sayso.engine.resolve;
+
+import java.util.List;
+import org.sayso.engine.scene.Thing;
+
+/**
+ * What some words point to.
+ *
+ * @param candidates best first; empty if nothing fits
+ * @param clear the first candidate is the only one that fits well
+ * @param verbatim the words are the candidates' own label, so that this is no guess
+ */
+public record Resolution(List<Thing> candidates, boolean clear, boolean verbatim) {
+  public static final Resolution NONE = new Resolution(List.of(), false, false);
+
+  /** Clear if there is just one. */
+  public static Resolution among(List<Thing> candidates, boolean verbatim) {
+    return new Resolution(candidates, candidates.size() == 1, verbatim);
+  }
+
+  public boolean isEmpty() {
+    return candidates.isEmpty();
+  }
+
+  public Thing best() {
+    return candidates.get(0);
+  }
+}

@@ -1,0 +1,73 @@
+package org.sayso.engine.scene;
+
+import static java.util.stream.Collectors.toList;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sayso.engine.language.Sounds;
+import org.sayso.engine.language.Words;
+
+/** One way to call a thing, in the forms that are compared with what was heard. */
+public final class Name {
+  /** Where a name comes from, which decides how far it is trusted. */
+  public enum Source {
+    /** The thing's own text, description or hint. */
+    LABEL,
+    /** The words inside a container, or beside a field or switch that has none of its own. */
+    BORROWED,
+    ID
+  }
+
+  private final Source source;
+  private final List<String> words;
+  private final String key;
+  private final Sounds sounds;
+  private @Nullable List<String> bySound;
+
+  public Name(Source source, List<String> words, Sounds sounds) {
+    this.source = source;
+    this.words = words;
+    this.key = Sounds.key(words);
+    this.sounds = sounds;
+  }
+
+  /** A name for each way to read the words aloud. */
+  public static List<Name> readings(Source source, Words words, Sounds sounds) {
+    return sounds.readings(words.folded()).stream()
+        .map(reading -> new Name(source, reading, sounds))
+        .collect(toList());
+  }
+
+  public Source source() {
+    return source;
+  }
+
+  /** Folded, with numbers as digits. */
+  public List<String> words() {
+    return words;
+  }
+
+  /** Equal for names that differ only in how they are written. */
+  public String key() {
+    return key;
+  }
+
+  /** Whether this, as it was heard, could be {@code written}. */
+  public boolean soundsLike(Name written) {
+    List<String> a = bySound();
+    List<String> b = written.bySound();
+    if (a.size() == b.size()) {
+      return IntStream.range(0, a.size()).allMatch(at -> Sounds.alike(a.get(at), b.get(at)));
+    }
+    // Digits may be read one by one, but never so that "15" takes the place of "1.5".
+    return (a.size() > b.size() ? String.join("", a) : Sounds.key(a)).equals(Sounds.key(b));
+  }
+
+  public List<String> bySound() {
+    if (bySound == null) {
+      bySound = sounds.bySound(words);
+    }
+    return bySound;
+  }
+}

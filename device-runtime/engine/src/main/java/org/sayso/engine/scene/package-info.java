@@ -1,0 +1,7 @@
+/**
+ * A screen as a user sees it: what shows, what can be tapped, and what each thing may be called.
+ */
+@NullMarked
+package org.sayso.engine.scene;
+
+import org.jspecify.annotations.NullMarked;

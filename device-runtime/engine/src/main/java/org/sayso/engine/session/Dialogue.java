@@ -1,0 +1,142 @@
+package org.sayso.engine.session;
+
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.sayso.engine.language.Command;
+import org.sayso.engine.language.Grammar;
+import org.sayso.engine.language.Reply;
+import org.sayso.engine.language.Words;
+import org.sayso.engine.resolve.Resolution;
+import org.sayso.engine.scene.Scene;
+import org.sayso.engine.scene.Thing;
+
+/** Stands between a resolution and an action: asks which one, or whether to go on, when it must. */
+final class Dialogue {
+  /** What to do with a thing, once it is settled which. */
+  interface Plan {
+    Outcome carryOut(Thing thing);
+
+    /** The step that it would take, if that can do harm on a risky control. */
+    default Optional<Outcome.Step> riskyStep(Thing thing) {
+      return Optional.empty();
+    }
+  }
+
+  private record Question(Scene scene, Resolution resolution, Plan plan) {
+    boolean wantsYes() {
+      return resolution.clear();
+    }
+  }
+
+  private final Stage stage;
+  private @Nullable Question open;
+  private boolean guessing;
+
+  Dialogue(Stage stage) {
+    this.stage = stage;
+  }
+
+  /** Runs a command as if its words were a guess, even where they are a label. */
+  Outcome asAGuess(Supplier<Outcome> command) {
+    guessing = true;
+    try {
+      return command.get();
+    } finally {
+      guessing = false;
+    }
+  }
+
+  Outcome settle(Resolution found, Plan plan) {
+    if (found.isEmpty()) {
+      return stage.refuse(Reply.NO_MATCH);
+    }
+    var resolution =
+        new Resolution(found.candidates(), found.clear(), found.verbatim() && !guessing);
+    if (!resolution.clear()) {
+      open = new Question(stage.scene(), resolution, plan);
+      return new Outcome.Ambiguous(
+          stage.language().say(Reply.WHICH),
+          resolution.candidates().stream().map(stage::element).collect(toList()));
+    }
+    Thing thing = resolution.best();
+    Optional<Outcome.Step> risky =
+        resolution.verbatim() || !stage.scene().isRisky(thing)
+            ? Optional.empty()
+            : plan.riskyStep(thing);
+    if (risky.isPresent()) {
+      open = new Question(stage.scene(), resolution, plan);
+      return new Outcome.Confirm(stage.language().say(Reply.CONFIRM, thing.mention()), risky.get());
+    }
+    return plan.carryOut(thing);
+  }
+
+  /** Nothing if no question is open or the words don't answer it, which drops the question. */
+  Optional<Outcome> answer(Words said) {
+    Question question = open;
+    open = null;
+    if (question == null) {
+      return Optional.empty();
+    }
+    Grammar grammar = stage.language().grammar();
+    List<Thing> candidates = question.resolution.candidates();
+    if (question.wantsYes()
+        ? grammar.refuses(said)
+        : grammar.is(Command.NO, said) || grammar.is(Command.STOP, said)) {
+      return Optional.of(stage.tell(Command.STOP, Reply.CANCELLED));
+    }
+    boolean yes = (question.wantsYes() || candidates.size() == 1) && grammar.is(Command.YES, said);
+    OptionalInt number =
+        yes
+            ? OptionalInt.of(1)
+            : question.wantsYes() ? OptionalInt.empty() : grammar.choiceIn(said);
+    if (!number.isPresent()) {
+      return Optional.empty();
+    }
+    if (!stage.scene().looksLike(question.scene)) {
+      return Optional.of(stage.refuse(Reply.SCREEN_CHANGED));
+    }
+    if (number.getAsInt() < 1 || number.getAsInt() > candidates.size()) {
+      open = question;
+      return Optional.of(stage.refuse(Reply.NO_SUCH_NUMBER, number.getAsInt()));
+    }
+    Thing picked = stage.scene().counterpart(candidates.get(number.getAsInt() - 1));
+    return Optional.of(
+        settle(
+            Resolution.among(
+                List.of(picked), question.wantsYes() || question.resolution.verbatim()),
+            question.plan));
+  }
+
+  void drop() {
+    open = null;
+  }
+
+  boolean wantsYes() {
+    return open != null && open.wantsYes();
+  }
+
+  /** The candidates of an open question, for as long as the screen is the one that it is about. */
+  List<Outcome.Tag> tags() {
+    if (open == null || !stage.scene().looksLike(open.scene)) {
+      return List.of();
+    }
+    List<Outcome.Tag> tags = new ArrayList<>();
+    for (Thing thing : open.resolution.candidates()) {
+      tags.add(
+          new Outcome.Tag(
+              open.wantsYes() ? "?" : Integer.toString(tags.size() + 1), thing.area(), null));
+    }
+    return tags;
+  }
+
+  /** How many numbers would answer the open question. */
+  int choices() {
+    return open == null || open.wantsYes() ? 0 : open.resolution.candidates().size();
+  }
+}

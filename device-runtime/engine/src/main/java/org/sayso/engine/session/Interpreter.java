@@ -1,0 +1,155 @@
+package org.sayso.engine.session;
+
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.sayso.core.screen.Screen;
+import org.sayso.core.text.Folding;
+import org.sayso.engine.language.Command;
+import org.sayso.engine.language.Grammar;
+import org.sayso.engine.language.Order;
+import org.sayso.engine.language.Reply;
+import org.sayso.engine.language.Slot;
+import org.sayso.engine.language.Words;
+import org.sayso.engine.resolve.Resolution;
+import org.sayso.engine.resolve.Resolver;
+import org.sayso.engine.scene.Thing;
+import org.sayso.engine.store.GeneratedCommand;
+import org.sayso.engine.teach.Recall;
+
+/**
+ * Decides what an utterance asks for. In order: an overlay number, a taught phrase, a label on the
+ * screen, a command, and last a guess.
+ */
+final class Interpreter {
+  private final Stage stage;
+  private final Dialogue dialogue;
+  private final Overlays overlays;
+  private final Targeting targeting;
+  private final Touching touching;
+  private final Memory memory;
+
+  Interpreter(
+      Stage stage,
+      Dialogue dialogue,
+      Overlays overlays,
+      Targeting targeting,
+      Touching touching,
+      Memory memory) {
+    this.stage = stage;
+    this.dialogue = dialogue;
+    this.overlays = overlays;
+    this.targeting = targeting;
+    this.touching = touching;
+    this.memory = memory;
+  }
+
+  /** {@code obey} carries out one reading of the words, or says why that reading doesn't fit. */
+  Outcome interpret(Words said, Function<Order, Outcome> obey) {
+    Grammar grammar = stage.language().grammar();
+    List<Words> forms = grammar.withoutFiller(said);
+    List<Order> orders = grammar.parse(said);
+    List<Words> names = new ArrayList<>(forms);
+    orders.stream()
+        .filter(order -> order.command() == Command.TAP)
+        .forEach(order -> names.add(order.get(Slot.TARGET)));
+
+    // While numbers show, a number is never taken for a label, even if it stands for nothing.
+    for (Words name : names) {
+      if (overlays.showsNumbers() && targeting.number(name).isPresent()) {
+        return forms.contains(name) && targeting.square(name).isPresent()
+            ? overlays.zoomGrid(targeting.number(name).getAsInt())
+            : touching.touch(Command.TAP, name);
+      }
+    }
+
+    List<Supplier<Outcome>> attempts = new ArrayList<>();
+    names.forEach(name -> attempts.add(() -> byTaughtPhrase(name, false)));
+
+    names.forEach(name -> attempts.add(() -> byLabel(name, orders)));
+    names.forEach(name -> attempts.add(() -> byTaughtPhrase(name, true)));
+    forms.forEach(form -> attempts.add(() -> byImportedCommand(form)));
+    orders.forEach(order -> attempts.add(() -> obey.apply(order)));
+    attempts.add(() -> byGuess(forms.get(forms.size() - 1)));
+
+    Outcome nothing = stage.refuse(Reply.NO_MATCH);
+    Outcome refusal = nothing;
+    int actionsBefore = stage.actions();
+    for (Supplier<Outcome> attempt : attempts) {
+      Outcome outcome = attempt.get();
+      if (!(outcome instanceof Outcome.NoMatch) || stage.actions() != actionsBefore) {
+        return outcome;
+      }
+      // The first attempt that had more to say than "no match" knows best what was meant.
+      refusal = refusal.equals(nothing) ? outcome : refusal;
+    }
+    return refusal;
+  }
+
+  private Outcome byTaughtPhrase(Words name, boolean bySound) {
+    Recall recall = memory.taught().recall(name, stage.scene(), bySound).orElse(null);
+    if (recall == null) {
+      return stage.refuse(Reply.NO_MATCH);
+    }
+    if (recall.targets().isEmpty()) {
+      return stage.refuse(
+          recall.removed() ? Reply.TAUGHT_REMOVED : Reply.TAUGHT_ELSEWHERE,
+          '"' + recall.phrase().label() + '"');
+    }
+    Screen screen = stage.scene().screen();
+    return dialogue.settle(
+        Resolution.among(recall.targets(), recall.trusted()),
+        touching.plan(Command.TAP, () -> memory.taught().noteUse(recall, screen)));
+  }
+
+  private Outcome byLabel(Words name, List<Order> orders) {
+    // "Enable sync" may be both the label of a switch and an order not to turn it off.
+    Optional<Command> flip =
+        orders.stream()
+            .map(Order::command)
+            .filter(command -> command == Command.TURN_ON || command == Command.TURN_OFF)
+            .findFirst();
+    Resolution switches =
+        flip.isPresent() ? Resolver.forSwitching(stage.scene()).byLabel(name) : Resolution.NONE;
+    return switches.isEmpty()
+        ? dialogue.settle(
+            Resolver.forTapping(stage.scene()).byLabel(name), touching.plan(Command.TAP, () -> {}))
+        : touching.flip(Command.TURN_ON, switches);
+  }
+
+  private Outcome byImportedCommand(Words said) {
+    List<GeneratedCommand> found =
+        memory.importedCommands(stage.scene().screen(), Folding.fold(said.source()));
+    List<Thing> targets =
+        found.stream()
+            .map(command -> stage.scene().targetFor(command.target()))
+            .filter(Optional::isPresent)
+            .map(Optional::get)
+            .distinct()
+            .collect(toList());
+    GeneratedCommand.Type type =
+        found.isEmpty() ? GeneratedCommand.Type.CLICK : found.get(0).type();
+    Command command =
+        type == GeneratedCommand.Type.CLICK
+            ? Command.TAP
+            : type == GeneratedCommand.Type.LONG_CLICK ? Command.LONG_PRESS : Command.FOCUS;
+    return dialogue.settle(Resolution.among(targets, false), touching.plan(command, () -> {}));
+  }
+
+  private Outcome byGuess(Words said) {
+    Outcome.NoMatch reason = targeting.explain(said);
+    if (targeting.number(said).isPresent()) {
+      return touching.touch(Command.TAP, said);
+    }
+    if (!reason.equals(stage.refuse(Reply.NO_MATCH))) {
+      return reason;
+    }
+    return dialogue.settle(
+        Resolver.forTapping(stage.scene()).resolveUnprompted(said),
+        touching.plan(Command.TAP, () -> {}));
+  }
+}

@@ -1,0 +1,46 @@
+package org.sayso.engine.session;
+
+import java.time.Clock;
+import java.util.List;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Screen;
+import org.sayso.engine.ScreenObserver;
+import org.sayso.engine.drive.Action;
+import org.sayso.engine.resolve.Sayables;
+import org.sayso.engine.scene.Scene;
+import org.sayso.engine.store.GeneratedCommand;
+import org.sayso.engine.store.ScrapingMode;
+import org.sayso.engine.store.ScreenStore;
+import org.sayso.engine.teach.TaughtPhrases;
+
+/** What a session reads from and writes to the device's storage. */
+public record Memory(
+    ScreenStore screens, TaughtPhrases taught, ScreenObserver observer, Clock clock) {
+  /** Stores the screen and what can be said on it. */
+  public void scrape(Scene scene) {
+    screens.store(scene.screen(), () -> Sayables.commands(scene), ScrapingMode.DYNAMIC);
+    observer.saw(scene.screen());
+  }
+
+  List<GeneratedCommand> importedCommands(Screen screen, String foldedWords) {
+    return screens.commands().imported(screen, foldedWords);
+  }
+
+  void countUse(Outcome.Step step) {
+    Node target = step.target();
+    Action action = step.action();
+    if (target != null) {
+      GeneratedCommand.Type type =
+          action instanceof Action.LongPress
+              ? GeneratedCommand.Type.LONG_CLICK
+              : action instanceof Action.Scroll
+                  ? GeneratedCommand.Type.SCROLL
+                  : action instanceof Action.Focus
+                      ? GeneratedCommand.Type.FOCUS
+                      : action instanceof Action.SetText || action instanceof Action.TypeSecret
+                          ? GeneratedCommand.Type.SET_TEXT
+                          : GeneratedCommand.Type.CLICK;
+      screens.commands().countUse(step.screen().hash(target), type);
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package org.sayso.engine.session;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.sayso.core.screen.Node;
+import org.sayso.engine.drive.Action;
+import org.sayso.engine.drive.Direction;
+import org.sayso.engine.language.Command;
+import org.sayso.engine.language.Order;
+import org.sayso.engine.language.Reply;
+import org.sayso.engine.language.Slot;
+import org.sayso.engine.language.Words;
+import org.sayso.engine.resolve.Resolution;
+import org.sayso.engine.resolve.Resolver;
+import org.sayso.engine.scene.Scene;
+import org.sayso.engine.scene.Scrollables;
+import org.sayso.engine.scene.Thing;
+
+/** Scrolling: once, to an end, until a label shows, or until the user says stop. */
+final class Scrolling {
+  /** A feed has no end, so looking for one has to stop somewhere. */
+  private static final int MAX_PAGES = 100;
+
+  /** Slow enough to glance over each page. */
+  private static final Duration READING_PACE = Duration.ofMillis(900);
+
+  private final Stage stage;
+
+  Scrolling(Stage stage) {
+    this.stage = stage;
+  }
+
+  Outcome scroll(Order order, Session.Interruption interruption) {
+    Direction way =
+        order.directionOr(order.command() == Command.SCROLL_TO_TOP ? Direction.UP : Direction.DOWN);
+    if (order.command() == Command.SCROLL_TO) {
+      return seek(
+          order.get(Slot.TARGET),
+          order.direction() == null ? List.of(Direction.DOWN, Direction.UP) : List.of(way),
+          interruption);
+    }
+    if (!container(way).isPresent()) {
+      return stage.refuse(Reply.NOTHING_SCROLLS);
+    }
+    Duration pace =
+        order.command() == Command.KEEP_SCROLLING && stage.driver().isLive()
+            ? READING_PACE
+            : Duration.ZERO;
+    List<Outcome.Step> steps = new ArrayList<>();
+    run(way, steps, () -> order.command() == Command.SCROLL || interruption.stopsWithin(pace));
+    return new Outcome.Acted(
+        steps.size() >= MAX_PAGES
+            ? stage.language().say(Reply.SCROLL_LIMIT)
+            : stage.language().say(Reply.SCROLLED, stage.language().grammar().name(way)),
+        steps);
+  }
+
+  private Outcome seek(Words label, List<Direction> ways, Session.Interruption interruption) {
+    List<Outcome.Step> steps = new ArrayList<>();
+    for (Direction way : ways) {
+      if (!showing(label).isPresent()
+          && run(
+              way,
+              steps,
+              () -> showing(label).isPresent() || interruption.stopsWithin(Duration.ZERO))
+          && !showing(label).isPresent()) {
+        return new Outcome.Acted(stage.language().say(Reply.CANCELLED), steps);
+      }
+    }
+    Optional<Thing> found = showing(label);
+    if (!found.isPresent()) {
+      return stage.refuse(Reply.SCROLLED_PAST, '"' + label.source().trim() + '"');
+    }
+    String message = stage.language().say(Reply.SCROLLED_TO, found.get().mention());
+    return steps.isEmpty()
+        ? new Outcome.Told(message, Command.SCROLL_TO, stage.element(found.get()), List.of())
+        : new Outcome.Acted(message, steps);
+  }
+
+  private Optional<Thing> showing(Words label) {
+    Resolution found = Resolver.forLooking(stage.scene()).resolveUnprompted(label);
+    return found.isEmpty() ? Optional.empty() : Optional.of(found.best());
+  }
+
+  /** Scrolls until nothing moves any more, or {@code enough} says so. Returns whether it did. */
+  private boolean run(Direction way, List<Outcome.Step> steps, BooleanSupplier enough) {
+    for (int page = 0; page < MAX_PAGES; page++) {
+      Scene before = stage.scene();
+      Optional<Node> container = container(way);
+      if (!container.isPresent()) {
+        return false;
+      }
+      steps.addAll(stage.perform(new Action.Scroll(container.get(), way), "").steps());
+      if (stage.scene().looksLike(before)) {
+        return false;
+      }
+      if (enough.getAsBoolean()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Optional<Node> container(Direction way) {
+    return Scrollables.find(stage.scene(), way);
+  }
+}

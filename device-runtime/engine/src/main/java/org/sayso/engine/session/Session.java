@@ -1,0 +1,304 @@
+package org.sayso.engine.session;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sayso.core.screen.Trait;
+import org.sayso.engine.drive.Action;
+import org.sayso.engine.drive.Driver;
+import org.sayso.engine.drive.UnsupportedActionException;
+import org.sayso.engine.language.Command;
+import org.sayso.engine.language.Grammar;
+import org.sayso.engine.language.Language;
+import org.sayso.engine.language.Order;
+import org.sayso.engine.language.Reply;
+import org.sayso.engine.language.Slot;
+import org.sayso.engine.language.Words;
+import org.sayso.engine.scene.Thing;
+import org.sayso.engine.speech.Expectation;
+import org.sayso.engine.speech.Expectations;
+
+/** One user talking to one display. Not for use by several threads. */
+public final class Session implements AutoCloseable {
+  /** Far more than is said in one breath; parsing grows with the square of the length. */
+  private static final int MAX_WORDS = 300;
+
+  private static final int MAX_HELP_NAMES = 12;
+  private static final List<Command> IN_HELP =
+      List.of(
+          Command.TAP,
+          Command.LONG_PRESS,
+          Command.TURN_ON,
+          Command.SCROLL,
+          Command.TYPE,
+          Command.BACK,
+          Command.OPEN_APP,
+          Command.SHOW_NUMBERS,
+          Command.SHOW_LABELS,
+          Command.SHOW_GRID,
+          Command.SLEEP);
+
+  /** While dictating, these are still obeyed, if they are all that was said. */
+  private static final Set<Command> WHILE_DICTATING =
+      EnumSet.of(
+          Command.STOP_DICTATION,
+          Command.SLEEP,
+          Command.BACKSPACE,
+          Command.DELETE_WORD,
+          Command.DELETE_THAT,
+          Command.SELECT_ALL,
+          Command.UNDO,
+          Command.REDO);
+
+  /** Lets a long command, such as scrolling to the end, be stopped. */
+  public interface Interruption {
+    Interruption NEVER = wait -> false;
+
+    /** Waits up to {@code wait} for the user to say stop. */
+    boolean stopsWithin(Duration wait);
+  }
+
+  private final Memory memory;
+  private final ScrapeThrottle throttle;
+  private final Stage stage;
+  private final Dialogue dialogue;
+  private final Overlays overlays;
+  private final Touching touching;
+  private final Gestures gestures;
+  private final Scrolling scrolling;
+  private final Navigating navigating;
+  private final Typing typing;
+  private final Interpreter interpreter;
+  private boolean asleep;
+  private boolean dictating;
+  private @Nullable Words lastCommand;
+
+  /** Closing the session leaves the driver open. */
+  public Session(Driver driver, Language language, Memory memory) {
+    this.memory = memory;
+    throttle = new ScrapeThrottle(memory.clock(), memory::scrape);
+    stage = new Stage(driver, language, throttle::offer);
+    dialogue = new Dialogue(stage);
+    overlays = new Overlays(stage, memory.clock());
+    var targeting = new Targeting(stage, overlays, memory.taught());
+    touching = new Touching(stage, dialogue, targeting, overlays);
+    gestures = new Gestures(stage, dialogue, targeting);
+    scrolling = new Scrolling(stage);
+    navigating = new Navigating(stage);
+    typing = new Typing(stage, targeting, memory.observer());
+    interpreter = new Interpreter(stage, dialogue, overlays, targeting, touching, memory);
+  }
+
+  public Language language() {
+    return stage.language();
+  }
+
+  /** Reads the screen, scrapes it if it is due, and keeps the overlay in step. Call it often. */
+  public void refresh() {
+    stage.look();
+    overlays.follow(false);
+    overlays.draw(dialogue.tags());
+  }
+
+  public Outcome hear(String words) {
+    return hear(words, Interruption.NEVER);
+  }
+
+  /** Runs one utterance against the screen as it is at this moment. */
+  public Outcome hear(String words, Interruption interruption) {
+    stage.look();
+    overlays.follow(false);
+    Words said = Words.of(words);
+    Outcome outcome;
+    try {
+      outcome =
+          said.size() > MAX_WORDS ? stage.refuse(Reply.TOO_LONG) : respond(said, interruption);
+    } catch (UnsupportedActionException e) {
+      outcome = new Outcome.NoMatch(String.valueOf(e.getMessage()));
+    }
+    if (outcome instanceof Outcome.Acted acted) {
+      acted.steps().stream().limit(1).forEach(memory::countUse);
+      acted.steps().stream()
+          .map(Outcome.Step::target)
+          .filter(Objects::nonNull)
+          .forEach(typing::noteTouch);
+    }
+    overlays.follow(true);
+    overlays.draw(dialogue.tags());
+    return outcome;
+  }
+
+  private Outcome respond(Words said, Interruption interruption) {
+    Grammar grammar = language().grammar();
+    if (asleep || grammar.is(Command.SLEEP, said)) {
+      // Before all else, so that no label or open question can keep the microphone on.
+      boolean obeyed = !asleep || grammar.is(Command.WAKE, said);
+      dialogue.drop();
+      asleep = !grammar.is(Command.WAKE, said);
+      String message =
+          asleep
+              ? language().say(Reply.ASLEEP, grammar.usual(Command.WAKE).opening())
+              : language().say(Reply.AWAKE);
+      return obeyed
+          ? new Outcome.Told(message, asleep ? Command.SLEEP : Command.WAKE)
+          : new Outcome.NoMatch(message);
+    }
+    Optional<Outcome> answer = dialogue.answer(said);
+    if (answer.isPresent()) {
+      return answer.get();
+    }
+    if (dictating && !said.isEmpty()) {
+      return obey(
+          grammar.parse(said).stream()
+              .filter(order -> WHILE_DICTATING.contains(order.command()) && !order.hasFreeWords())
+              .findFirst()
+              .orElseGet(
+                  () ->
+                      new Order(Command.TYPE, Map.of(Slot.TEXT, said), null, OptionalInt.empty())),
+          interruption);
+    }
+    Outcome outcome = interpreter.interpret(said, order -> obey(order, interruption));
+    if (outcome instanceof Outcome.Acted && !grammar.is(Command.AGAIN, said)) {
+      lastCommand = typedASecret(outcome) ? null : said;
+    }
+    return outcome;
+  }
+
+  private Outcome obey(Order order, Interruption interruption) {
+    Command command = order.command();
+    return switch (command) {
+      case TAP, LONG_PRESS, FOCUS -> touching.touch(command, order.get(Slot.TARGET));
+      case TURN_ON, TURN_OFF, TOGGLE -> touching.flip(command, order.get(Slot.TARGET));
+      case SET_SLIDER -> touching.slide(order.get(Slot.TARGET), order.number().getAsInt());
+      case SCROLL, SCROLL_TO_TOP, SCROLL_TO_BOTTOM, SCROLL_TO_EDGE, SCROLL_TO, KEEP_SCROLLING ->
+          scrolling.scroll(order, interruption);
+      case SWIPE -> gestures.swipe(order);
+      case DRAG -> gestures.drag(order);
+      case ZOOM_IN, ZOOM_OUT -> gestures.pinch(order);
+      case BACK, HOME, RECENTS, NOTIFICATIONS, QUICK_SETTINGS, ENTER ->
+          navigating.press(Action.Key.valueOf(command.name()));
+      case OPEN_APP -> navigating.open(order.get(Slot.APP));
+      case SHOW_NUMBERS, SHOW_LABELS, SHOW_GRID, HIDE -> overlays.show(command);
+      case STOP ->
+          overlays.tags().isEmpty() ? stage.refuse(Reply.NO_MATCH) : overlays.show(Command.HIDE);
+      case YES, NO, SLEEP -> stage.refuse(Reply.NO_MATCH);
+      case WAKE -> stage.tell(command, Reply.AWAKE);
+      case AGAIN -> again(interruption);
+      case HELP -> help();
+      case START_DICTATION, STOP_DICTATION -> setDictating(command);
+      case TYPE,
+          TYPE_INTO,
+          SPELL,
+          NEW_LINE,
+          BACKSPACE,
+          DELETE_WORD,
+          DELETE_THAT,
+          DELETE_TEXT,
+          CLEAR,
+          REPLACE,
+          CAPITALIZE,
+          SELECT_ALL,
+          SELECT_WORD,
+          SELECT_TEXT,
+          UNSELECT,
+          CURSOR_TO_START,
+          CURSOR_TO_END,
+          CURSOR_BEFORE,
+          CURSOR_AFTER,
+          CURSOR_BY_CHARACTERS,
+          CURSOR_BY_WORDS,
+          UNDO,
+          REDO ->
+          typing.edit(order);
+    };
+  }
+
+  /** The words are resolved anew, and "again" is not the label of whatever they now reach. */
+  private Outcome again(Interruption interruption) {
+    Words last = lastCommand;
+    return last == null
+        ? stage.refuse(Reply.NOTHING_TO_REPEAT)
+        : dialogue.asAGuess(() -> interpreter.interpret(last, order -> obey(order, interruption)));
+  }
+
+  private Outcome setDictating(Command command) {
+    if (command == Command.START_DICTATION && !typing.field(false).isPresent()) {
+      return stage.refuse(Reply.NO_FIELD);
+    }
+    dictating = command == Command.START_DICTATION;
+    return stage.tell(command, dictating ? Reply.DICTATING : Reply.COMMANDING);
+  }
+
+  private Outcome help() {
+    Grammar grammar = language().grammar();
+    String commands =
+        IN_HELP.stream()
+            .map(grammar::usual)
+            .map(usual -> '"' + usual.opening() + (usual.slots().isEmpty() ? "\"" : " …\""))
+            .collect(joining(", "));
+    String names =
+        Stream.concat(taughtHere().stream(), stage.scene().controls().stream().map(Thing::title))
+            .filter(name -> !name.isEmpty())
+            .distinct()
+            .limit(MAX_HELP_NAMES)
+            .collect(joining(", "));
+    return stage.tell(Command.HELP, Reply.HELP, commands, names);
+  }
+
+  private List<String> taughtHere() {
+    return memory.taught().phrasesFor(stage.scene().screen());
+  }
+
+  private static boolean typedASecret(Outcome outcome) {
+    return outcome instanceof Outcome.Acted acted
+        && acted.steps().stream().anyMatch(step -> step.action() instanceof Action.TypeSecret);
+  }
+
+  /** Whether words with this outcome may have been a password, and so must not be shown. */
+  public boolean mayBeSecret(Outcome outcome) {
+    return typedASecret(outcome)
+        || (outcome instanceof Outcome.NoMatch
+            && stage.scene().screen().nodes().stream().anyMatch(node -> node.is(Trait.PASSWORD)));
+  }
+
+  /** What a recogniser should listen for now. */
+  public Expectation expectation() {
+    var expected = new Expectations(language());
+    if (asleep) {
+      return expected.command(Command.WAKE).build(false);
+    }
+    if (dialogue.wantsYes()) {
+      expected.command(Command.YES).command(Command.NO);
+    }
+    List<Integer> numbers =
+        IntStream.rangeClosed(
+                1, Math.max(dialogue.choices(), overlays.grid().isPresent() ? Grid.SQUARES : 0))
+            .boxed()
+            .collect(toList());
+    return expected
+        .everydayCommands()
+        .numbers(
+            numbers.isEmpty() && overlays.showsNumbers() ? overlays.numbered().keySet() : numbers)
+        .names(taughtHere())
+        .scene(stage.scene())
+        .apps(stage.driver().apps())
+        .build(dictating);
+  }
+
+  /** Stores what is still waiting to be scraped. */
+  @Override
+  public void close() {
+    throttle.flush();
+  }
+}

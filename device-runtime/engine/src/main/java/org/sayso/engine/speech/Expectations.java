@@ -1,0 +1,138 @@
+package org.sayso.engine.speech;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.sayso.engine.drive.App;
+import org.sayso.engine.drive.Direction;
+import org.sayso.engine.language.Command;
+import org.sayso.engine.language.Grammar;
+import org.sayso.engine.language.Language;
+import org.sayso.engine.language.Numbers;
+import org.sayso.engine.language.Phrasing;
+import org.sayso.engine.language.Slot;
+import org.sayso.engine.language.Words;
+import org.sayso.engine.scene.Name;
+import org.sayso.engine.scene.Scene;
+import org.sayso.engine.scene.Thing;
+
+/** Gathers an {@link Expectation}. */
+public final class Expectations {
+  /** Longer labels are said in part, which free dictation catches. */
+  private static final int MAX_NAME_WORDS = 10;
+
+  /** A grammar of every wording for every name would be slow to build. */
+  private static final int MAX_TAP_WORDINGS = 7;
+
+  private static final Set<Command> ONLY_AS_ANSWERS = EnumSet.of(Command.YES, Command.NO);
+
+  private final Language language;
+  private final Grammar grammar;
+  private final List<Phrasing> taps;
+  private final Set<String> phrases = new LinkedHashSet<>();
+  private final Set<String> openers = new LinkedHashSet<>();
+
+  public Expectations(Language language) {
+    this.language = language;
+    grammar = language.grammar();
+    taps = grammar.phrasings(Command.TAP).stream().limit(MAX_TAP_WORDINGS).collect(toList());
+  }
+
+  public Expectations everydayCommands() {
+    Stream.of(Command.values())
+        .filter(command -> !ONLY_AS_ANSWERS.contains(command))
+        .forEach(this::command);
+    return this;
+  }
+
+  public Expectations command(Command command) {
+    for (Phrasing phrasing : grammar.phrasings(command)) {
+      if (phrasing.slots().isEmpty()) {
+        phrases.add(phrasing.opening());
+      } else if (phrasing.slots().equals(Set.of(Slot.DIRECTION))) {
+        Stream.of(Direction.values())
+            .forEach(way -> phrases.add(phrasing.fill(Slot.DIRECTION, grammar.name(way))));
+      } else {
+        openers.add(phrasing.opening());
+      }
+    }
+    return this;
+  }
+
+  public Expectations numbers(Collection<Integer> numbers) {
+    for (int number : numbers) {
+      name(spoken(List.of(Integer.toString(number))));
+      name(grammar.numberWord() + " " + spoken(List.of(Integer.toString(number))));
+    }
+    return this;
+  }
+
+  public Expectations names(List<String> names) {
+    names.forEach(
+        name ->
+            language
+                .sounds()
+                .readings(Words.of(name).folded())
+                .forEach(reading -> name(spoken(reading))));
+    return this;
+  }
+
+  public Expectations scene(Scene scene) {
+    for (Thing thing : scene.things()) {
+      if (!thing.isUsable()) {
+        continue;
+      }
+      List<Name> names =
+          thing.labels().isEmpty() && thing.isControl() ? List.of(thing.idName()) : thing.labels();
+      for (Name name : names) {
+        if (!name.words().isEmpty() && name.words().size() <= MAX_NAME_WORDS) {
+          String spoken = spoken(name.words());
+          name(spoken);
+          if (thing.shape().isToggle()) {
+            Stream.of(Command.TURN_ON, Command.TURN_OFF)
+                .forEach(command -> phrases.add(grammar.usual(command).fill(Slot.TARGET, spoken)));
+          }
+        }
+      }
+      if (thing.shape().isPicture()) {
+        thing.icons().forEach(icon -> name(icon.names().get(0)));
+      }
+    }
+    return this;
+  }
+
+  public Expectations apps(List<App> apps) {
+    apps.forEach(
+        app ->
+            phrases.add(
+                grammar
+                    .usual(Command.OPEN_APP)
+                    .fill(Slot.APP, spoken(Words.of(app.name()).folded()))));
+    return this;
+  }
+
+  private void name(String spoken) {
+    phrases.add(spoken);
+    taps.forEach(tap -> phrases.add(tap.fill(Slot.TARGET, spoken)));
+    phrases.add(grammar.usual(Command.LONG_PRESS).fill(Slot.TARGET, spoken));
+  }
+
+  private String spoken(List<String> words) {
+    return words.stream()
+        .filter(word -> !Words.isSymbol(word))
+        .map(word -> Numbers.isDigits(word) ? language.numbers().spell(word) : word)
+        .collect(joining(" "));
+  }
+
+  public Expectation build(boolean dictating) {
+    phrases.remove("");
+    openers.remove("");
+    return new Expectation(phrases, openers, dictating);
+  }
+}

@@ -1,0 +1,101 @@
+package org.sayso.engine.speech;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.sayso.engine.language.Command;
+import org.sayso.engine.language.Grammar;
+import org.sayso.engine.language.Language;
+import org.sayso.engine.language.Reply;
+import org.sayso.engine.language.Words;
+import org.sayso.engine.session.Outcome;
+import org.sayso.engine.session.Session;
+
+/** The listening loop: takes utterances as they come, and watches the screen in between. */
+public final class Listener {
+  /** Results under this are more often noise than speech. */
+  public static final double DEFAULT_MIN_CONFIDENCE = 0.6;
+
+  /** Half of the 500 ms within which the grammar has to follow the screen. */
+  private static final Duration POLL = Duration.ofMillis(250);
+
+  private static final String MASK = "•••";
+
+  private final Session session;
+  private final Speech speech;
+  private final double minConfidence;
+  private final WakeGate gate;
+  private final Deque<Heard> heardMeanwhile = new ArrayDeque<>();
+  private @Nullable Expectation expected;
+
+  /** With an empty {@code wakePhrase}, commands need none. */
+  public Listener(
+      Session session, Speech speech, double minConfidence, String wakePhrase, Clock clock) {
+    this.session = session;
+    this.speech = speech;
+    this.minConfidence = minConfidence;
+    gate = new WakeGate(wakePhrase, session.language(), clock);
+  }
+
+  /**
+   * Runs until the speech ends. {@code report} gets what was heard, unless it may be a password.
+   */
+  public void run(BiConsumer<Heard, Outcome> report) {
+    while (!heardMeanwhile.isEmpty() || !speech.hasEnded()) {
+      session.refresh();
+      Expectation expectation = gate.widen(session.expectation());
+      if (!expectation.equals(expected)) {
+        expected = expectation;
+        speech.expect(expectation);
+      }
+      Optional<Heard> next =
+          heardMeanwhile.isEmpty() ? speech.poll(POLL) : Optional.of(heardMeanwhile.remove());
+      next.ifPresent(
+          heard -> {
+            Outcome outcome = respond(heard);
+            report.accept(
+                session.mayBeSecret(outcome) ? new Heard(MASK, heard.confidence()) : heard,
+                outcome);
+          });
+    }
+  }
+
+  private Outcome respond(Heard heard) {
+    Language language = session.language();
+    if (heard.confidence() < minConfidence) {
+      return new Outcome.NoMatch(language.say(Reply.UNSURE));
+    }
+    Optional<String> command = gate.admit(heard.words());
+    if (!command.isPresent()) {
+      return new Outcome.NoMatch(language.say(Reply.ASLEEP, gate.phrase()));
+    }
+    boolean phraseAlone = command.get().isEmpty() && !gate.phrase().isEmpty();
+    Outcome outcome =
+        session.hear(
+            phraseAlone ? language.grammar().usual(Command.WAKE).opening() : command.get(),
+            this::stopsWithin);
+    if (phraseAlone || outcome instanceof Outcome.Confirm || outcome instanceof Outcome.Ambiguous) {
+      gate.holdOpen();
+    }
+    return outcome;
+  }
+
+  /** "Stop" needs neither the wake phrase nor confidence, since stopping can do no harm. */
+  private boolean stopsWithin(Duration wait) {
+    if (!heardMeanwhile.isEmpty() || speech.hasEnded()) {
+      return false;
+    }
+    Optional<Heard> heard = speech.poll(wait);
+    heard.ifPresent(heardMeanwhile::add);
+    Grammar grammar = session.language().grammar();
+    if (heard.isPresent() && grammar.is(Command.STOP, Words.of(heard.get().words()))) {
+      heardMeanwhile.removeLast();
+      return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,34 @@
+package org.sayso.engine.store;
+
+import java.util.concurrent.TimeUnit;
+import org.sayso.engine.sql.Sql;
+
+/** Keeps the database bounded by dropping passing content. It never drops a taught element. */
+final class Pruning {
+  /** Pruning runs each time that this many elements have been added. */
+  static final int INTERVAL_ROWS = 2000;
+
+  /** About 20 MB, and the screens of dozens of apps. */
+  static final int MAX_DYNAMIC_ROWS = 50_000;
+
+  private static final long PASSING_MILLIS = TimeUnit.DAYS.toMillis(30);
+  private static final double STABLE = 0.7;
+
+  private static final String PRUNABLE =
+      "scraping_mode = 'DYNAMIC' AND element_hash NOT IN (SELECT element_hash FROM taught_commands"
+          + " UNION SELECT element_hash FROM imported_phrases JOIN generated_commands USING (command_id))";
+
+  private Pruning() {}
+
+  static void run(Sql sql, long now, int maxRows) {
+    sql.execute(
+        "DELETE FROM scraped_elements WHERE scraped_at < ? AND stability_score < ? AND " + PRUNABLE,
+        now - PASSING_MILLIS,
+        STABLE);
+    sql.execute(
+        "DELETE FROM scraped_elements WHERE id IN (SELECT id FROM scraped_elements WHERE "
+            + PRUNABLE
+            + " ORDER BY scraped_at DESC, id LIMIT -1 OFFSET ?)",
+        maxRows);
+  }
+}

@@ -1,0 +1,161 @@
+package org.sayso.engine.teach;
+
+import static java.util.stream.Collectors.toList;
+
+import java.util.List;
+import java.util.Optional;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.screen.Anchor;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Screen;
+import org.sayso.core.text.Folding;
+import org.sayso.engine.language.Sounds;
+import org.sayso.engine.language.Words;
+import org.sayso.engine.scene.Name;
+import org.sayso.engine.scene.Scene;
+import org.sayso.engine.scene.Thing;
+import org.sayso.engine.snapshot.SnapshotFolder;
+import org.sayso.engine.store.TaughtPhrase;
+import org.sayso.engine.store.TaughtStore;
+
+/** The phrases that the user taught. */
+public final class TaughtPhrases {
+  private static final int MAX_PHRASE_LENGTH = 200;
+
+  private final TaughtStore store;
+  private final Tracker tracker;
+
+  public TaughtPhrases(TaughtStore store, SnapshotFolder snapshots) {
+    this.store = store;
+    tracker = new Tracker(store, snapshots);
+  }
+
+  public void teach(String phrase, Scene scene, Node node) {
+    Screen screen = scene.screen();
+    String label = scene.targetFor(node).map(Thing::title).orElse(node.title());
+    store.put(
+        new TaughtPhrase(
+            check(phrase),
+            screen.packageName(),
+            screen.versionCode(),
+            Anchor.of(screen, node),
+            label.isEmpty() ? node.view().simpleClassName() : label,
+            0,
+            ""),
+        new TaughtStore.Lesson(screen, node));
+  }
+
+  static String check(String phrase) {
+    if (Folding.fold(phrase).isEmpty()) {
+      throw new BadInputException("the phrase has no words");
+    }
+    if (phrase.length() > MAX_PHRASE_LENGTH) {
+      throw new BadInputException(
+          "the phrase is longer than the limit of " + MAX_PHRASE_LENGTH + " characters");
+    }
+    return phrase.trim();
+  }
+
+  /** Every binding, by app and phrase. */
+  public List<TaughtPhrase> list() {
+    return store.all();
+  }
+
+  /** The phrases taught for the app in front. */
+  public List<String> phrasesFor(Screen screen) {
+    return store.inForce(screen.packageName(), screen.versionCode()).stream()
+        .map(TaughtPhrase::phrase)
+        .collect(toList());
+  }
+
+  /** The phrases that the fleet knows to have lost their element in that version of the app. */
+  public List<TaughtPhrase> homeless(String packageName, long versionCode) {
+    return store.inForce(packageName, versionCode).stream()
+        .filter(phrase -> tracker.verdict(phrase, versionCode).removed())
+        .collect(toList());
+  }
+
+  /** Returns how many bindings it changed. Without a package, it applies to every app. */
+  public int rename(String phrase, String renamed, Optional<String> packageName) {
+    List<TaughtPhrase> found = named(phrase, packageName);
+    for (TaughtPhrase taught : found) {
+      if (!Folding.fold(phrase).equals(Folding.fold(renamed))
+          && !named(renamed, Optional.of(taught.packageName())).isEmpty()) {
+        throw new BadInputException(
+            '"'
+                + renamed
+                + "\" is already taught for "
+                + taught.packageName()
+                + "; remove it first");
+      }
+    }
+    store.rename(found, check(renamed));
+    return found.size();
+  }
+
+  /** Returns how many bindings it removed. Without a package, it applies to every app. */
+  public int remove(String phrase, Optional<String> packageName) {
+    List<TaughtPhrase> found = named(phrase, packageName);
+    store.remove(found);
+    return found.size();
+  }
+
+  private List<TaughtPhrase> named(String phrase, Optional<String> packageName) {
+    return store.all().stream()
+        .filter(
+            taught ->
+                Folding.fold(taught.phrase()).equals(Folding.fold(phrase))
+                    && packageName.map(taught.packageName()::equals).orElse(true))
+        .collect(toList());
+  }
+
+  /** Adds the bindings that the device lacks, and returns how many. It replaces none. */
+  public int addMissing(List<TaughtPhrase> phrases) {
+    return store.addMissing(phrases);
+  }
+
+  /** Nothing unless the words are a phrase taught for this app, as written or by their sound. */
+  public Optional<Recall> recall(Words words, Scene scene, boolean bySound) {
+    Sounds sounds = scene.language().sounds();
+    List<Name> said = Name.readings(Name.Source.LABEL, words, sounds);
+    Screen screen = scene.screen();
+    return store.inForce(screen.packageName(), screen.versionCode()).stream()
+        .filter(
+            phrase ->
+                Name.readings(Name.Source.LABEL, Words.of(phrase.phrase()), sounds).stream()
+                    .anyMatch(
+                        name ->
+                            said.stream()
+                                .anyMatch(
+                                    reading ->
+                                        bySound
+                                            ? reading.soundsLike(name)
+                                            : reading.key().equals(name.key()))))
+        .findFirst()
+        .map(phrase -> locate(phrase, scene, !bySound));
+  }
+
+  private Recall locate(TaughtPhrase phrase, Scene scene, boolean verbatim) {
+    Tracker.Trace trace = tracker.trace(phrase, scene);
+    List<Thing> targets =
+        trace.nodes().stream()
+            .map(scene::targetFor)
+            .filter(Optional::isPresent)
+            .map(Optional::get)
+            .distinct()
+            .collect(toList());
+    boolean known =
+        trace.nodes().stream()
+                .allMatch(node -> Anchor.of(scene.screen(), node).equals(phrase.anchor()))
+            || (targets.size() == 1
+                && scene.screen().hash(targets.get(0).node()).equals(phrase.approvedHash()));
+    return new Recall(phrase, targets, verbatim && known, trace.removed());
+  }
+
+  /** Counts the use, and remembers the target as one that the user has accepted. */
+  public void noteUse(Recall recall, Screen screen) {
+    store.noteUse(
+        recall.phrase(),
+        recall.targets().size() == 1 ? screen.hash(recall.targets().get(0).node()) : "");
+  }
+}

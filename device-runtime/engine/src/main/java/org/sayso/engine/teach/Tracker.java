@@ -1,0 +1,78 @@
+package org.sayso.engine.teach;
+
+import static java.util.stream.Collectors.toList;
+
+import java.util.List;
+import java.util.Map;
+import org.sayso.core.match.ElementMatcher;
+import org.sayso.core.match.Match;
+import org.sayso.core.match.ScreenPrint;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Screen;
+import org.sayso.engine.scene.Scene;
+import org.sayso.engine.snapshot.SnapshotFolder;
+import org.sayso.engine.snapshot.Verdict;
+import org.sayso.engine.store.TaughtPhrase;
+import org.sayso.engine.store.TaughtStore;
+
+/**
+ * Finds a taught element again: as it was, else where the fleet says, else by the device's own
+ * match.
+ */
+final class Tracker {
+  /** Stricter than the fleet, which sees whole apps and can take a migration back. */
+  private static final double MIN_OWN_CONFIDENCE = 0.85;
+
+  /** Below this likeness it is another screen, on which the same words mean something else. */
+  private static final double SAME_SCREEN = 0.4;
+
+  /** The nodes that the element has become, and whether it is known to be gone. */
+  record Trace(List<Node> nodes, boolean removed) {}
+
+  private final TaughtStore store;
+  private final SnapshotFolder snapshots;
+
+  Tracker(TaughtStore store, SnapshotFolder snapshots) {
+    this.store = store;
+    this.snapshots = snapshots;
+  }
+
+  Verdict verdict(TaughtPhrase phrase, long versionCode) {
+    if (versionCode == phrase.versionCode()) {
+      return new Verdict(Map.of(phrase.anchor(), 1.0), false);
+    }
+    return snapshots.read(
+        phrase.packageName(),
+        snapshot -> snapshot.follow(phrase.anchor(), phrase.versionCode(), versionCode),
+        Verdict.UNKNOWN);
+  }
+
+  Trace trace(TaughtPhrase phrase, Scene scene) {
+    Screen screen = scene.screen();
+    Verdict verdict = verdict(phrase, screen.versionCode());
+    List<Node> nodes =
+        verdict.successors().keySet().stream()
+            .flatMap(anchor -> anchor.findOn(screen).stream())
+            .collect(toList());
+    return nodes.isEmpty() && !verdict.removed()
+        ? new Trace(ownMatch(phrase, scene), false)
+        : new Trace(nodes, verdict.removed());
+  }
+
+  private List<Node> ownMatch(TaughtPhrase phrase, Scene scene) {
+    TaughtStore.Lesson lesson = store.lesson(phrase).orElse(null);
+    if (lesson == null
+        || new ScreenPrint(lesson.screen()).likeness(new ScreenPrint(scene.screen()))
+            < SAME_SCREEN) {
+      return List.of();
+    }
+    Match match =
+        new ElementMatcher(scene.language().riskyWords())
+            .match(lesson.screen(), scene.screen())
+            .get(lesson.node().position());
+    Node successor = match.successor();
+    return successor != null && match.confidence() >= MIN_OWN_CONFIDENCE
+        ? List.of(successor)
+        : List.of();
+  }
+}

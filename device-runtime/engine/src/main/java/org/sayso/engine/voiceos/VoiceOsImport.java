@@ -1,0 +1,237 @@
+package org.sayso.engine.voiceos;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.io.Bytes;
+import org.sayso.core.io.Json;
+import org.sayso.core.text.Folding;
+import org.sayso.engine.sql.Sql;
+
+/** Copies a VoiceOS database into the device's, column by column as far as the names agree. */
+public final class VoiceOsImport {
+  /** Parents before children. */
+  public static final List<String> TABLES =
+      List.of("scraped_apps", "scraped_elements", "scraped_hierarchy", "generated_commands");
+
+  private record App(String id, String packageName, long versionCode) {}
+
+  private final Sql source;
+  private final String prefix;
+  private final Sql device;
+  private final Map<String, App> apps = new HashMap<>();
+  private final Map<String, String> hashesById = new HashMap<>();
+  private final Map<String, List<String>> ourColumns = new HashMap<>();
+  private final Map<String, Integer> carried = new LinkedHashMap<>();
+  private final Map<String, Integer> notes = new LinkedHashMap<>();
+  private int leftBehind;
+
+  private VoiceOsImport(Sql source, String prefix, Sql device) {
+    this.source = source;
+    this.prefix = prefix;
+    this.device = device;
+  }
+
+  public static boolean isVoiceOs(Sql sql) {
+    return !LegacyTable.columns(sql, "scraped_elements").isEmpty();
+  }
+
+  /**
+   * Copies all or nothing. Rows that the device has already stay as they are.
+   *
+   * @param prefix what the names of the source's tables start with
+   */
+  public static ImportReport run(Sql source, String prefix, Sql device) {
+    var run = new VoiceOsImport(source, prefix, device);
+    device.transaction(run::copyAll);
+    List<String> notes = new ArrayList<>();
+    run.notes.forEach((note, count) -> notes.add(count + " × " + note));
+    return new ImportReport(run.carried, run.leftBehind, notes);
+  }
+
+  private void copyAll() {
+    for (String table : TABLES) {
+      List<String> columns = new ArrayList<>(LegacyTable.columns(device, table));
+      // Row ids are kept, unless they could clash with those of the device's own rows.
+      if (device.queryNumber("SELECT count(*) FROM " + table) > 0) {
+        columns.remove("id");
+      }
+      ourColumns.put(table, columns);
+      carried.put(table, 0);
+    }
+    List<Map<String, Object>> elements = read("scraped_elements");
+    List<Map<String, Object>> links = read("scraped_hierarchy");
+    var hashes = new LegacyHashes(elements, links);
+    read("scraped_apps").forEach(this::copyApp);
+    elements.forEach(element -> copyElement(element, hashes));
+    links.forEach(this::copyLink);
+    read("generated_commands").forEach(this::copyCommand);
+  }
+
+  private List<Map<String, Object>> read(String table) {
+    return LegacyTable.read(source, prefix + table);
+  }
+
+  private void copyApp(Map<String, Object> app) {
+    String theirId = LegacyTable.text(app, "app_id", "id");
+    String packageName = LegacyTable.text(app, "package_name");
+    long version = LegacyTable.number(app, "version_code", 0);
+    if (packageName.isEmpty()) {
+      leave("an app without a package name");
+      return;
+    }
+    boolean idIsTaken =
+        device.queryNumber("SELECT count(*) FROM scraped_apps WHERE app_id = ?", theirId) > 0;
+    app.put("app_id", idIsTaken ? packageName + ":" + version : theirId);
+    app.put("version_code", version);
+    insert("scraped_apps", app);
+    String ourId =
+        device
+            .query(
+                "SELECT app_id FROM scraped_apps WHERE package_name = ? AND version_code = ?",
+                row -> row.text(0),
+                packageName,
+                version)
+            .get(0);
+    apps.put(theirId, new App(ourId, packageName, version));
+  }
+
+  private void copyElement(Map<String, Object> element, LegacyHashes hashes) {
+    App app = apps.get(LegacyTable.text(element, "app_id"));
+    if (app == null) {
+      leave("an element whose app is not in the file");
+      return;
+    }
+    String id = LegacyTable.text(element, "id");
+    String hash = LegacyTable.text(element, "element_hash");
+    if (hash.isEmpty()) {
+      hash =
+          hashes
+              .hash(element, app.packageName, app.versionCode)
+              .orElseGet(
+                  () -> {
+                    notes.merge(
+                        "an element with no hash and no path to work one out from; it is kept, but no screen will match it",
+                        1,
+                        Integer::sum);
+                    return Bytes.sha256(
+                            ("unhashed|" + app + "|" + new TreeMap<>(element)).getBytes(UTF_8))
+                        .substring(0, 12);
+                  });
+    }
+    hashesById.put(id, hash);
+    element.put("element_hash", hash);
+    element.put("app_id", app.id);
+    element.computeIfAbsent("first_seen_at", unused -> element.get("scraped_at"));
+    insert("scraped_elements", element);
+  }
+
+  private void copyLink(Map<String, Object> link) {
+    String child =
+        hash(LegacyTable.text(link, "element_hash", "child_hash"), LegacyHashes.childId(link));
+    String parent = hash(LegacyTable.text(link, "parent_hash"), LegacyHashes.parentId(link));
+    boolean root =
+        LegacyTable.text(link, "parent_hash").isEmpty() && LegacyHashes.parentId(link).isEmpty();
+    if (child.isEmpty() || (parent.isEmpty() && !root)) {
+      leave("a parent link to an element that is not in the file");
+      return;
+    }
+    link.put("element_hash", child);
+    link.compute("parent_hash", (column, old) -> root ? null : parent);
+    boolean merging = !requireNonNull(ourColumns.get("scraped_hierarchy")).contains("id");
+    if (merging
+        && device.queryNumber(
+                "SELECT count(*) FROM scraped_hierarchy WHERE element_hash = ? AND parent_hash IS ?",
+                child,
+                link.get("parent_hash"))
+            > 0) {
+      carried.merge("scraped_hierarchy", 1, Integer::sum);
+    } else {
+      insert("scraped_hierarchy", link);
+    }
+  }
+
+  private void copyCommand(Map<String, Object> command) {
+    String hash =
+        hash(
+            LegacyTable.text(command, "element_hash"),
+            LegacyTable.text(command, "element_id", "scraped_element_id"));
+    String text = LegacyTable.text(command, "command_text");
+    if (hash.isEmpty()) {
+      leave("a command for an element that is not in the file");
+      return;
+    }
+    command.put("element_hash", hash);
+    Object id =
+        command.computeIfAbsent(
+            "command_id",
+            unused -> hash + ":" + LegacyTable.text(command, "action_type") + ":" + text);
+    insert("generated_commands", command);
+    for (String phrase :
+        phrases(text, LegacyTable.text(command, "command_variations", "synonyms"))) {
+      device.execute(
+          "INSERT OR IGNORE INTO imported_phrases (folded_phrase, command_id) VALUES (?, ?)",
+          Folding.fold(phrase),
+          id);
+    }
+  }
+
+  private List<String> phrases(String text, String variations) {
+    List<String> phrases = new ArrayList<>(List.of(text));
+    try {
+      phrases.addAll(
+          variations.trim().isEmpty()
+              ? List.of()
+              : Json.parse("{\"list\":" + variations + "}").strings("list"));
+    } catch (BadInputException e) {
+      notes.merge(
+          "a command whose variations are not a JSON list; only its main wording will work",
+          1,
+          Integer::sum);
+    }
+    phrases.removeIf(phrase -> Folding.fold(phrase).isEmpty());
+    return phrases;
+  }
+
+  /** The element named by hash or by row id; empty if the device has no such element. */
+  private String hash(String hash, String rowId) {
+    String named = hash.isEmpty() ? hashesById.getOrDefault(rowId, "") : hash;
+    return device.queryNumber("SELECT count(*) FROM scraped_elements WHERE element_hash = ?", named)
+            > 0
+        ? named
+        : "";
+  }
+
+  private void insert(String table, Map<String, Object> row) {
+    List<String> columns =
+        requireNonNull(ourColumns.get(table)).stream()
+            .filter(
+                column ->
+                    column.equals("id") ? row.get("id") instanceof Number : row.containsKey(column))
+            .collect(toList());
+    device.execute(
+        "INSERT OR IGNORE INTO "
+            + table
+            + " ("
+            + String.join(", ", columns)
+            + ") VALUES ("
+            + String.join(",", Collections.nCopies(columns.size(), "?"))
+            + ")",
+        columns.stream().map(row::get).toArray());
+    carried.merge(table, 1, Integer::sum);
+  }
+
+  private void leave(String what) {
+    leftBehind++;
+    notes.merge(what + "; left behind", 1, Integer::sum);
+  }
+}
