@@ -27,6 +27,10 @@
       <artifactId>kafka-clients</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.sayso</groupId>
       <artifactId>sayso-core</artifactId>
       <type>test-jar</type>

@@ -6,6 +6,7 @@ import static org.sayso.cli.Cli.sample;
 import static org.sayso.core.fixture.Sketch.button;
 import static org.sayso.core.fixture.Sketch.screen;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Json;
+import org.sayso.core.snapshot.SignedManifest;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.core.wire.Topics;
 import org.sayso.engine.upload.IngestClient;
@@ -48,6 +50,11 @@ class RingIT {
       calm.ok("sync", APP);
       assertThat(up.stop()).isZero();
     }
+    Path manifest = calm.home().resolve("stack/cdn/manifest.json");
+    String streamed = published(manifest);
+    Files.delete(manifest);
+    calm.ok("job", "run", "fleet");
+    assertThat(published(manifest)).as("what the batch built").isEqualTo(streamed);
 
     var cli = new Cli(folder.resolve("restarted"));
     cli.ok(
@@ -128,8 +135,16 @@ class RingIT {
       assertThat(rejects(up, 2))
           .noneMatch(note -> note.contains("bank"))
           .extracting(note -> Json.parse(note).string("reason"))
-          .containsExactly("the record is not a ScrapeRecord", "the record holds no scrape");
+          .containsExactly("the record is not of this topic's type", "the record holds no scrape");
     }
+  }
+
+  private static String published(Path manifest) throws IOException {
+    return SignedManifest.parse(Files.readAllBytes(manifest))
+        .unverified()
+        .snapshots()
+        .get(APP)
+        .sha256();
   }
 
   private static Object[] sayOnVersion2() {

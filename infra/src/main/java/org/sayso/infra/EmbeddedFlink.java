@@ -79,6 +79,8 @@ final class EmbeddedFlink implements AutoCloseable {
     settings.put("parallelism.default", "1");
     settings.put("pipeline.generic-types", "false");
     settings.put("state.backend.type", "rocksdb");
+    // A deleted entry stays in RocksDB's files until they are compacted.
+    settings.put("state.backend.rocksdb.compaction.filter.periodic-compaction-time", "1d");
     settings.put("execution.checkpointing.interval", "1s");
     settings.put("execution.checkpointing.incremental", "true");
     settings.put("execution.checkpointing.dir", "file:" + checkpoints.toUri().getPath());
@@ -92,14 +94,26 @@ final class EmbeddedFlink implements AutoCloseable {
     return "http://" + Ports.address(port);
   }
 
-  /** Returns once the job runs. The future completes with the reason if the job ever ends. */
-  CompletableFuture<String> run(String name, Consumer<StreamExecutionEnvironment> definition)
-      throws Exception {
-    var env = new StreamExecutionEnvironment(configuration);
+  /** Runs a job over bounded input, and throws if it fails. */
+  void runToEnd(String name, Consumer<StreamExecutionEnvironment> definition) throws Exception {
+    var once = new Configuration(configuration);
+    once.setString("restart-strategy.type", "none");
+    cluster.executeJobBlocking(graph(name, once, definition));
+  }
+
+  private static JobGraph graph(
+      String name, Configuration settings, Consumer<StreamExecutionEnvironment> definition) {
+    var env = new StreamExecutionEnvironment(settings);
     definition.accept(env);
     var streamGraph = env.getStreamGraph();
     streamGraph.setJobName(name);
-    JobGraph job = streamGraph.getJobGraph();
+    return streamGraph.getJobGraph();
+  }
+
+  /** Returns once the job runs. The future completes with the reason if the job ever ends. */
+  CompletableFuture<String> run(String name, Consumer<StreamExecutionEnvironment> definition)
+      throws Exception {
+    JobGraph job = graph(name, configuration, definition);
     // The same id at each start keeps the job's checkpoints in one folder.
     JobID id =
         JobID.fromByteArray(

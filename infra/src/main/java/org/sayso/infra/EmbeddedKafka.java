@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -18,6 +19,7 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.apache.kafka.server.common.MetadataVersion;
@@ -28,6 +30,11 @@ final class EmbeddedKafka implements AutoCloseable {
   private static final int NODE_ID = 1;
   private static final String CONTROLLER = "CONTROLLER";
   private static final int SCRAPE_PARTITIONS = 4;
+
+  private static final long FOR_GOOD = -1;
+
+  /** Kafka deletes and compacts closed segments only, so this is how late either can be. */
+  private static final String CLEANED_WITHIN_MILLIS = Long.toString(Duration.ofDays(1).toMillis());
 
   private final KafkaRaftServer server;
   private final String address;
@@ -88,13 +95,30 @@ final class EmbeddedKafka implements AutoCloseable {
     return settings;
   }
 
+  private static NewTopic topic(String name, int partitions, String cleanup, long keptMillis) {
+    return new NewTopic(name, partitions, (short) 1)
+        .configs(
+            Map.of(
+                TopicConfig.CLEANUP_POLICY_CONFIG, cleanup,
+                TopicConfig.RETENTION_MS_CONFIG, Long.toString(keptMillis),
+                TopicConfig.SEGMENT_MS_CONFIG, CLEANED_WITHIN_MILLIS,
+                TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG, CLEANED_WITHIN_MILLIS));
+  }
+
   private void createTopics() throws ExecutionException, InterruptedException {
     try (Admin admin = Admin.create(Map.of(AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG, address))) {
       Set<String> existing = admin.listTopics().names().get();
       List<NewTopic> missing =
           Stream.of(
-                  new NewTopic(Topics.SCRAPES, SCRAPE_PARTITIONS, (short) 1),
-                  new NewTopic(Topics.REJECTS, 1, (short) 1))
+                  topic(
+                      Topics.SCRAPES, SCRAPE_PARTITIONS, "delete", Topics.SCRAPES_KEPT.toMillis()),
+                  topic(
+                      Topics.SIGHTINGS,
+                      SCRAPE_PARTITIONS,
+                      "compact,delete",
+                      Topics.SIGHTINGS_KEPT.toMillis()),
+                  topic(Topics.ERASURES, 1, "compact", FOR_GOOD),
+                  topic(Topics.REJECTS, 1, "delete", Topics.SIGHTINGS_KEPT.toMillis()))
               .filter(topic -> !existing.contains(topic.name()))
               .toList();
       admin.createTopics(missing).all().get();

@@ -1,18 +1,24 @@
 package org.sayso.infra;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
+import org.sayso.ingest.Exposure;
 import org.sayso.ingest.IngestServer;
+import org.sayso.ingest.Registry;
 import org.sayso.jobs.fleet.FleetJob;
-import org.sayso.lexicon.publish.CdnFolder;
+import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.lexicon.publish.Publisher;
 
 /** Starts the parts in order and stops them in reverse. Everything it keeps is in one folder. */
@@ -21,6 +27,8 @@ public final class LocalStack implements AutoCloseable {
   public static final int PORTS = 5;
 
   private static final Logger LOG = Logger.getLogger(LocalStack.class.getName());
+
+  private static final int MAINTAIN_EVERY_MINUTES = 10;
 
   /** Where the parts listen. */
   public record Endpoints(String ingest, String cdn, String kafka, String flink) {}
@@ -31,24 +39,30 @@ public final class LocalStack implements AutoCloseable {
   private final CompletableFuture<String> failure;
 
   /** Listens from {@code firstPort} up, or on free ports if that is 0. Returns once ready. */
-  public LocalStack(Path root, int firstPort) {
+  public LocalStack(Path root, int firstPort, Exposure ingestExposure) {
     folder = new StackFolder(root);
     try {
       running.push(folder.lock());
       List<Integer> ports = Ports.reserve(firstPort, PORTS);
-      new Publisher(new CdnFolder(folder.cdn())).publish(List.of());
+      FleetSettings settings = folder.fleetSettings();
+      keepMaintaining(settings.publisher());
       CdnServer cdn = keep(new CdnServer(folder.cdn(), ports.get(0)));
       EmbeddedKafka kafka = keep(new EmbeddedKafka(folder.kafka(), ports.get(3), ports.get(4)));
       EmbeddedFlink flink = keep(new EmbeddedFlink(folder.flink(), ports.get(2)));
       failure =
-          flink.run(FleetJob.NAME, env -> FleetJob.define(env, kafka.address(), folder.cdn()));
+          flink.run(FleetJob.NAME, env -> FleetJob.define(env, kafka.address(), settings, false));
+      Registry registry = keep(folder.openRegistry());
+      registry.setPublisher(folder.publisherToken());
       IngestServer ingest =
           keep(
-              IngestServer.start(
-                  ports.get(1), kafka.address(), publisherToken(), Clock.systemUTC()));
-      endpoints =
-          new Endpoints(
-              Ports.address(ingest.port()), cdn.url(), kafka.address(), flink.dashboard());
+              new IngestServer(
+                  ingestExposure,
+                  ports.get(1),
+                  kafka.address(),
+                  registry,
+                  folder.published(),
+                  Clock.systemUTC()));
+      endpoints = new Endpoints(ingest.address(), cdn.url(), kafka.address(), flink.dashboard());
     } catch (BadInputException e) {
       close();
       throw e;
@@ -57,6 +71,29 @@ public final class LocalStack implements AutoCloseable {
       LOG.log(Level.SEVERE, "The stack did not start", e);
       throw new ServiceException(root + ": the stack did not start: " + rootCause(e), e);
     }
+  }
+
+  private void keepMaintaining(Publisher publisher) throws IOException {
+    publisher.maintain();
+    ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    running.push(timer::shutdownNow);
+    var unused =
+        timer.scheduleWithFixedDelay(
+            () -> {
+              try {
+                publisher.maintain();
+              } catch (IOException | RuntimeException e) {
+                LOG.log(Level.WARNING, "The CDN could not be maintained", e);
+              }
+            },
+            MAINTAIN_EVERY_MINUTES,
+            MAINTAIN_EVERY_MINUTES,
+            TimeUnit.MINUTES);
+  }
+
+  /** The fingerprint of the key that signs the manifest now. */
+  public String manifestKey() {
+    return folder.manifestKey();
   }
 
   private <T extends AutoCloseable> T keep(T part) {
@@ -71,10 +108,6 @@ public final class LocalStack implements AutoCloseable {
 
   public Endpoints endpoints() {
     return endpoints;
-  }
-
-  public String publisherToken() {
-    return folder.publisherToken();
   }
 
   /** Completes with the reason if the job ends. It restarts by itself after ordinary faults. */

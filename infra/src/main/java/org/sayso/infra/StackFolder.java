@@ -8,19 +8,32 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.Set;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.AtomicFiles;
-import org.sayso.core.io.Bytes;
+import org.sayso.core.io.Json;
 import org.sayso.core.io.TextFiles;
+import org.sayso.ingest.Published;
+import org.sayso.ingest.Registry;
+import org.sayso.jobs.fleet.FleetSettings;
+import org.sayso.lexicon.fleet.AppSnapshot;
+import org.sayso.lexicon.fleet.Report;
+import org.sayso.lexicon.publish.CdnFolder;
+import org.sayso.lexicon.publish.SigningKeys;
+import org.sayso.lexicon.publish.WantedLists;
 
-/** The layout of the stack's folder. */
-final class StackFolder {
-  private static final int TOKEN_BYTES = 24;
+/** The layout of the stack's folder, and what its operator can do there, running or not. */
+public final class StackFolder {
+  /** Short, since someone is usually waiting for {@code upload --wait}. */
+  private static final Duration PUBLISH_EVERY = Duration.ofSeconds(2);
+
+  /** Two devices could each tell what the other saw. */
+  private static final int LEAST_K = 3;
 
   private final Path root;
 
-  StackFolder(Path root) {
+  public StackFolder(Path root) {
     this.root = root.toAbsolutePath();
   }
 
@@ -34,6 +47,42 @@ final class StackFolder {
 
   Path flink() {
     return root.resolve("flink");
+  }
+
+  private Path keyFile() {
+    return root.resolve("signing-key.json");
+  }
+
+  /** The fingerprint of the key that signs the manifest now. */
+  public String manifestKey() {
+    return new SigningKeys(keyFile()).fingerprint();
+  }
+
+  public Registry openRegistry() {
+    return new Registry(root.resolve("registry.db"));
+  }
+
+  public void rotateKey() {
+    try {
+      fleetSettings().publisher().rotateKey();
+    } catch (IOException e) {
+      throw BadInputException.of(root, e);
+    }
+  }
+
+  FleetSettings fleetSettings() {
+    Path file = root.resolve("settings.json");
+    int k =
+        Files.exists(file) ? TextFiles.parse(file, StackFolder::threshold) : AppSnapshot.DEFAULT_K;
+    return new FleetSettings(cdn().toString(), keyFile().toString(), k, PUBLISH_EVERY);
+  }
+
+  private static int threshold(String settings) {
+    long k = Json.parse(settings).number("k", AppSnapshot.DEFAULT_K);
+    if (k < LEAST_K || k > Report.SAMPLE) {
+      throw new BadInputException("\"k\" must be from " + LEAST_K + " to " + Report.SAMPLE);
+    }
+    return (int) k;
   }
 
   /** Two stacks on one folder would corrupt it. The lock ends with the process, however it ends. */
@@ -56,18 +105,31 @@ final class StackFolder {
     }
   }
 
-  /** Made at the first start, and readable by its owner alone. */
-  String publisherToken() {
+  /** The publisher's own copy, made at the first start and readable by its owner alone. */
+  public String publisherToken() {
     Path file = root.resolve("publisher.token");
     if (!Files.exists(file)) {
-      byte[] secret = new byte[TOKEN_BYTES];
-      new SecureRandom().nextBytes(secret);
       try {
-        AtomicFiles.write(file, (Bytes.hex(secret, TOKEN_BYTES) + "\n").getBytes(UTF_8));
+        AtomicFiles.write(file, (Registry.newToken() + "\n").getBytes(UTF_8));
       } catch (IOException e) {
         throw BadInputException.of(file, e);
       }
     }
     return TextFiles.parse(file, String::strip);
+  }
+
+  Published published() {
+    var wanted = new WantedLists(new CdnFolder(cdn()));
+    return new Published() {
+      @Override
+      public Set<String> wantedDigests(String packageName) {
+        return wanted.of(packageName);
+      }
+
+      @Override
+      public String manifestKey() {
+        return StackFolder.this.manifestKey();
+      }
+    };
   }
 }

@@ -4,47 +4,60 @@ import io.grpc.Server;
 import io.grpc.ServerInterceptors;
 import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Clock;
 import java.util.concurrent.TimeUnit;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.sayso.core.wire.Scrapes;
 
-/** The running ingest service, on loopback. */
+/** The running ingest service. */
 public final class IngestServer implements AutoCloseable {
   private static final int STOP_SECONDS = 3;
+  private static final int CALLS_ON_A_CONNECTION = 8;
 
-  private final ScrapeLog log;
+  /** gRPC names the peer's address when a connection fails. Held so that the level lasts. */
+  private static final Logger GRPC_LOG = Logger.getLogger("io.grpc");
+
+  private final KafkaLog log;
   private final Server server;
-
-  private IngestServer(ScrapeLog log, Server server) {
-    this.log = log;
-    this.server = server;
-  }
+  private final Exposure exposure;
 
   /** Port 0 takes a free one. */
-  public static IngestServer start(int port, String kafka, String publisherToken, Clock clock)
+  public IngestServer(
+      Exposure exposure,
+      int port,
+      String kafka,
+      Registry registry,
+      Published published,
+      Clock clock)
       throws IOException {
-    var log = new ScrapeLog(kafka);
+    GRPC_LOG.setLevel(Level.OFF);
+    this.exposure = exposure;
+    log = new KafkaLog(kafka);
     try {
-      return new IngestServer(
-          log,
+      server =
           NettyServerBuilder.forAddress(
-                  new InetSocketAddress(InetAddress.getLoopbackAddress(), port))
+                  new InetSocketAddress(exposure.address, port), exposure.credentials)
+              // Holds for a message as it arrives, and again as it is decompressed.
               .maxInboundMessageSize(Scrapes.MAX_REQUEST_BYTES)
+              .maxConcurrentCallsPerConnection(CALLS_ON_A_CONNECTION)
+              .addService(new HealthService(log))
               .addService(
                   ServerInterceptors.intercept(
-                      new IngestService(log, clock), new TokenCheck(publisherToken)))
+                      UnreadableRequests.explain(
+                          new IngestService(log, registry, published, clock).bindService()),
+                      new TokenCheck(registry, new RateLimits(clock))))
               .build()
-              .start());
-    } catch (IOException e) {
+              .start();
+    } catch (IOException | RuntimeException e) {
       log.close();
       throw e;
     }
   }
 
-  public int port() {
-    return server.getPort();
+  public String address() {
+    return exposure.url(server.getPort());
   }
 
   @Override

@@ -10,5 +10,7 @@ public final class SharingCommands {
 
   public static void addTo(Map<String, Supplier<SaysoCommand>> commands) {
     commands.put("sync", SyncCommand::new);
+    commands.put("enrol", EnrolCommand::new);
+    commands.put("share", ShareCommand::new);
   }
 }

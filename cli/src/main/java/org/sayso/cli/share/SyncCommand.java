@@ -2,9 +2,11 @@ package org.sayso.cli.share;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Context;
@@ -12,11 +14,12 @@ import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.SaysoCommand;
-import org.sayso.core.error.BadInputException;
-import org.sayso.core.screen.PackageNames;
 import org.sayso.engine.Device;
+import org.sayso.engine.net.Address;
+import org.sayso.engine.share.Sharing;
 import org.sayso.engine.sync.Cdn;
 import org.sayso.engine.sync.Sync;
+import org.sayso.engine.sync.Trust;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,21 +33,30 @@ final class SyncCommand extends SaysoCommand {
   @Option(
       names = "--cdn",
       paramLabel = "URL",
-      description = "Default: the stack running in this home.")
+      description = "Default: the one enrolled with, else the stack running in this home.")
   private @Nullable String cdn;
+
+  @Option(
+      names = "--key",
+      paramLabel = "FINGERPRINT",
+      description =
+          "Pin this signing key, from the operator's \"sayso key\". Needed once, unless you enrol.")
+  private @Nullable String key;
 
   @Override
   protected Exit run(Context context) {
-    for (String name : packageNames) {
-      if (!PackageNames.isValid(name)) {
-        throw new BadInputException(name + ": not a package name such as org.example.app");
-      }
-    }
-    var source = new Cdn(cdn != null ? cdn : RunningStack.find(context.home(), "--cdn").cdn());
+    packageNames.forEach(PackageArgument::check);
+    String address =
+        cdn != null
+            ? cdn
+            : enrolledCdn(context)
+                .orElseGet(() -> RunningStack.find(context.home(), "--cdn").cdn());
+    var source = new Cdn(address);
+    Trust trust = trust(context, address, source);
     List<Sync.Result> results;
     try (Device device = context.openDevice()) {
       results =
-          new Sync(source, device.snapshots())
+          new Sync(source, trust, device.snapshots())
               .run(packageNames.isEmpty() ? device.appsInUse() : packageNames);
     }
     var apps = new JsonArray();
@@ -64,6 +76,32 @@ final class SyncCommand extends SaysoCommand {
     var json = new JsonObject();
     json.add("snapshots", apps);
     return context.show(new Result(exit(results), json, text.toString()));
+  }
+
+  private static Optional<String> enrolledCdn(Context context) {
+    if (!Sharing.isSetUp(context.home())) {
+      return Optional.empty();
+    }
+    try (Sharing sharing = context.openSharing()) {
+      return sharing.cdn();
+    }
+  }
+
+  private Trust trust(Context context, String address, Cdn source) {
+    var trust = new Trust(context.home(), Clock.systemUTC());
+    Optional<RunningStack> own =
+        RunningStack.in(context.home()).filter(stack -> stack.cdn().equals(address));
+    if (key != null) {
+      trust.pin(key.strip().toLowerCase(Locale.ROOT));
+    } else if (own.isPresent()) {
+      trust.pin(own.get().key());
+    } else if (!trust.isPinned() && Address.parse(address).isLoopback()) {
+      // No network lies in between, so the first key seen can be taken at its word.
+      String signer = source.manifest().signer();
+      trust.pin(signer);
+      context.terminal().progress("Pinned the key of the CDN on this machine: " + signer);
+    }
+    return trust;
   }
 
   private static String describe(Sync.Status status) {

@@ -4,7 +4,8 @@ import java.nio.file.Path;
 import java.time.Clock;
 import org.sayso.desktop.sqlite.JdbcOpener;
 import org.sayso.engine.Device;
-import org.sayso.engine.ScreenObserver;
+import org.sayso.engine.share.Sharing;
+import org.sayso.engine.share.SharingObserver;
 
 /** One run of a command: where it prints, in which form, and where its data is. */
 public record Context(Terminal terminal, Path home, boolean json) {
@@ -20,6 +21,14 @@ public record Context(Terminal terminal, Path home, boolean json) {
 
   public Device openDevice() {
     return new Device(
-        home, new JdbcOpener(), Clock.systemUTC(), terminal::warn, ScreenObserver.NONE);
+        home,
+        new JdbcOpener(),
+        Clock.systemUTC(),
+        terminal::warn,
+        new SharingObserver(home, new JdbcOpener(), Clock.systemUTC(), terminal::warn));
+  }
+
+  public Sharing openSharing() {
+    return new Sharing(home, new JdbcOpener(), Clock.systemUTC());
   }
 }

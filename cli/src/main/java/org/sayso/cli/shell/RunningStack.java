@@ -6,14 +6,19 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.Json;
 import org.sayso.core.io.TextFiles;
 
-/** The note that {@code up} leaves in its home, by which other commands find it. */
-public record RunningStack(String ingest, String cdn, String token) {
+/**
+ * The note that {@code up} leaves in its home, by which other commands find it.
+ *
+ * @param key the fingerprint of the key that signs its manifest
+ */
+public record RunningStack(String ingest, String cdn, String kafka, String key) {
   /** The folder that holds all of the stack's data. */
   public static Path folder(Path home) {
     return home.resolve("stack");
@@ -23,17 +28,32 @@ public record RunningStack(String ingest, String cdn, String token) {
     return folder(home).resolve("running.json");
   }
 
+  public static Optional<RunningStack> in(Path home) {
+    if (!Files.exists(file(home))) {
+      return Optional.empty();
+    }
+    Json note = TextFiles.parse(file(home), Json::parse);
+    // A killed stack leaves its note behind, and another program may have its ports by now.
+    return ProcessHandle.of(note.number("pid"))
+        .map(
+            alive ->
+                new RunningStack(
+                    note.string("ingest"),
+                    note.string("cdn"),
+                    note.string("kafka"),
+                    note.string("key")));
+  }
+
   /** {@code option} is what the user can give instead. */
   public static RunningStack find(Path home, String option) {
-    if (Files.exists(file(home))) {
-      Json note = TextFiles.parse(file(home), Json::parse);
-      // A killed stack leaves its note behind, and another program may have its ports by now.
-      if (ProcessHandle.of(note.number("pid")).isPresent()) {
-        return new RunningStack(note.string("ingest"), note.string("cdn"), note.string("token"));
-      }
-    }
-    throw new ServiceException(
-        "no stack is running in " + home + "; start one with \"sayso up\", or give " + option);
+    return in(home)
+        .orElseThrow(
+            () ->
+                new ServiceException(
+                    "no stack is running in "
+                        + home
+                        + "; start one with \"sayso up\", or give "
+                        + option));
   }
 
   public void announce(Path home) {
@@ -41,7 +61,8 @@ public record RunningStack(String ingest, String cdn, String token) {
     note.addProperty("pid", ProcessHandle.current().pid());
     note.addProperty("ingest", ingest);
     note.addProperty("cdn", cdn);
-    note.addProperty("token", token);
+    note.addProperty("kafka", kafka);
+    note.addProperty("key", key);
     try {
       AtomicFiles.write(file(home), note.toString().getBytes(UTF_8));
     } catch (IOException e) {

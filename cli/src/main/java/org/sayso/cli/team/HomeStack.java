@@ -1,10 +1,15 @@
 package org.sayso.cli.team;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.RunningStack;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.error.ServiceException;
 import org.sayso.infra.LocalStack;
+import org.sayso.infra.StackFolder;
+import org.sayso.ingest.Exposure;
 
 /** The local stack in a home folder, where other commands with that home will find it. */
 final class HomeStack implements AutoCloseable {
@@ -12,15 +17,30 @@ final class HomeStack implements AutoCloseable {
   private final LocalStack stack;
 
   HomeStack(Path home, int port) {
+    this(home, port, Exposure.LOOPBACK);
+  }
+
+  HomeStack(Path home, int port, Exposure ingestExposure) {
     this.home = home;
-    stack = new LocalStack(RunningStack.folder(home), port);
+    stack = new LocalStack(RunningStack.folder(home), port, ingestExposure);
     try {
-      new RunningStack(endpoints().ingest(), endpoints().cdn(), stack.publisherToken())
+      new RunningStack(
+              endpoints().ingest(), endpoints().cdn(), endpoints().kafka(), stack.manifestKey())
           .announce(home);
     } catch (BadInputException e) {
       stack.close();
       throw e;
     }
+  }
+
+  /** The folder of a stack that runs in the context's home, or once did. */
+  static StackFolder folder(Context context) {
+    Path root = RunningStack.folder(context.home());
+    if (!Files.isDirectory(root)) {
+      throw new ServiceException(
+          "no stack has run in " + context.home() + "; start one with \"sayso up\"");
+    }
+    return new StackFolder(root);
   }
 
   LocalStack.Endpoints endpoints() {

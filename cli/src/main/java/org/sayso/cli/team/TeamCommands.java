@@ -18,5 +18,9 @@ public final class TeamCommands {
     commands.put("demo", () -> new DemoCommand(sayso));
     commands.put("up", UpCommand::new);
     commands.put("upload", UploadCommand::new);
+    commands.put("job", JobCommand::new);
+    commands.put("invite", InviteCommand::new);
+    commands.put("key", KeyCommand::new);
+    commands.put("veto", VetoCommand::new);
   }
 }

@@ -18,15 +18,14 @@ import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.VersionCode;
-import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.io.TextFiles;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.engine.sync.Cdn;
 import org.sayso.engine.upload.IngestClient;
 import org.sayso.proto.Receipt;
 import org.sayso.proto.Scrape;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -52,17 +51,7 @@ final class UploadCommand extends SaysoCommand {
   @Option(names = "--wait", description = "Return once the screens are in a published snapshot.")
   private boolean wait;
 
-  @Option(
-      names = "--server",
-      paramLabel = "ADDRESS",
-      description = "The ingest service. Default: the stack running in this home.")
-  private @Nullable String server;
-
-  @Option(
-      names = "--token-file",
-      paramLabel = "FILE",
-      description = "The publisher's token for --server. Default: $SAYSO_TOKEN.")
-  private @Nullable Path tokenFile;
+  @Mixin private PublisherOptions publisher = new PublisherOptions();
 
   @Option(names = "--cdn", paramLabel = "URL", description = "Where --wait looks, with --server.")
   private @Nullable String cdn;
@@ -70,10 +59,9 @@ final class UploadCommand extends SaysoCommand {
   @Override
   protected Exit run(Context context) {
     List<Scrape> scrapes = UploadPaths.read(paths, VersionCode.check(appVersion));
-    RunningStack target = target(context);
-    Optional<Cdn> published = wait ? Optional.of(new Cdn(target.cdn())) : Optional.empty();
+    Optional<Cdn> published = wait ? Optional.of(new Cdn(cdnAddress(context))) : Optional.empty();
     List<Receipt> receipts;
-    try (var client = new IngestClient(target.ingest(), target.token())) {
+    try (IngestClient client = publisher.connect(context)) {
       receipts = client.upload(scrapes);
     }
     published.ifPresent(source -> awaitPublication(source, receipts));
@@ -94,29 +82,15 @@ final class UploadCommand extends SaysoCommand {
     return context.show(Result.done(json, wait ? text + " Published." : text));
   }
 
-  /** The local stack's token is never sent to another server. */
-  private RunningStack target(Context context) {
-    Optional<String> token =
-        tokenFile != null
-            ? Optional.of(TextFiles.parse(tokenFile, String::strip))
-            : context.terminal().variable("SAYSO_TOKEN");
-    if (server == null) {
-      RunningStack local = RunningStack.find(context.home(), "--server");
-      return new RunningStack(
-          local.ingest(), cdn != null ? cdn : local.cdn(), token.orElse(local.token()));
-    }
-    return new RunningStack(
-        server,
-        wait ? required(cdn, "--cdn, which --wait needs with --server,") : "",
-        token.orElseThrow(
-            () ->
-                new BadInputException(
-                    "--server needs the publisher's token, in --token-file or $SAYSO_TOKEN")));
+  private String cdnAddress(Context context) {
+    return required(
+        cdn != null ? cdn : publisher.localStack(context).map(RunningStack::cdn).orElse(null),
+        "--cdn, which --wait needs with --server,");
   }
 
   private static void awaitPublication(Cdn cdn, List<Receipt> receipts) {
     long deadline = System.nanoTime() + WAIT_LIMIT.toNanos();
-    while (!covers(cdn.manifest(), receipts)) {
+    while (!covers(cdn.manifest().unverified(), receipts)) {
       if (System.nanoTime() - deadline > 0) {
         throw new ServiceException(
             "the screens were accepted but not published within "

@@ -5,15 +5,34 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.function.Consumer;
 
 /** Replaces files so that a reader, or a crash, finds the old one or the new one, whole. */
 public final class AtomicFiles {
+  private static final String STAGED = ".staged";
+
+  /** No write takes this long, so an older staged file was left by a process that died. */
+  private static final Duration ABANDONED_AFTER = Duration.ofHours(1);
+
   private AtomicFiles() {}
+
+  /** Deletes what killed writers left in the folder. */
+  public static void sweep(Path folder) throws IOException {
+    long limit = System.currentTimeMillis() - ABANDONED_AFTER.toMillis();
+    try (DirectoryStream<Path> staged = Files.newDirectoryStream(folder, STAGED + "*")) {
+      for (Path file : staged) {
+        if (file.toFile().lastModified() < limit) {
+          Files.deleteIfExists(file);
+        }
+      }
+    }
+  }
 
   public static void write(Path file, byte[] bytes) throws IOException {
     write(file, bytes, staged -> {});
@@ -26,7 +45,7 @@ public final class AtomicFiles {
   public static void write(Path file, byte[] bytes, Consumer<Path> check) throws IOException {
     Path folder = requireNonNull(file.toAbsolutePath().getParent());
     createFolder(folder);
-    Path staged = Files.createTempFile(folder, ".staged", null);
+    Path staged = Files.createTempFile(folder, STAGED, null);
     try {
       try (FileChannel channel = FileChannel.open(staged, StandardOpenOption.WRITE)) {
         for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {

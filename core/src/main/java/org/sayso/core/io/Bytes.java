@@ -1,13 +1,17 @@
 package org.sayso.core.io;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Optional;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 
-/** Reading with a cap, and SHA-256 as text. */
+/** Reading with a cap, gzip, and SHA-256 as text. */
 public final class Bytes {
   private static final char[] HEX = "0123456789abcdef".toCharArray();
 
@@ -24,6 +28,23 @@ public final class Bytes {
       all.write(chunk, 0, count);
     }
     return Optional.of(all.toByteArray());
+  }
+
+  public static byte[] gzip(byte[] bytes) {
+    var packed = new ByteArrayOutputStream();
+    try (var out = new GZIPOutputStream(packed)) {
+      out.write(bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException("writing to memory can't fail", e);
+    }
+    return packed.toByteArray();
+  }
+
+  /** Returns nothing if they unpack to more than {@code limit}. */
+  public static Optional<byte[]> gunzip(byte[] gzipped, long limit) throws IOException {
+    try (var in = new GZIPInputStream(new ByteArrayInputStream(gzipped))) {
+      return readAtMost(in, limit);
+    }
   }
 
   public static MessageDigest newSha256() {

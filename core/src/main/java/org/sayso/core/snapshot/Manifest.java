@@ -1,10 +1,11 @@
 package org.sayso.core.snapshot;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -19,11 +20,12 @@ import org.sayso.proto.Receipt;
  *
  * @param serial grows by one with each change; it is the last number of the manifest's version
  * @param snapshots by package name
+ * @param packs each language pack's JSON object, carried along as it stands
  */
-public record Manifest(long serial, SortedMap<String, Entry> snapshots) {
+public record Manifest(long serial, SortedMap<String, Entry> snapshots, List<String> packs) {
   public static final String FILE_NAME = "manifest.json";
   public static final int MAX_BYTES = 16 << 20;
-  public static final Manifest EMPTY = new Manifest(0, new TreeMap<>());
+  public static final Manifest EMPTY = new Manifest(0, new TreeMap<>(), List.of());
 
   private static final String SCHEMA = "ava-manifest-1.0";
   private static final String HASH_PREFIX = "sha256:";
@@ -50,10 +52,10 @@ public record Manifest(long serial, SortedMap<String, Entry> snapshots) {
 
   public Manifest {
     snapshots = Collections.unmodifiableSortedMap(new TreeMap<>(snapshots));
+    packs = List.copyOf(packs);
   }
 
-  public static Manifest parse(byte[] bytes) {
-    Json json = Json.parse(new String(bytes, UTF_8));
+  static Manifest from(Json json) {
     String version = json.string("v");
     if (!json.string("s").equals(SCHEMA) || !VERSION.matcher(version).matches()) {
       throw new BadInputException("not an " + SCHEMA);
@@ -62,7 +64,12 @@ public record Manifest(long serial, SortedMap<String, Entry> snapshots) {
     for (Json entry : json.objects("snapshots")) {
       snapshots.put(PackageNames.check(entry.string("p")), entry(entry));
     }
-    return new Manifest(Long.parseLong(version.substring(version.lastIndexOf('.') + 1)), snapshots);
+    List<String> packs = new ArrayList<>();
+    if (!json.objects("packs").isEmpty()) {
+      json.get("packs").getAsJsonArray().forEach(pack -> packs.add(pack.toString()));
+    }
+    return new Manifest(
+        Long.parseLong(version.substring(version.lastIndexOf('.') + 1)), snapshots, packs);
   }
 
   private static Entry entry(Json entry) {
@@ -82,15 +89,17 @@ public record Manifest(long serial, SortedMap<String, Entry> snapshots) {
         offsets);
   }
 
-  public byte[] toBytes() {
+  JsonObject toJson() {
+    var packEntries = new JsonArray();
+    packs.forEach(pack -> packEntries.add(JsonParser.parseString(pack)));
     var entries = new JsonArray();
     snapshots.forEach((packageName, entry) -> entries.add(toJson(packageName, entry)));
     var json = new JsonObject();
     json.addProperty("s", SCHEMA);
     json.addProperty("v", "1.0." + serial);
-    json.add("packs", new JsonArray());
+    json.add("packs", packEntries);
     json.add("snapshots", entries);
-    return (json + "\n").getBytes(UTF_8);
+    return json;
   }
 
   private static JsonObject toJson(String packageName, Entry entry) {

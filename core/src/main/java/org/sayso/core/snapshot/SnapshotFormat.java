@@ -2,7 +2,7 @@ package org.sayso.core.snapshot;
 
 import java.util.List;
 
-/** The snapshot file, for its writer and its readers. docs/formats.md explains each column. */
+/** The snapshot file, for its writer and its readers. docs/backend.md explains each column. */
 public final class SnapshotFormat {
   /** SQLite's {@code application_id}: "Says" in ASCII. */
   public static final int APPLICATION_ID = 0x53617973;
@@ -16,6 +16,7 @@ public final class SnapshotFormat {
   public static final List<String> TABLES =
       List.of(
           "CREATE TABLE app (package_name TEXT NOT NULL)",
+          "CREATE TABLE wanted (digest TEXT PRIMARY KEY, words TEXT NOT NULL) WITHOUT ROWID",
           "CREATE TABLE versions (version_code INTEGER PRIMARY KEY, screens INTEGER NOT NULL)",
           """
           CREATE TABLE elements (

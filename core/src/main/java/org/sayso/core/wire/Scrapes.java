@@ -1,5 +1,6 @@
 package org.sayso.core.wire;
 
+import java.util.function.BiFunction;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
@@ -53,6 +54,11 @@ public final class Scrapes {
 
   /** Validates as it goes. A complaint never quotes the scrape, so it is safe to log. */
   public static Screen decode(Scrape scrape) {
+    return decode(scrape, (text, node) -> text);
+  }
+
+  /** {@code words} replaces each id, text, description and hint, given it and its node's place. */
+  public static Screen decode(Scrape scrape, BiFunction<String, Integer, String> words) {
     PackageNames.check(scrape.getPackageName());
     if (scrape.getVersionCode() < 0) {
       throw new BadInputException("the version code is negative");
@@ -62,14 +68,15 @@ public final class Scrapes {
           "the screen is larger than the upload limit of " + MAX_BYTES + " bytes");
     }
     var builder = new Screen.Builder(scrape.getVersionCode());
-    for (ScrapedNode node : scrape.getNodesList()) {
+    for (int place = 0; place < scrape.getNodesCount(); place++) {
+      ScrapedNode node = scrape.getNodes(place);
       var view =
           new View(
               node.getClassName(),
-              node.getResourceId(),
-              node.getText(),
-              node.getDescription(),
-              node.getHint(),
+              words.apply(node.getResourceId(), place),
+              words.apply(node.getText(), place),
+              words.apply(node.getDescription(), place),
+              words.apply(node.getHint(), place),
               new Bounds(node.getLeft(), node.getTop(), node.getRight(), node.getBottom()),
               node.getIndex(),
               node.getTraits());

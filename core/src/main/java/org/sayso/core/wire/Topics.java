@@ -1,9 +1,23 @@
 package org.sayso.core.wire;
 
-/** The Kafka topics. */
+import java.time.Duration;
+
+/** The Kafka topics, and how long each keeps its records. */
 public final class Topics {
-  /** {@link ScrapeRecord}s, keyed by package name. */
+  /** Publishers' {@link ScrapeRecord}s, keyed by package name. */
   public static final String SCRAPES = "sayso.scrapes";
+
+  /** Long enough to span two releases of most apps. */
+  public static final Duration SCRAPES_KEPT = Duration.ofDays(365);
+
+  /** Devices' {@link SightingRecord}s. Compacted, so that a null value erases one. */
+  public static final String SIGHTINGS = "sayso.sightings";
+
+  /** Whole weeks, as the fleet job samples by the week. */
+  public static final Duration SIGHTINGS_KEPT = Duration.ofDays(28);
+
+  /** {@link Erasure}s, kept for good. */
+  public static final String ERASURES = "sayso.erasures";
 
   /** A JSON note for each record that a job could not use: where it is and why, never its bytes. */
   public static final String REJECTS = "sayso.rejects";

@@ -2,78 +2,149 @@ package org.sayso.jobs.fleet;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.apache.flink.api.common.functions.OpenContext;
+import org.apache.flink.api.common.functions.RuntimeContext;
 import org.apache.flink.api.common.state.MapState;
 import org.apache.flink.api.common.state.MapStateDescriptor;
-import org.apache.flink.api.common.state.ValueState;
-import org.apache.flink.api.common.state.ValueStateDescriptor;
 import org.apache.flink.api.common.typeinfo.PrimitiveArrayTypeInfo;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.streaming.api.functions.KeyedProcessFunction;
 import org.apache.flink.util.Collector;
-import org.sayso.core.io.Bytes;
+import org.sayso.core.wire.Topics;
 import org.sayso.lexicon.fleet.AppSnapshot;
+import org.sayso.lexicon.fleet.Evidence;
+import org.sayso.lexicon.fleet.Report;
 import org.sayso.lexicon.publish.BuiltSnapshot;
 import org.sayso.proto.Scrape;
+import org.sayso.proto.SightingRecord;
 
-/** Keeps each app's distinct screens, and builds its snapshot shortly after they change. */
+/** Keeps each app's evidence, and builds its snapshot after that changes, though not too often. */
 @SuppressWarnings("NullAway.Init") // Flink calls open() before anything else.
-final class BuildSnapshots extends KeyedProcessFunction<String, Upload, BuiltSnapshot> {
+final class BuildSnapshots extends KeyedProcessFunction<String, Fact, BuiltSnapshot> {
   private static final long serialVersionUID = 1;
 
   /** Long enough for one upload of many screens to cause one build. */
   private static final long GATHER_MILLIS = 500;
 
-  private transient MapState<String, byte[]> scrapesByDigest;
-  private transient MapState<Integer, Long> offsets;
-  private transient ValueState<Boolean> buildIsDue;
+  /** Event time gets here only when a bounded input ends. */
+  private static final long END_OF_INPUT = Long.MAX_VALUE - 1;
 
-  @Override
-  public void open(OpenContext context) {
-    scrapesByDigest =
-        getRuntimeContext()
-            .getMapState(
-                new MapStateDescriptor<>(
-                    "scrapes",
-                    Types.STRING,
-                    PrimitiveArrayTypeInfo.BYTE_PRIMITIVE_ARRAY_TYPE_INFO));
-    offsets =
-        getRuntimeContext().getMapState(new MapStateDescriptor<>("offsets", Types.INT, Types.LONG));
-    buildIsDue =
-        getRuntimeContext().getState(new ValueStateDescriptor<>("build-is-due", Types.BOOLEAN));
+  private static final String DUE = "due";
+  private static final String LAST_BUILT = "last built";
+
+  private final FleetSettings settings;
+
+  private transient Seats publisherSeats;
+  private transient Seats deviceSeats;
+  private transient MapState<String, byte[]> scrapes;
+  private transient MapState<String, byte[]> sightings;
+  private transient MapState<String, Long> offsets;
+
+  /** The one state that never expires. */
+  private transient MapState<String, Boolean> erased;
+
+  private transient MapState<String, Long> schedule;
+
+  BuildSnapshots(FleetSettings settings) {
+    this.settings = settings;
   }
 
   @Override
-  public void processElement(Upload upload, Context context, Collector<BuiltSnapshot> out)
+  public void open(OpenContext context) {
+    RuntimeContext runtime = getRuntimeContext();
+    var bytes = PrimitiveArrayTypeInfo.BYTE_PRIMITIVE_ARRAY_TYPE_INFO;
+    publisherSeats = Seats.forPublishers(runtime);
+    deviceSeats = Seats.forDevices(runtime);
+    scrapes = Seats.expiring(runtime, "scrapes", bytes, Topics.SCRAPES_KEPT);
+    sightings = Seats.expiring(runtime, "sightings", bytes, Topics.SIGHTINGS_KEPT);
+    offsets = Seats.expiring(runtime, "offsets", Types.LONG, Topics.SCRAPES_KEPT);
+    schedule = Seats.expiring(runtime, "schedule", Types.LONG, Topics.SCRAPES_KEPT);
+    erased = runtime.getMapState(new MapStateDescriptor<>("erased", Types.STRING, Types.BOOLEAN));
+  }
+
+  @Override
+  public void processElement(Fact fact, Context context, Collector<BuiltSnapshot> out)
       throws Exception {
-    scrapesByDigest.put(Bytes.sha256(upload.scrape()), upload.scrape());
-    offsets.put(
-        upload.partition(),
-        Math.max(
-            upload.offset(), Objects.requireNonNullElse(offsets.get(upload.partition()), -1L)));
-    if (buildIsDue.value() == null) {
-      buildIsDue.update(true);
-      context
-          .timerService()
-          .registerProcessingTimeTimer(
-              context.timerService().currentProcessingTime() + GATHER_MILLIS);
+    if (take(fact) && !schedule.contains(DUE)) {
+      long rested =
+          Objects.requireNonNullElse(schedule.get(LAST_BUILT), 0L)
+              + settings.publishEvery().toMillis();
+      long due = Math.max(context.timerService().currentProcessingTime() + GATHER_MILLIS, rested);
+      schedule.put(DUE, due);
+      context.timerService().registerProcessingTimeTimer(due);
+      context.timerService().registerEventTimeTimer(END_OF_INPUT);
     }
+  }
+
+  /** Returns whether the snapshot may have changed. */
+  private boolean take(Fact fact) throws Exception {
+    return switch (fact.kind()) {
+      case SCRAPE -> {
+        String partition = Integer.toString(fact.partition());
+        offsets.put(
+            partition,
+            Math.max(fact.offset(), Objects.requireNonNullElse(offsets.get(partition), -1L)));
+        seat(fact, publisherSeats, scrapes);
+        yield true;
+      }
+      case SIGHTING -> !erased.contains(fact.subject()) && seat(fact, deviceSeats, sightings);
+      case ERASURE -> {
+        erased.put(fact.subject(), true);
+        for (String key : deviceSeats.remove(fact.subject())) {
+          sightings.remove(key);
+        }
+        yield true;
+      }
+    };
+  }
+
+  private static boolean seat(Fact fact, Seats seats, MapState<String, byte[]> payloads)
+      throws Exception {
+    String key = Seats.keyOf(fact);
+    boolean known = payloads.contains(key);
+    payloads.put(key, fact.payload());
+    List<String> unseated = seats.admit(fact);
+    for (String loser : unseated) {
+      payloads.remove(loser);
+    }
+    return !known && !unseated.contains(key);
   }
 
   @Override
   public void onTimer(long time, OnTimerContext context, Collector<BuiltSnapshot> out)
       throws Exception {
-    buildIsDue.clear();
-    List<Scrape> scrapes = new ArrayList<>();
-    for (byte[] scrape : scrapesByDigest.values()) {
-      scrapes.add(Scrape.parseFrom(scrape));
+    if (!schedule.contains(DUE)) {
+      return;
     }
-    Map<Integer, Long> through = new HashMap<>();
-    offsets.entries().forEach(entry -> through.put(entry.getKey(), entry.getValue()));
     String app = context.getCurrentKey();
-    out.collect(new BuiltSnapshot(app, AppSnapshot.build(app, scrapes), through));
+    Map<Integer, Long> through = new HashMap<>();
+    offsets
+        .entries()
+        .forEach(entry -> through.put(Integer.valueOf(entry.getKey()), entry.getValue()));
+    out.collect(
+        new BuiltSnapshot(
+            app, AppSnapshot.build(evidence(app), settings.k()).orElse(new byte[0]), through));
+    schedule.remove(DUE);
+    schedule.put(LAST_BUILT, context.timerService().currentProcessingTime());
+    context.timerService().deleteEventTimeTimer(END_OF_INPUT);
+  }
+
+  private Evidence evidence(String app) throws Exception {
+    List<Scrape> screens = new ArrayList<>();
+    for (byte[] scrape : scrapes.values()) {
+      screens.add(Scrape.parseFrom(scrape));
+    }
+    List<Report> reports = new ArrayList<>();
+    for (byte[] sighting : sightings.values()) {
+      reports.add(Report.of(SightingRecord.parseFrom(sighting)));
+    }
+    Set<String> subjects = new HashSet<>();
+    erased.keys().forEach(subjects::add);
+    return new Evidence(app, screens, reports, subjects);
   }
 }

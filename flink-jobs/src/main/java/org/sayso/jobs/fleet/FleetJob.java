@@ -1,6 +1,7 @@
 package org.sayso.jobs.fleet;
 
-import java.nio.file.Path;
+import java.util.Set;
+import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.serialization.SimpleStringSchema;
 import org.apache.flink.api.connector.sink2.Sink;
@@ -8,6 +9,7 @@ import org.apache.flink.connector.base.DeliveryGuarantee;
 import org.apache.flink.connector.kafka.sink.KafkaRecordSerializationSchema;
 import org.apache.flink.connector.kafka.sink.KafkaSink;
 import org.apache.flink.connector.kafka.source.KafkaSource;
+import org.apache.flink.connector.kafka.source.KafkaSourceBuilder;
 import org.apache.flink.connector.kafka.source.enumerator.initializer.OffsetsInitializer;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
@@ -17,18 +19,25 @@ import org.sayso.core.wire.Topics;
 public final class FleetJob {
   public static final String NAME = "fleet";
 
+  /** Fixed, since saved state can be spread anew only over the key groups that it was saved in. */
+  private static final int KEY_GROUPS = 720;
+
   private FleetJob() {}
 
-  /** Reads {@code kafka} without end, and publishes into {@code cdnFolder}. */
-  public static void define(StreamExecutionEnvironment env, String kafka, Path cdnFolder) {
-    KafkaSource<RawRecord> scrapes =
+  /** Reads {@code kafka} without end or, as a batch, up to where the topics end now. */
+  public static void define(
+      StreamExecutionEnvironment env, String kafka, FleetSettings settings, boolean batch) {
+    KafkaSourceBuilder<RawRecord> topics =
         KafkaSource.<RawRecord>builder()
             .setBootstrapServers(kafka)
-            .setTopics(Topics.SCRAPES)
-            .setGroupId("sayso-" + NAME)
+            .setTopics(Topics.SCRAPES, Topics.SIGHTINGS, Topics.ERASURES)
+            .setGroupId("sayso-" + NAME + (batch ? "-batch" : ""))
             .setStartingOffsets(OffsetsInitializer.earliest())
-            .setDeserializer(new RawRecord.Reader())
-            .build();
+            .setDeserializer(new RawRecord.Reader());
+    if (batch) {
+      topics.setBounded(OffsetsInitializer.latest());
+      env.setRuntimeMode(RuntimeExecutionMode.BATCH);
+    }
     KafkaSink<String> rejects =
         KafkaSink.<String>builder()
             .setBootstrapServers(kafka)
@@ -39,21 +48,32 @@ public final class FleetJob {
                     .setValueSerializationSchema(new SimpleStringSchema())
                     .build())
             .build();
+    // No watermarks: a record's week is in its stamp, and no record is ever too late.
     define(
-        env.fromSource(scrapes, WatermarkStrategy.noWatermarks(), "scrapes").uid("scrapes"),
+        env.fromSource(topics.build(), WatermarkStrategy.noWatermarks(), "topics").uid("topics"),
+        Erasures.subjects(kafka),
         rejects,
-        cdnFolder);
+        settings);
   }
 
-  static void define(DataStream<RawRecord> records, Sink<String> rejects, Path cdnFolder) {
-    var uploads = records.process(new Validate()).name("validate").uid("validate");
-    uploads.getSideOutput(Validate.REJECTS).sinkTo(rejects).name("rejects").uid("rejects");
-    uploads
-        .keyBy(Upload::packageName)
-        .process(new BuildSnapshots())
+  static void define(
+      DataStream<RawRecord> records,
+      Set<String> forgotten,
+      Sink<String> rejects,
+      FleetSettings settings) {
+    records.getExecutionEnvironment().setMaxParallelism(KEY_GROUPS);
+    var facts = records.process(new Validate(forgotten)).name("validate").uid("validate");
+    facts.getSideOutput(Validate.REJECTS).sinkTo(rejects).name("rejects").uid("rejects");
+    facts
+        .keyBy(Fact::lane)
+        .process(new Thin())
+        .name("thin")
+        .uid("thin")
+        .keyBy(Fact::packageName)
+        .process(new BuildSnapshots(settings))
         .name("build snapshots")
         .uid("build-snapshots")
-        .sinkTo(new PublishSink(cdnFolder.toString()))
+        .sinkTo(new PublishSink(settings))
         .name("publish")
         .uid("publish")
         .setParallelism(1);

@@ -1,7 +1,6 @@
 package org.sayso.jobs.fleet;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -18,7 +17,6 @@ import org.apache.flink.core.io.SimpleVersionedSerializer;
 import org.apache.flink.core.memory.DataInputDeserializer;
 import org.apache.flink.core.memory.DataOutputSerializer;
 import org.sayso.lexicon.publish.BuiltSnapshot;
-import org.sayso.lexicon.publish.CdnFolder;
 import org.sayso.lexicon.publish.Publisher;
 
 /**
@@ -28,10 +26,10 @@ import org.sayso.lexicon.publish.Publisher;
 final class PublishSink implements Sink<BuiltSnapshot>, SupportsCommitter<BuiltSnapshot> {
   private static final long serialVersionUID = 1;
 
-  private final String cdnFolder;
+  private final FleetSettings settings;
 
-  PublishSink(String cdnFolder) {
-    this.cdnFolder = cdnFolder;
+  PublishSink(FleetSettings settings) {
+    this.settings = settings;
   }
 
   @Override
@@ -41,7 +39,7 @@ final class PublishSink implements Sink<BuiltSnapshot>, SupportsCommitter<BuiltS
 
   @Override
   public Committer<BuiltSnapshot> createCommitter(CommitterInitContext context) {
-    var publisher = new Publisher(new CdnFolder(Path.of(cdnFolder)));
+    Publisher publisher = settings.publisher();
     return new Committer<>() {
       @Override
       public void commit(Collection<CommitRequest<BuiltSnapshot>> requests) throws IOException {

@@ -5,20 +5,25 @@ import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.connector.kafka.source.reader.deserializer.KafkaRecordDeserializationSchema;
 import org.apache.flink.util.Collector;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.sayso.core.wire.Topics;
 
 /** A Kafka record, not yet looked at. Public only because Flink's serialiser needs that. */
 @SuppressWarnings("ArrayRecordComponent") // Flink passes bytes fastest, and never compares them.
-public record RawRecord(int partition, long offset, byte[] value) {
+public record RawRecord(String topic, int partition, long offset, byte[] value) {
   static final class Reader implements KafkaRecordDeserializationSchema<RawRecord> {
     private static final long serialVersionUID = 1;
 
     @Override
     public void deserialize(ConsumerRecord<byte[], byte[]> record, Collector<RawRecord> out) {
-      out.collect(
-          new RawRecord(
-              record.partition(),
-              record.offset(),
-              Objects.requireNonNullElse(record.value(), new byte[0])));
+      // On the sightings topic a null value is a word to Kafka's compaction, not to us.
+      if (record.value() != null || !record.topic().equals(Topics.SIGHTINGS)) {
+        out.collect(
+            new RawRecord(
+                record.topic(),
+                record.partition(),
+                record.offset(),
+                Objects.requireNonNullElse(record.value(), new byte[0])));
+      }
     }
 
     @Override

@@ -1,59 +1,110 @@
 package org.sayso.lexicon.fleet;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.toList;
+
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.SortedMap;
 import java.util.TreeMap;
-import org.sayso.core.screen.Screen;
-import org.sayso.core.wire.Scrapes;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sayso.proto.Scrape;
 
-/** One app's snapshot, as a function of its screens and of nothing else, their order included. */
+/** One app's snapshot, as a function of its evidence and of nothing else, its order included. */
 public final class AppSnapshot {
+  /** How many devices must have seen a thing before it is published, unless the operator says. */
+  public static final int DEFAULT_K = 5;
+
+  /** A snapshot keeps this many of the highest version codes: a year of monthly releases. */
+  static final int RECENT_VERSIONS = 12;
+
   private AppSnapshot() {}
 
-  /** {@code scrapes} are distinct and valid. Returns the gzipped SQLite file. */
-  public static byte[] build(String packageName, Collection<Scrape> scrapes) {
-    NavigableMap<Long, List<Screen>> versions = new TreeMap<>();
-    scrapes.stream()
-        .sorted(
-            Comparator.comparing(
-                Scrape::toByteString,
-                com.google.protobuf.ByteString.unsignedLexicographicalComparator()))
-        .map(Scrapes::decode)
+  /**
+   * The gzipped SQLite file. With nothing to publish there is none, since even an empty one would
+   * tell that somebody uses the app.
+   */
+  public static Optional<byte[]> build(Evidence evidence, int k) {
+    List<Report> reports = Report.sample(evidence);
+    var vocabulary = new Vocabulary(evidence, reports, k);
+    List<Release> releases =
+        releases(evidence.scrapes(), onCommonScreens(reports, k), vocabulary, k);
+    if (releases.isEmpty() && vocabulary.wanted().isEmpty()) {
+      return Optional.empty();
+    }
+    try (var writer = new SnapshotWriter(evidence.packageName())) {
+      vocabulary.wanted().forEach((digest, words) -> writer.insert("wanted", digest, words));
+      releases.forEach(release -> writeElements(writer, release));
+      List<Release> chain =
+          releases.stream().filter(release -> !release.screens().isEmpty()).toList();
+      for (int next = 1; next < chain.size(); next++) {
+        writeMigrations(writer, chain.get(next - 1), chain.get(next));
+      }
+      return Optional.of(writer.finish());
+    }
+  }
+
+  /** A screen that fewer than {@code k} devices visited must not even move a count. */
+  private static List<Report> onCommonScreens(List<Report> reports, int k) {
+    return reports.stream()
+        .collect(
+            Collectors.groupingBy(
+                report -> Layout.keyOf(report.sighting()), TreeMap::new, toList()))
+        .values()
+        .stream()
+        .filter(visits -> visits.stream().map(Report::pseudonym).distinct().count() >= k)
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static List<Release> releases(
+      Collection<Scrape> scrapes, List<Report> reports, Vocabulary vocabulary, int k) {
+    SortedMap<Long, List<Visit>> versions =
+        Stream.concat(
+                scrapes.stream()
+                    .distinct()
+                    .map(vocabulary::read)
+                    .sorted(Comparator.comparing(Visit::witness)),
+                reports.stream().map(vocabulary::read))
+            .collect(
+                Collectors.groupingBy(
+                    visit -> visit.screen().versionCode(), TreeMap::new, toList()));
+    List<Release> all =
+        versions.entrySet().stream()
+            .map(version -> Release.of(version.getKey(), version.getValue(), k))
+            .filter(release -> !release.hashes().isEmpty())
+            .toList();
+    return all.subList(Math.max(0, all.size() - RECENT_VERSIONS), all.size());
+  }
+
+  private static void writeElements(SnapshotWriter writer, Release release) {
+    writer.insert("versions", release.versionCode(), release.screens().size());
+    Stability.measure(release.visits())
         .forEach(
-            screen ->
-                versions
-                    .computeIfAbsent(screen.versionCode(), unused -> new ArrayList<>())
-                    .add(screen));
-    try (var writer = new SnapshotWriter(packageName)) {
-      versions.forEach(
-          (version, screens) -> {
-            writer.insert("versions", version, screens.size());
-            Stability.measure(screens)
-                .forEach(
-                    (hash, score) ->
-                        writer.insert(
-                            "elements", version, hash, score.stability(), score.sightings()));
-            Map.Entry<Long, List<Screen>> next = versions.higherEntry(version);
-            if (next != null) {
-              for (Migration migration : Migrations.between(screens, next.getValue())) {
+            (hash, score) -> {
+              if (release.hashes().contains(hash)) {
                 writer.insert(
-                    "migrations",
-                    version,
-                    migration.from().hash(),
-                    migration.from().context(),
-                    next.getKey(),
-                    migration.to().hash(),
-                    migration.to().context(),
-                    migration.confidence());
+                    "elements", release.versionCode(), hash, score.stability(), score.sightings());
               }
-            }
-          });
-      return writer.finish();
+            });
+  }
+
+  private static void writeMigrations(SnapshotWriter writer, Release old, Release now) {
+    for (Migration migration : Migrations.between(old.screens(), now.screens())) {
+      if (old.anchors().contains(migration.from())
+          && (migration.to().equals(Migration.REMOVED) || now.anchors().contains(migration.to()))) {
+        writer.insert(
+            "migrations",
+            old.versionCode(),
+            migration.from().hash(),
+            migration.from().context(),
+            now.versionCode(),
+            migration.to().hash(),
+            migration.to().context(),
+            migration.confidence());
+      }
     }
   }
 }

@@ -34,10 +34,10 @@ final class Migrations {
   private Migrations() {}
 
   /** An element whose screen was not found again gets no row: it is unknown, not removed. */
-  static List<Migration> between(List<Screen> olds, List<Screen> nows) {
+  static List<Migration> between(List<Visit> olds, List<Visit> nows) {
     var migrations = new Migrations();
-    List<ScreenPrint> oldPrints = olds.stream().map(ScreenPrint::new).toList();
-    List<ScreenPrint> nowPrints = nows.stream().map(ScreenPrint::new).toList();
+    List<ScreenPrint> oldPrints = olds.stream().map(Visit::screen).map(ScreenPrint::new).toList();
+    List<ScreenPrint> nowPrints = nows.stream().map(Visit::screen).map(ScreenPrint::new).toList();
     Set<List<Integer>> pairs = new HashSet<>();
     for (int now = 0; now < nows.size(); now++) {
       for (int old : partners(nowPrints.get(now), oldPrints)) {
@@ -60,8 +60,14 @@ final class Migrations {
         .toList();
   }
 
-  private void add(Screen old, Screen now) {
+  private void add(Visit before, Visit after) {
+    Screen old = before.screen();
+    Screen now = after.screen();
     for (Match match : MATCHER.match(old, now)) {
+      if (match.successor() == null && !after.legible()) {
+        // It may be there under words that we can't read.
+        continue;
+      }
       var found =
           successors.computeIfAbsent(Anchor.of(old, match.old()), unused -> new TreeMap<>());
       if (match.successor() != null) {

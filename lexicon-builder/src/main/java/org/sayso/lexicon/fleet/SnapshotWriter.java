@@ -1,14 +1,12 @@
 package org.sayso.lexicon.fleet;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.zip.GZIPOutputStream;
+import org.sayso.core.io.Bytes;
 import org.sayso.core.snapshot.SnapshotFormat;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
@@ -55,14 +53,12 @@ final class SnapshotWriter implements AutoCloseable {
 
   /** The database, gzipped. */
   byte[] finish() {
-    var gzipped = new ByteArrayOutputStream();
-    try (var out = new GZIPOutputStream(gzipped)) {
+    try {
       connection.setAutoCommit(true);
-      out.write(connection.unwrap(SQLiteConnection.class).serialize("main"));
-    } catch (SQLException | IOException e) {
+      return Bytes.gzip(connection.unwrap(SQLiteConnection.class).serialize("main"));
+    } catch (SQLException e) {
       throw failure(e);
     }
-    return gzipped.toByteArray();
   }
 
   @Override

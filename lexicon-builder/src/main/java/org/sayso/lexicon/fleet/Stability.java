@@ -25,7 +25,7 @@ final class Stability {
 
   private static final class Tally {
     final double prior;
-    int sightings;
+    final Set<String> witnesses = new HashSet<>();
     final Set<Integer> places = new HashSet<>();
 
     Tally(double prior) {
@@ -35,33 +35,35 @@ final class Stability {
 
   private Stability() {}
 
-  /** By element hash. One sighting gives the prior, and each further visit moves it. */
-  static SortedMap<String, Score> measure(List<Screen> visits) {
+  /** By element hash. One witness gives the prior, and each further one moves it. */
+  static SortedMap<String, Score> measure(List<Visit> visits) {
     List<ScreenPrint> places = new ArrayList<>();
-    Map<Integer, Integer> visitsByPlace = new HashMap<>();
+    Map<Integer, Set<String>> visitors = new HashMap<>();
     Map<String, Tally> tallies = new HashMap<>();
-    for (Screen visit : visits) {
-      int place = placeOf(new ScreenPrint(visit), places);
-      visitsByPlace.merge(place, 1, Integer::sum);
-      Set<String> counted = new HashSet<>();
-      for (Node node : visit.nodes()) {
-        if (counted.add(visit.hash(node))) {
-          Tally tally =
-              tallies.computeIfAbsent(
-                  visit.hash(node), unused -> new Tally(PriorStability.of(node)));
-          tally.sightings++;
-          tally.places.add(place);
-        }
+    for (Visit visit : visits) {
+      Screen screen = visit.screen();
+      int place = placeOf(new ScreenPrint(screen), places);
+      visitors.computeIfAbsent(place, unused -> new HashSet<>()).add(visit.witness());
+      for (Node node : screen.nodes()) {
+        Tally tally =
+            tallies.computeIfAbsent(
+                screen.hash(node), unused -> new Tally(PriorStability.of(node)));
+        tally.witnesses.add(visit.witness());
+        tally.places.add(place);
       }
     }
     SortedMap<String, Score> scores = new TreeMap<>();
     tallies.forEach(
         (hash, tally) -> {
-          int chances =
-              tally.places.stream().mapToInt(place -> visitsByPlace.getOrDefault(place, 0)).sum();
+          int sightings = tally.witnesses.size();
+          long chances =
+              tally.places.stream()
+                  .flatMap(place -> visitors.getOrDefault(place, Set.of()).stream())
+                  .distinct()
+                  .count();
           double stability =
-              (PRIOR_WEIGHT * tally.prior + tally.sightings - 1) / (PRIOR_WEIGHT + chances - 1);
-          scores.put(hash, new Score(Math.round(stability * 100) / 100.0, tally.sightings));
+              (PRIOR_WEIGHT * tally.prior + sightings - 1) / (PRIOR_WEIGHT + chances - 1);
+          scores.put(hash, new Score(Math.round(stability * 100) / 100.0, sightings));
         });
     return scores;
   }

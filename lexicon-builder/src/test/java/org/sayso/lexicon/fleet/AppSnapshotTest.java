@@ -12,11 +12,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.sayso.core.fixture.Sketch;
+import org.sayso.core.io.Bytes;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.PriorStability;
@@ -34,16 +36,29 @@ class AppSnapshotTest {
         list(row(text(sender).id("sender"))));
   }
 
+  private static List<Visit> visits(List<Screen> screens) {
+    return screens.stream()
+        .map(Scrapes::encode)
+        .map(scrape -> Visit.of(scrape, Bytes.sha256(scrape.toByteArray()), true, text -> text))
+        .toList();
+  }
+
+  private static byte[] build(List<Scrape> scrapes) {
+    return AppSnapshot.build(
+            new Evidence(Sketch.APP, scrapes, List.of(), Set.of()), AppSnapshot.DEFAULT_K)
+        .orElseThrow();
+  }
+
   @Test
   void whatReturnsGainsStabilityAndWhatPassesLosesIt() {
     List<Screen> visits =
         Stream.of("Ann", "Bob", "Cy").map(sender -> inbox(1, "Compose", sender)).toList();
     Screen first = visits.get(0);
     Node compose = Sketch.find(first, "compose");
-    assertThat(Stability.measure(List.of(first)).get(first.hash(compose)).stability())
+    assertThat(Stability.measure(visits(List.of(first))).get(first.hash(compose)).stability())
         .isEqualTo(PriorStability.of(compose));
 
-    var scores = Stability.measure(visits);
+    var scores = Stability.measure(visits(visits));
     assertThat(scores.get(first.hash(compose))).isEqualTo(new Stability.Score(0.93, 3));
     assertThat(scores.get(first.hash(Sketch.find(first, "Ann"))))
         .isEqualTo(new Stability.Score(0.23, 1));
@@ -56,7 +71,7 @@ class AppSnapshotTest {
     Screen now = inbox(2, "Write", "Bob");
 
     Map<Anchor, Anchor> found =
-        Migrations.between(List.of(old, unvisited), List.of(now)).stream()
+        Migrations.between(visits(List.of(old, unvisited)), visits(List.of(now))).stream()
             .collect(Collectors.toMap(Migration::from, Migration::to));
 
     assertThat(found)
@@ -73,11 +88,11 @@ class AppSnapshotTest {
             IntStream.range(0, 12)
                 .mapToObj(i -> Scrapes.encode(inbox(i % 3, "Compose", "Sender " + i)))
                 .toList());
-    byte[] expected = AppSnapshot.build(Sketch.APP, scrapes);
+    byte[] expected = build(scrapes);
     for (int seed = 0; seed < 5; seed++) {
       Collections.shuffle(scrapes, new Random(seed));
-      assertThat(AppSnapshot.build(Sketch.APP, scrapes)).isEqualTo(expected);
+      assertThat(build(scrapes)).isEqualTo(expected);
     }
-    assertThat(AppSnapshot.build(Sketch.APP, scrapes.subList(1, 12))).isNotEqualTo(expected);
+    assertThat(build(scrapes.subList(1, 12))).isNotEqualTo(expected);
   }
 }

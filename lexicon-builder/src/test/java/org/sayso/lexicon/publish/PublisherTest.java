@@ -7,20 +7,42 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.snapshot.Manifest;
+import org.sayso.core.snapshot.SignedManifest;
 
 class PublisherTest {
+  private static final Instant START = Instant.parse("2026-03-01T00:00:00Z");
+
   @TempDir Path cdn;
+  @TempDir Path secrets;
+
+  private Publisher publisher(Duration later) {
+    return new Publisher(
+        new CdnFolder(cdn),
+        new SigningKeys(secrets.resolve("key")),
+        Clock.fixed(START.plus(later), ZoneOffset.UTC));
+  }
+
+  @BeforeEach
+  void makeTheKey() throws IOException {
+    publisher(Duration.ZERO).maintain();
+  }
 
   private void publish(String packageName, String content) {
     try {
-      new Publisher(new CdnFolder(cdn))
+      publisher(Duration.ZERO)
           .publish(List.of(new BuiltSnapshot(packageName, content.getBytes(UTF_8), Map.of(0, 1L))));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -28,7 +50,46 @@ class PublisherTest {
   }
 
   private Manifest manifest() throws IOException {
-    return Manifest.parse(Files.readAllBytes(cdn.resolve(Manifest.FILE_NAME)));
+    return signed().unverified();
+  }
+
+  private SignedManifest signed() throws IOException {
+    return SignedManifest.parse(Files.readAllBytes(cdn.resolve(Manifest.FILE_NAME)));
+  }
+
+  @Test
+  void signsAnewLongBeforeTheManifestExpires() throws IOException {
+    SignedManifest first = signed();
+    publisher(Duration.ofDays(6)).maintain();
+    assertThat(signed().expiry()).isEqualTo(first.expiry());
+    publisher(Duration.ofDays(8)).maintain();
+    assertThat(signed().verify(first.signer(), 1, START.plus(Duration.ofDays(20))).serial())
+        .isEqualTo(2);
+  }
+
+  @Test
+  void replacedAndWithdrawnSnapshotsAreDeletedAfterAnHour() throws IOException {
+    publish("a.b", "one");
+    publish("c.d", "kept");
+    Path replaced = cdn.resolve(manifest().snapshots().get("a.b").url());
+    publish("a.b", "");
+    assertThat(manifest().snapshots()).containsOnlyKeys("c.d");
+    publisher(Duration.ofMinutes(59)).maintain();
+    assertThat(replaced).exists();
+    publisher(Duration.ofMinutes(61)).maintain();
+    assertThat(replaced).doesNotExist();
+    assertThat(cdn.resolve(manifest().snapshots().get("c.d").url())).hasContent("kept");
+  }
+
+  @Test
+  void packsStayInTheManifestWhenASnapshotIsPublished() throws IOException {
+    List<String> packs = List.of("{\"l\":\"es-ES\",\"sz\":1}");
+    Files.write(
+        cdn.resolve(Manifest.FILE_NAME),
+        new SigningKeys(secrets.resolve("key"))
+            .sign(new Manifest(1, new TreeMap<>(), packs), START));
+    publish("a.b", "one");
+    assertThat(manifest().packs()).isEqualTo(packs);
   }
 
   @Test

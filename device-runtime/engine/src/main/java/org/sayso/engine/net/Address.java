@@ -36,6 +36,10 @@ public record Address(URI uri) {
     return uri.getScheme().equalsIgnoreCase("https");
   }
 
+  public boolean isLoopback() {
+    return LOOPBACK.matcher(host()).matches();
+  }
+
   public String host() {
     return uri.getHost();
   }

@@ -34,6 +34,12 @@ public final class Snapshot implements AutoCloseable {
     return scores;
   }
 
+  /** The digests whose words the fleet asks for and still lacks. */
+  public Set<String> wantedDigests() {
+    return new HashSet<>(
+        sql.query("SELECT digest FROM wanted WHERE words = ''", row -> row.text(0)));
+  }
+
   /** Follows migrations from one version to a later one. */
   public Verdict follow(Anchor anchor, long fromVersion, long toVersion) {
     Set<Step> seen = new HashSet<>();
@@ -68,9 +74,17 @@ public final class Snapshot implements AutoCloseable {
 
   /** Throws unless this is a sound snapshot of {@code packageName} that answers our queries. */
   void check(String packageName) {
+    if (sql.queryNumber("PRAGMA user_version") > SnapshotFormat.VERSION) {
+      throw new BadInputException("its format is newer than this Sayso reads; update Sayso");
+    }
     if (sql.queryNumber("PRAGMA application_id") != SnapshotFormat.APPLICATION_ID
         || sql.queryNumber("PRAGMA user_version") != SnapshotFormat.VERSION) {
       throw new BadInputException("not a snapshot of format " + SnapshotFormat.VERSION);
+    }
+    if (sql.queryNumber(
+            "SELECT count(*) FROM sqlite_master WHERE type NOT IN ('table', 'index') OR rootpage = 0")
+        > 0) {
+      throw new BadInputException("the snapshot holds more than plain tables");
     }
     if (!sql.query("PRAGMA quick_check", row -> row.text(0)).equals(List.of("ok"))) {
       throw new BadInputException("the snapshot is damaged");
@@ -80,6 +94,7 @@ public final class Snapshot implements AutoCloseable {
       throw new BadInputException("the snapshot is of another app");
     }
     stability(-1);
+    wantedDigests();
     successors(new Step(-1, new Anchor("", ""), 1));
   }
 

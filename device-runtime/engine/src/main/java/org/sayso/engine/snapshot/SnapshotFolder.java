@@ -60,6 +60,13 @@ public final class SnapshotFolder {
           }
         });
     AtomicFiles.write(origin(packageName), originText(downloadSha256, database).getBytes(UTF_8));
+    AtomicFiles.sweep(folder);
+  }
+
+  /** For an app whose snapshot the fleet has withdrawn. */
+  public void remove(String packageName) throws IOException {
+    Files.deleteIfExists(file(packageName));
+    Files.deleteIfExists(origin(packageName));
   }
 
   private static String originText(String downloadSha256, byte[] database) {

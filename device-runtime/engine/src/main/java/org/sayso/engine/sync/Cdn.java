@@ -1,14 +1,17 @@
 package org.sayso.engine.sync;
 
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.snapshot.Manifest;
+import org.sayso.core.snapshot.SignedManifest;
 import org.sayso.core.snapshot.SnapshotFormat;
 import org.sayso.engine.net.Address;
 
@@ -16,8 +19,11 @@ import org.sayso.engine.net.Address;
 public final class Cdn {
   private static final int TIMEOUT_MILLIS = 15_000;
 
+  /** Ends a download that trickles in too slowly ever to reach its cap. */
+  private static final Duration DOWNLOAD_LIMIT = Duration.ofMinutes(10);
+
   private final URI base;
-  private @Nullable Manifest manifest;
+  private @Nullable SignedManifest manifest;
   private @Nullable String manifestTag;
 
   public Cdn(String address) {
@@ -27,7 +33,7 @@ public final class Cdn {
   }
 
   /** Asking again costs only a round trip while the manifest is unchanged. */
-  public Manifest manifest() {
+  public SignedManifest manifest() {
     URI url = base.resolve(Manifest.FILE_NAME);
     return request(
         url,
@@ -35,7 +41,7 @@ public final class Cdn {
         connection -> {
           if (manifest == null
               || connection.getResponseCode() != HttpURLConnection.HTTP_NOT_MODIFIED) {
-            manifest = Manifest.parse(body(connection, Manifest.MAX_BYTES));
+            manifest = SignedManifest.parse(body(connection, Manifest.MAX_BYTES));
             manifestTag = connection.getHeaderField("ETag");
           }
           return manifest;
@@ -102,8 +108,25 @@ public final class Cdn {
     if (connection.getResponseCode() != HttpURLConnection.HTTP_OK) {
       throw new BadInputException("the server answered " + connection.getResponseCode());
     }
-    return Bytes.readAtMost(connection.getInputStream(), limit)
-        .orElseThrow(
-            () -> new BadInputException("the download is longer than " + limit + " bytes"));
+    long deadline = System.nanoTime() + DOWNLOAD_LIMIT.toNanos();
+    var timed =
+        new FilterInputStream(connection.getInputStream()) {
+          @Override
+          public int read(byte[] buffer, int offset, int length) throws IOException {
+            if (System.nanoTime() - deadline > 0) {
+              throw new BadInputException(
+                  "the download took over " + DOWNLOAD_LIMIT.toMinutes() + " minutes");
+            }
+            return super.read(buffer, offset, length);
+          }
+        };
+    byte[] bytes =
+        Bytes.readAtMost(timed, limit)
+            .orElseThrow(
+                () -> new BadInputException("the download is longer than " + limit + " bytes"));
+    if (bytes.length < connection.getContentLengthLong()) {
+      throw new BadInputException("the download was cut short");
+    }
+    return bytes;
   }
 }

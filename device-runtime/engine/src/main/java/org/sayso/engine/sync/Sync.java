@@ -1,12 +1,10 @@
 package org.sayso.engine.sync;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
@@ -29,29 +27,34 @@ public final class Sync {
   public record Result(String packageName, Status status, String reason) {}
 
   private final Cdn cdn;
+  private final Trust trust;
   private final SnapshotFolder snapshots;
 
-  public Sync(Cdn cdn, SnapshotFolder snapshots) {
+  public Sync(Cdn cdn, Trust trust, SnapshotFolder snapshots) {
+    this.trust = trust;
     this.cdn = cdn;
     this.snapshots = snapshots;
   }
 
   /** One app's failure leaves its last good snapshot in use, and doesn't hold up the others. */
   public List<Result> run(Collection<String> packageNames) {
-    Manifest manifest = cdn.manifest();
+    Manifest manifest = trust.accept(cdn.manifest());
     List<Result> results = new ArrayList<>();
     for (String app : new TreeSet<>(packageNames)) {
       try {
         results.add(new Result(app, update(app, manifest.snapshots().get(app)), ""));
       } catch (ServiceException e) {
         results.add(new Result(app, Status.FAILED, String.valueOf(e.getMessage())));
+      } catch (IOException e) {
+        throw BadInputException.of(snapshots, e);
       }
     }
     return results;
   }
 
-  private Status update(String app, Manifest.@Nullable Entry entry) {
+  private Status update(String app, Manifest.@Nullable Entry entry) throws IOException {
     if (entry == null) {
+      snapshots.remove(app);
       return Status.NOT_PUBLISHED;
     }
     if (snapshots.holds(app, entry.sha256())) {
@@ -69,14 +72,12 @@ public final class Sync {
       return Status.UPDATED;
     } catch (BadInputException e) {
       throw new ServiceException("the download is unusable: " + e.getMessage(), e);
-    } catch (IOException e) {
-      throw BadInputException.of(snapshots, e);
     }
   }
 
   private static byte[] unpack(byte[] gzipped) {
-    try (var in = new GZIPInputStream(new ByteArrayInputStream(gzipped))) {
-      return Bytes.readAtMost(in, SnapshotFormat.MAX_BYTES)
+    try {
+      return Bytes.gunzip(gzipped, SnapshotFormat.MAX_BYTES)
           .orElseThrow(() -> new ServiceException("the snapshot unpacks past the size limit"));
     } catch (IOException e) {
       throw new ServiceException("the download is not a gzip file", e);

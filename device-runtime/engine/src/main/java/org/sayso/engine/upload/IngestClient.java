@@ -8,22 +8,32 @@ import io.grpc.stub.MetadataUtils;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.wire.BearerToken;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.engine.net.Address;
+import org.sayso.proto.EnrolRequest;
+import org.sayso.proto.EnrolResponse;
+import org.sayso.proto.ForgetRequest;
 import org.sayso.proto.IngestGrpc;
 import org.sayso.proto.Receipt;
 import org.sayso.proto.Scrape;
+import org.sayso.proto.ShareRequest;
+import org.sayso.proto.Sighting;
 import org.sayso.proto.UploadRequest;
+import org.sayso.proto.VetoRequest;
 
-/** Sends scrapes over grpc-okhttp, which a phone has too. */
+/**
+ * Calls ingest over grpc-okhttp, which a phone has too. A {@link BadInputException} means that the
+ * request will never be taken. After a {@link ServiceException} it is safe to send it again.
+ */
 public final class IngestClient implements AutoCloseable {
   private static final int DEADLINE_SECONDS = 60;
 
   /** Leaves room for one more scrape of the largest size below the server's limit. */
-  private static final int BATCH_BYTES = Scrapes.MAX_REQUEST_BYTES / 2;
+  public static final int BATCH_BYTES = Scrapes.MAX_REQUEST_BYTES / 2;
 
   private final String server;
   private final ManagedChannel channel;
@@ -39,11 +49,20 @@ public final class IngestClient implements AutoCloseable {
     channel = (address.usesTls() ? builder : builder.usePlaintext()).build();
     stub =
         IngestGrpc.newBlockingStub(channel)
+            .withCompression("gzip")
             .withInterceptors(
                 MetadataUtils.newAttachHeadersInterceptor(BearerToken.headers(token)));
   }
 
-  /** Returns once Kafka has them all. After a failure it is safe to send them all again. */
+  /** Trades an invitation for a device's token. */
+  public static EnrolResponse enrol(String server, String invitation) {
+    try (var client = new IngestClient(server, "none")) {
+      return client.call(
+          ingest -> ingest.enrol(EnrolRequest.newBuilder().setInvitation(invitation).build()));
+    }
+  }
+
+  /** Returns once Kafka has them all. */
   public List<Receipt> upload(List<Scrape> scrapes) {
     List<Receipt> receipts = new ArrayList<>();
     UploadRequest.Builder batch = UploadRequest.newBuilder();
@@ -52,7 +71,8 @@ public final class IngestClient implements AutoCloseable {
       batch.addScrapes(scrape);
       bytes += scrape.getSerializedSize();
       if (bytes >= BATCH_BYTES || receipts.size() + batch.getScrapesCount() == scrapes.size()) {
-        receipts.addAll(send(batch.build()));
+        UploadRequest request = batch.build();
+        receipts.addAll(call(ingest -> ingest.upload(request)).getReceiptsList());
         batch = UploadRequest.newBuilder();
         bytes = 0;
       }
@@ -60,20 +80,34 @@ public final class IngestClient implements AutoCloseable {
     return receipts;
   }
 
-  private List<Receipt> send(UploadRequest request) {
+  public void veto(String packageName, String digest) {
+    call(
+        ingest ->
+            ingest.veto(
+                VetoRequest.newBuilder().setPackageName(packageName).setDigest(digest).build()));
+  }
+
+  public void share(List<Sighting> sightings) {
+    call(ingest -> ingest.share(ShareRequest.newBuilder().addAllSightings(sightings).build()));
+  }
+
+  public void forget() {
+    call(ingest -> ingest.forget(ForgetRequest.getDefaultInstance()));
+  }
+
+  private <T> T call(Function<IngestGrpc.IngestBlockingStub, T> request) {
     try {
-      return stub.withDeadlineAfter(DEADLINE_SECONDS, TimeUnit.SECONDS)
-          .upload(request)
-          .getReceiptsList();
+      return request.apply(stub.withDeadlineAfter(DEADLINE_SECONDS, TimeUnit.SECONDS));
     } catch (StatusRuntimeException e) {
       Status status = e.getStatus();
       Throwable cause = status.getCause();
       String reason = cause != null ? cause.getMessage() : status.getDescription();
       throw switch (status.getCode()) {
-        case INVALID_ARGUMENT ->
+        case INVALID_ARGUMENT, FAILED_PRECONDITION ->
             new BadInputException(server + " refused the upload: " + reason, e);
         case UNAUTHENTICATED -> new ServiceException(server + " refused the token", e);
-        default -> new ServiceException(server + ": can't take the upload (" + reason + ")", e);
+        case PERMISSION_DENIED -> new ServiceException(server + " refused: " + reason, e);
+        default -> new ServiceException(server + ": not available now (" + reason + ")", e);
       };
     }
   }

@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
@@ -15,18 +18,18 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.wire.Topics;
-import org.sayso.proto.Receipt;
-import org.sayso.proto.ScrapeRecord;
 
-/** Appends to the scrapes topic. */
-final class ScrapeLog implements AutoCloseable {
+/** Appends to the topics. */
+final class KafkaLog implements AutoCloseable {
   /** Well inside a client's deadline, so that it hears "try later" and not silence. */
   private static final int GIVE_UP_MILLIS = 10_000;
 
-  private final Producer<String, byte[]> producer;
+  private static final int PROBE_MILLIS = 1_000;
 
-  ScrapeLog(String kafka) {
+  private final Producer<String, byte[]> producer;
+  private final Admin admin;
+
+  KafkaLog(String kafka) {
     producer =
         new KafkaProducer<>(
             Map.of(
@@ -46,38 +49,26 @@ final class ScrapeLog implements AutoCloseable {
                 GIVE_UP_MILLIS),
             new StringSerializer(),
             new ByteArraySerializer());
+    admin = Admin.create(Map.of(AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG, kafka));
   }
 
-  /** Returns once every in-sync replica has every record. */
-  List<Receipt> append(List<ScrapeRecord> records) {
+  /** Returns where each record went, once every in-sync replica has them all. */
+  List<RecordMetadata> append(List<ProducerRecord<String, byte[]>> records) {
     try {
       List<Future<RecordMetadata>> sent = new ArrayList<>();
-      for (ScrapeRecord record : records) {
-        Future<RecordMetadata> sending =
-            producer.send(
-                new ProducerRecord<>(
-                    Topics.SCRAPES,
-                    null,
-                    record.getReceivedAt(),
-                    record.getScrape().getPackageName(),
-                    record.toByteArray()));
+      for (ProducerRecord<String, byte[]> record : records) {
+        Future<RecordMetadata> sending = producer.send(record);
         if (sending.isDone()) {
           // With no broker each send blocks and then fails, so stop at the first.
           sending.get();
         }
         sent.add(sending);
       }
-      List<Receipt> receipts = new ArrayList<>();
-      for (int i = 0; i < records.size(); i++) {
-        RecordMetadata place = sent.get(i).get();
-        receipts.add(
-            Receipt.newBuilder()
-                .setPackageName(records.get(i).getScrape().getPackageName())
-                .setPartition(place.partition())
-                .setOffset(place.offset())
-                .build());
+      List<RecordMetadata> places = new ArrayList<>();
+      for (Future<RecordMetadata> sending : sent) {
+        places.add(sending.get());
       }
-      return receipts;
+      return places;
     } catch (ExecutionException | KafkaException e) {
       throw new ServiceException("Kafka did not take the records; try again later", e);
     } catch (InterruptedException e) {
@@ -86,8 +77,19 @@ final class ScrapeLog implements AutoCloseable {
     }
   }
 
+  boolean isReachable() {
+    return admin
+        .describeCluster(new DescribeClusterOptions().timeoutMs(PROBE_MILLIS))
+        .nodes()
+        .toCompletionStage()
+        .handle((nodes, failure) -> failure == null)
+        .toCompletableFuture()
+        .join();
+  }
+
   @Override
   public void close() {
+    admin.close(Duration.ZERO);
     producer.close(Duration.ofSeconds(1));
   }
 }

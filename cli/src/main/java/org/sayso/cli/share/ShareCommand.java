@@ -1,0 +1,75 @@
+package org.sayso.cli.share;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.function.Consumer;
+import org.sayso.cli.shell.Context;
+import org.sayso.cli.shell.Counts;
+import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.Result;
+import org.sayso.cli.shell.SaysoCommand;
+import org.sayso.cli.shell.Subcommand;
+import org.sayso.engine.share.Sharing;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code sayso share}, which by itself says what is shared. */
+@Command(
+    description = "Choose which apps help the fleet. Off until you turn it on.",
+    subcommands = {
+      ShareCommand.On.class,
+      ShareCommand.Off.class,
+      PreviewCommand.class,
+      SendCommand.class,
+      ForgetCommand.class
+    })
+final class ShareCommand extends SaysoCommand {
+  @Override
+  protected Exit run(Context context) {
+    return change(context, sharing -> {});
+  }
+
+  private static Exit change(Context context, Consumer<Sharing> choice) {
+    try (Sharing sharing = context.openSharing()) {
+      choice.accept(sharing);
+      List<String> apps = sharing.apps();
+      long queued = sharing.outbox().size();
+      var packages = new JsonArray();
+      apps.forEach(packages::add);
+      var json = new JsonObject();
+      json.add("packages", packages);
+      json.addProperty("queued", queued);
+      json.addProperty("enrolled", sharing.enrolment().isPresent());
+      return context.show(
+          Result.done(
+              json,
+              apps.isEmpty()
+                  ? "Sharing is off for every app."
+                  : "Sharing is on for %s, with %s waiting for \"sayso share send\"."
+                      .formatted(String.join(", ", apps), Counts.of(queued, "screen"))));
+    }
+  }
+
+  @Command(name = "on", description = "Queue this app's screens, redacted, as you use it.")
+  static final class On extends Subcommand {
+    @Parameters(paramLabel = "PACKAGE", description = "The app.")
+    private String packageName = "";
+
+    @Override
+    protected Exit runIn(Context context) {
+      return change(context, sharing -> sharing.turnOn(PackageArgument.check(packageName)));
+    }
+  }
+
+  @Command(name = "off", description = "Stop sharing this app, and empty its queue.")
+  static final class Off extends Subcommand {
+    @Parameters(paramLabel = "PACKAGE", description = "The app.")
+    private String packageName = "";
+
+    @Override
+    protected Exit runIn(Context context) {
+      return change(context, sharing -> sharing.turnOff(PackageArgument.check(packageName)));
+    }
+  }
+}

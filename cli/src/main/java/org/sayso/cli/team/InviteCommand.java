@@ -1,0 +1,103 @@
+package org.sayso.cli.team;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.StringJoiner;
+import org.sayso.cli.shell.Context;
+import org.sayso.cli.shell.Counts;
+import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.Result;
+import org.sayso.cli.shell.RunningStack;
+import org.sayso.cli.shell.SaysoCommand;
+import org.sayso.cli.shell.Subcommand;
+import org.sayso.core.error.BadInputException;
+import org.sayso.ingest.Registry;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code sayso invite}. */
+@Command(
+    description = "Issue a code with which devices enrol in this home's stack.",
+    subcommands = {InviteCommand.Listing.class, InviteCommand.Revoke.class})
+final class InviteCommand extends SaysoCommand {
+  @Option(
+      names = "--devices",
+      paramLabel = "N",
+      description = "How many devices may use it. Default: ${DEFAULT-VALUE}.")
+  private int devices = 1;
+
+  @Override
+  protected Exit run(Context context) {
+    if (devices < 1) {
+      throw new BadInputException("--devices must be 1 or more");
+    }
+    try (Registry registry = HomeStack.folder(context).openRegistry()) {
+      String code = registry.invite(devices);
+      var json = new JsonObject();
+      json.addProperty("code", code);
+      json.addProperty("id", Registry.idOf(code));
+      json.addProperty("devices", devices);
+      String addresses =
+          RunningStack.in(context.home())
+              .map(stack -> "--server " + stack.ingest() + " --cdn " + stack.cdn())
+              .orElse("--server ADDRESS --cdn URL");
+      return context.show(
+          Result.done(
+              json,
+              "Invitation %s, for %s. The code is shown only now. On a device:\n  sayso enrol %s %s"
+                  .formatted(Registry.idOf(code), Counts.of(devices, "device"), code, addresses)));
+    }
+  }
+
+  @Command(name = "list", description = "List the invitations, and how far each is used.")
+  static final class Listing extends Subcommand {
+    @Override
+    protected Exit runIn(Context context) {
+      var all = new JsonArray();
+      var text = new StringJoiner("\n").setEmptyValue("No invitations yet.");
+      try (Registry registry = HomeStack.folder(context).openRegistry()) {
+        for (Registry.Invitation invitation : registry.invitations()) {
+          var entry = new JsonObject();
+          entry.addProperty("id", invitation.id());
+          entry.addProperty("devices", invitation.cap());
+          entry.addProperty("used", invitation.used());
+          entry.addProperty("revoked", invitation.revoked());
+          all.add(entry);
+          text.add(
+              "%s  %d of %d used%s"
+                  .formatted(
+                      invitation.id(),
+                      invitation.used(),
+                      invitation.cap(),
+                      invitation.revoked() ? ", revoked" : ""));
+        }
+      }
+      var json = new JsonObject();
+      json.add("invitations", all);
+      return context.show(Result.done(json, text.toString()));
+    }
+  }
+
+  @Command(name = "revoke", description = "Let no more devices enrol with an invitation.")
+  static final class Revoke extends Subcommand {
+    @Parameters(paramLabel = "ID", description = "The invitation's id, or its code.")
+    private String id = "";
+
+    @Option(names = "--tokens", description = "Also stop the devices that have enrolled with it.")
+    private boolean tokens;
+
+    @Override
+    protected Exit runIn(Context context) {
+      try (Registry registry = HomeStack.folder(context).openRegistry()) {
+        boolean found = registry.revoke(id, tokens);
+        var json = new JsonObject();
+        json.addProperty("revoked", found);
+        return context.show(
+            found
+                ? Result.done(json, "Revoked.")
+                : new Result(Exit.NOTHING_DONE, json, "No such invitation."));
+      }
+    }
+  }
+}

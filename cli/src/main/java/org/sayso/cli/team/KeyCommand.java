@@ -1,0 +1,30 @@
+package org.sayso.cli.team;
+
+import com.google.gson.JsonObject;
+import org.sayso.cli.shell.Context;
+import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.Result;
+import org.sayso.cli.shell.SaysoCommand;
+import org.sayso.infra.StackFolder;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code sayso key}. */
+@Command(description = "Print the fingerprint of the key that signs this home's manifest.")
+final class KeyCommand extends SaysoCommand {
+  @Option(
+      names = "--rotate",
+      description = "First replace it with a new key, which the old one endorses.")
+  private boolean rotate;
+
+  @Override
+  protected Exit run(Context context) {
+    StackFolder stack = HomeStack.folder(context);
+    if (rotate) {
+      stack.rotateKey();
+    }
+    var json = new JsonObject();
+    json.addProperty("key", stack.manifestKey());
+    return context.show(Result.done(json, stack.manifestKey()));
+  }
+}

@@ -1,0 +1,56 @@
+package org.sayso.engine.share;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.sayso.core.io.Bytes;
+import org.sayso.engine.sql.Sql;
+
+/**
+ * What was typed into one app lately, and the names seen in it, as salted hashes that never leave.
+ */
+final class KeptMarks {
+  /** Some hundreds of messages. Keeping all would in time withhold most of the app's labels. */
+  private static final int KEPT = 5_000;
+
+  private static final int DIGITS = 16;
+
+  private final Sql sql;
+  private final String app;
+  private final String salt;
+
+  KeptMarks(Sql sql, String app) {
+    this.sql = sql;
+    this.app = app;
+    salt =
+        String.join("", sql.query("SELECT salt FROM apps WHERE name = ?", row -> row.text(0), app));
+  }
+
+  void add(Set<String> marks) {
+    if (marks.isEmpty()) {
+      return;
+    }
+    sql.transaction(
+        () -> {
+          marks.forEach(
+              mark -> sql.execute("INSERT OR REPLACE INTO marks VALUES (?, ?)", app, hash(mark)));
+          sql.execute(
+              "DELETE FROM marks WHERE rowid IN"
+                  + " (SELECT rowid FROM marks WHERE app = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+              app,
+              KEPT);
+        });
+  }
+
+  Predicate<String> load() {
+    Set<String> hashes =
+        new HashSet<>(sql.query("SELECT mark FROM marks WHERE app = ?", row -> row.text(0), app));
+    return fragment -> !hashes.isEmpty() && hashes.contains(hash(fragment));
+  }
+
+  private String hash(String mark) {
+    return Bytes.sha256((salt + mark).getBytes(UTF_8)).substring(0, DIGITS);
+  }
+}

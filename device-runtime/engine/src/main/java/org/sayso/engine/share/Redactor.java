@@ -1,0 +1,119 @@
+package org.sayso.engine.share;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.Trait;
+import org.sayso.core.screen.View;
+import org.sayso.core.wire.Digests;
+import org.sayso.core.wire.Scrapes;
+import org.sayso.core.wire.Sightings;
+import org.sayso.proto.Scrape;
+import org.sayso.proto.ScrapedNode;
+import org.sayso.proto.Sighting;
+
+/** Turns a screen into all of it that may leave the device. */
+final class Redactor {
+  /** Bounds are widened to this many pixels, so that a view's width doesn't spell out its text. */
+  private static final int GRID = 32;
+
+  /** Which switches are on, and which tab is open, is the user's business. */
+  private static final int CHOICES =
+      Trait.CHECKED.bit() | Trait.SELECTED.bit() | Trait.FOCUSED.bit();
+
+  private final String packageName;
+  private final PersonalContent personal;
+  private final Set<String> marks;
+  private final Predicate<String> markedEarlier;
+  private final Set<String> wanted;
+  private final Set<String> revealed = new TreeSet<>();
+
+  private Redactor(Screen screen, Predicate<String> markedEarlier, Set<String> wanted) {
+    this.packageName = screen.packageName();
+    this.personal = new PersonalContent(screen);
+    this.marks = marksOn(screen);
+    this.markedEarlier = markedEarlier;
+    this.wanted = wanted;
+  }
+
+  /**
+   * Reveals the words of the {@code wanted} digests, but never of a text that it withholds.
+   *
+   * @param markedEarlier whether a fragment is one of the {@link Echoes#marksOf marks} kept
+   */
+  static Sighting redact(
+      Screen screen, String language, Predicate<String> markedEarlier, Set<String> wanted) {
+    Scrape.Builder outline = Scrapes.encode(screen).toBuilder();
+    Screen appAlone = Scrapes.decode(outline.build());
+    var redactor = new Redactor(appAlone, markedEarlier, wanted);
+    for (Node node : appAlone.nodes()) {
+      outline.setNodes(node.position(), redactor.redact(node, outline.getNodes(node.position())));
+    }
+    return Sightings.check(
+        Sighting.newBuilder()
+            .setOutline(outline)
+            .setLanguage(language)
+            .addAllWords(redactor.revealed)
+            .build());
+  }
+
+  /** The marks of what stands in the screen's fields, and of the names on it. */
+  static Set<String> marksOn(Screen screen) {
+    Set<String> marks = new HashSet<>();
+    new PersonalContent(screen).names().forEach(name -> marks.addAll(Echoes.marksOfName(name)));
+    for (Node node : screen.nodes()) {
+      if (holdsTyping(node) && !node.is(Trait.PASSWORD)) {
+        marks.addAll(Echoes.marksOf(node.view().text()));
+      }
+    }
+    return marks;
+  }
+
+  private static boolean holdsTyping(Node node) {
+    return node.view().isEditable()
+        && !node.is(Trait.SHOWING_HINT)
+        && !node.view().text().isEmpty();
+  }
+
+  private ScrapedNode redact(Node node, ScrapedNode encoded) {
+    View view = node.view();
+    boolean withhold = personal.includes(node);
+    String id = view.resourceId();
+    return encoded.toBuilder()
+        .setClassName(Sightings.isClassName(view.className()) ? view.className() : "")
+        .setResourceId(Sightings.isCompiledId(id) ? id : standIn(id, withhold))
+        .setText(standIn(view.text(), withhold || holdsTyping(node)))
+        .setDescription(standIn(view.description(), withhold))
+        .setHint(standIn(view.hint(), withhold))
+        .setTraits(view.traits() & ~CHOICES)
+        .setLeft(down(encoded.getLeft()))
+        .setTop(down(encoded.getTop()))
+        .setRight(-down(-encoded.getRight()))
+        .setBottom(-down(-encoded.getBottom()))
+        .build();
+  }
+
+  private static int down(int pixels) {
+    return pixels - Math.floorMod(pixels, GRID);
+  }
+
+  private String standIn(String text, boolean withhold) {
+    if (text.isEmpty()) {
+      return "";
+    }
+    if (withhold
+        || text.length() > Sightings.MAX_WORDS_LENGTH
+        || Secrets.mayBeIn(text)
+        || Echoes.fragmentsOf(text).stream().anyMatch(markedEarlier.or(marks::contains))) {
+      return Digests.WITHHELD;
+    }
+    String digest = Digests.of(packageName, text);
+    if (wanted.contains(digest)) {
+      revealed.add(text);
+    }
+    return digest;
+  }
+}

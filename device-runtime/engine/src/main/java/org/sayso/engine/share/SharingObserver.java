@@ -1,0 +1,74 @@
+package org.sayso.engine.share;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.screen.Screen;
+import org.sayso.engine.ScreenObserver;
+import org.sayso.engine.sql.Sql;
+
+/** Feeds sharing from the engine. Whatever goes wrong here, the voice command goes on. */
+public final class SharingObserver implements ScreenObserver {
+  private final Path home;
+  private final Sql.Opener opener;
+  private final Clock clock;
+  private final Consumer<String> warnings;
+  private @Nullable Sharing sharing;
+
+  /** After a failure some typed text may be unrecorded, so no further screen is queued. */
+  private boolean failed;
+
+  public SharingObserver(Path home, Sql.Opener opener, Clock clock, Consumer<String> warnings) {
+    this.home = home;
+    this.opener = opener;
+    this.clock = clock;
+    this.warnings = warnings;
+  }
+
+  @Override
+  public void saw(Screen screen) {
+    attempt(open -> open.saw(screen));
+  }
+
+  @Override
+  public void typed(String packageName, String text) {
+    attempt(open -> open.typed(packageName, text));
+  }
+
+  private void attempt(Consumer<Sharing> work) {
+    if (failed || (sharing == null && !Sharing.isSetUp(home))) {
+      return;
+    }
+    try {
+      if (sharing == null) {
+        sharing = new Sharing(home, opener, clock);
+      }
+      work.accept(sharing);
+    } catch (RuntimeException e) {
+      pause(e);
+    }
+  }
+
+  private void pause(RuntimeException cause) {
+    failed = true;
+    // Only our own messages are known to hold nothing from the screen.
+    warnings.accept(
+        "sharing is paused: "
+            + (cause instanceof BadInputException
+                ? cause.getMessage()
+                : cause.getClass().getName()));
+  }
+
+  @Override
+  public void close() {
+    try {
+      if (sharing != null) {
+        sharing.close();
+      }
+    } catch (RuntimeException e) {
+      pause(e);
+    }
+  }
+}

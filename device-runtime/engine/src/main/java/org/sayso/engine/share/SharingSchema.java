@@ -1,0 +1,50 @@
+package org.sayso.engine.share;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.sayso.core.error.BadInputException;
+import org.sayso.engine.sql.Sql;
+
+/** The tables of {@code sharing.db}. */
+final class SharingSchema {
+  private static final int VERSION = 1;
+
+  private static final String OF_AN_APP = "app TEXT NOT NULL REFERENCES apps ON DELETE CASCADE";
+
+  private static final List<String> TABLES =
+      List.of(
+          "CREATE TABLE IF NOT EXISTS apps (name TEXT PRIMARY KEY, salt TEXT NOT NULL)",
+          "CREATE TABLE IF NOT EXISTS marks (" + OF_AN_APP + ", mark TEXT NOT NULL UNIQUE)",
+          "CREATE TABLE IF NOT EXISTS outbox ("
+              + OF_AN_APP
+              + ", id TEXT NOT NULL UNIQUE, gzipped_base64 TEXT NOT NULL)",
+          "CREATE TABLE IF NOT EXISTS sent (id TEXT PRIMARY KEY, at INTEGER NOT NULL)",
+          "CREATE TABLE IF NOT EXISTS backoff (failures INTEGER NOT NULL, until INTEGER NOT NULL)",
+          "CREATE TABLE IF NOT EXISTS enrolment"
+              + " (server TEXT NOT NULL, cdn TEXT NOT NULL, token TEXT NOT NULL)");
+
+  private SharingSchema() {}
+
+  static Sql open(Sql.Opener opener, Path file) {
+    Sql sql = opener.open(file);
+    try {
+      // Deleted rows are overwritten, so that turning an app off leaves nothing in the file.
+      sql.queryNumber("PRAGMA secure_delete = ON");
+      long version = sql.queryNumber("PRAGMA user_version");
+      if (version > VERSION) {
+        throw new BadInputException(file + ": written by a newer Sayso; update this one");
+      }
+      if (version < VERSION) {
+        sql.transaction(
+            () -> {
+              TABLES.forEach(sql::execute);
+              sql.execute("PRAGMA user_version = " + VERSION);
+            });
+      }
+      return sql;
+    } catch (BadInputException e) {
+      sql.close();
+      throw e;
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package org.sayso.engine.sync;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.error.ServiceException;
+import org.sayso.core.io.AtomicFiles;
+import org.sayso.core.io.Json;
+import org.sayso.core.io.TextFiles;
+import org.sayso.core.snapshot.KeyChain;
+import org.sayso.core.snapshot.Manifest;
+import org.sayso.core.snapshot.SignedManifest;
+
+/** The key that this device has pinned, and the newest manifest that it has taken. */
+public final class Trust {
+  /** {@code given} is the key that was pinned, and {@code current} its latest successor. */
+  private record Pin(String given, String current, long serial) {}
+
+  private final Path file;
+  private final Clock clock;
+
+  public Trust(Path home, Clock clock) {
+    this.file = home.resolve("trust.json");
+    this.clock = clock;
+  }
+
+  public boolean isPinned() {
+    return Files.exists(file);
+  }
+
+  /** Pinning the same key again forgets neither its successors nor the version reached. */
+  public void pin(String fingerprint) {
+    if (!KeyChain.isFingerprint(fingerprint)) {
+      throw new BadInputException(fingerprint + ": not a key's fingerprint of 64 hex digits");
+    }
+    Pin pin;
+    try {
+      pin = read();
+    } catch (BadInputException absentOrDamaged) {
+      pin = new Pin("", "", 0);
+    }
+    if (!pin.given.equals(fingerprint) && !pin.current.equals(fingerprint)) {
+      write(new Pin(fingerprint, fingerprint, 0));
+    }
+  }
+
+  Manifest accept(SignedManifest signed) {
+    if (!isPinned()) {
+      throw new ServiceException("no key is pinned for this CDN; enrol, or give --key");
+    }
+    Pin pin = read();
+    Manifest manifest;
+    try {
+      manifest = signed.verify(pin.current, pin.serial, clock.instant());
+    } catch (BadInputException e) {
+      throw new ServiceException(e.getMessage() + "; what the device had stays in use", e);
+    }
+    var reached = new Pin(pin.given, signed.signer(), manifest.serial());
+    if (!reached.equals(pin)) {
+      write(reached);
+    }
+    return manifest;
+  }
+
+  private Pin read() {
+    return TextFiles.parse(
+        file,
+        text -> {
+          Json json = Json.parse(text);
+          return new Pin(json.string("given"), json.string("current"), json.number("serial"));
+        });
+  }
+
+  private void write(Pin pin) {
+    var json = new JsonObject();
+    json.addProperty("given", pin.given);
+    json.addProperty("current", pin.current);
+    json.addProperty("serial", pin.serial);
+    try {
+      AtomicFiles.write(file, json.toString().getBytes(UTF_8));
+    } catch (IOException e) {
+      throw BadInputException.of(file, e);
+    }
+  }
+}

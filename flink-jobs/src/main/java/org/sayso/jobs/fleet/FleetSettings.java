@@ -1,0 +1,24 @@
+package org.sayso.jobs.fleet;
+
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import org.sayso.lexicon.publish.CdnFolder;
+import org.sayso.lexicon.publish.Publisher;
+import org.sayso.lexicon.publish.SigningKeys;
+
+/**
+ * What differs between the local stack and a cluster.
+ *
+ * @param k how many devices must have seen a thing before it is published
+ * @param publishEvery the least time between two snapshots of one app
+ */
+public record FleetSettings(String cdnFolder, String keyFile, int k, Duration publishEvery)
+    implements Serializable {
+
+  public Publisher publisher() {
+    return new Publisher(
+        new CdnFolder(Path.of(cdnFolder)), new SigningKeys(Path.of(keyFile)), Clock.systemUTC());
+  }
+}

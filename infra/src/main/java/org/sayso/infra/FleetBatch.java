@@ -1,0 +1,55 @@
+package org.sayso.infra;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.flink.util.FileUtils;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.error.ServiceException;
+import org.sayso.core.io.AtomicFiles;
+import org.sayso.jobs.fleet.Erasures;
+import org.sayso.jobs.fleet.FleetJob;
+import org.sayso.jobs.fleet.FleetSettings;
+
+/** Builds every snapshot anew from a stack's topics, without the running job's state. */
+public final class FleetBatch {
+  private FleetBatch() {}
+
+  /** {@code runningKafka} is the stack's broker if it is up. If not, one runs for the while. */
+  public static void run(StackFolder folder, Optional<String> runningKafka) {
+    try {
+      if (runningKafka.isPresent()) {
+        run(folder, runningKafka.get());
+        return;
+      }
+      List<Integer> ports = Ports.reserve(0, 2);
+      try (var unused = folder.lock();
+          var kafka = new EmbeddedKafka(folder.kafka(), ports.get(0), ports.get(1))) {
+        run(folder, kafka.address());
+      }
+    } catch (BadInputException e) {
+      throw e;
+    } catch (Exception e) {
+      throw new ServiceException("the fleet job failed: " + LocalStack.rootCause(e), e);
+    }
+  }
+
+  private static void run(StackFolder folder, String kafka) throws Exception {
+    FleetSettings settings = folder.fleetSettings();
+    settings.publisher().maintain();
+    AtomicFiles.createFolder(folder.flink());
+    Path scratch = Files.createTempDirectory(folder.flink(), "batch");
+    try (var flink = new EmbeddedFlink(scratch, 0)) {
+      // An erasure that the running job publishes meanwhile must not be undone by this older view.
+      Set<String> erased;
+      do {
+        erased = Erasures.subjects(kafka);
+        flink.runToEnd(FleetJob.NAME, env -> FleetJob.define(env, kafka, settings, true));
+      } while (!erased.equals(Erasures.subjects(kafka)));
+    } finally {
+      FileUtils.deleteDirectory(scratch.toFile());
+    }
+  }
+}

@@ -1,0 +1,144 @@
+package org.sayso.infra;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.sayso.core.fixture.Sketch.button;
+import static org.sayso.core.fixture.Sketch.screen;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.core.execution.JobClient;
+import org.apache.flink.core.execution.SavepointFormatType;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.sayso.core.fixture.Outlines;
+import org.sayso.core.fixture.Sketch;
+import org.sayso.core.io.Bytes;
+import org.sayso.core.snapshot.Manifest;
+import org.sayso.core.snapshot.SignedManifest;
+import org.sayso.core.wire.Topics;
+import org.sayso.jobs.fleet.FleetJob;
+import org.sayso.lexicon.fleet.AppSnapshot;
+import org.sayso.lexicon.fleet.Evidence;
+import org.sayso.lexicon.fleet.Report;
+import org.sayso.proto.Erasure;
+import org.sayso.proto.SightingRecord;
+
+@Timeout(value = 2, unit = TimeUnit.MINUTES)
+class FleetStateTest {
+  private static final int TODAY = (int) Duration.ofMillis(System.currentTimeMillis()).toDays();
+
+  @TempDir Path root;
+  private final List<Report> reports = new ArrayList<>();
+  private final Set<String> erased = new HashSet<>();
+  private StackFolder folder;
+  private EmbeddedKafka kafka;
+
+  @Test
+  void aSavepointRestoresAtAnotherParallelismAndAReplayBringsNobodyBack() throws Exception {
+    folder = new StackFolder(root);
+    folder.fleetSettings().publisher().maintain();
+    List<Integer> ports = Ports.reserve(0, 2);
+    kafka = new EmbeddedKafka(folder.kafka(), ports.get(0), ports.get(1));
+    try (var unused = kafka) {
+      share(0, 20);
+      JobClient first = start(1, Map.of());
+      awaitTheSnapshotOfAllThatWasSent();
+      String savepoint =
+          first
+              .stopWithSavepoint(
+                  false,
+                  root.resolve("savepoints").toUri().toString(),
+                  SavepointFormatType.CANONICAL)
+              .get();
+
+      // The restored job reads on from where the first stopped, so 0 to 19 come from its state.
+      share(20, 30);
+      erased.add(Outlines.pseudonym(3));
+      send(
+          Topics.ERASURES,
+          Outlines.pseudonym(3),
+          Erasure.newBuilder()
+              .setPackageName(Sketch.APP)
+              .setSubject(Outlines.pseudonym(3))
+              .build()
+              .toByteArray());
+      JobClient second = start(3, Map.of("execution.state-recovery.path", savepoint));
+      awaitTheSnapshotOfAllThatWasSent();
+      second.cancel().get();
+
+      // The forgotten device's record is still on the topic.
+      Files.delete(folder.cdn().resolve(Manifest.FILE_NAME));
+      FleetBatch.run(folder, Optional.of(kafka.address()));
+      assertThat(published()).contains(expected());
+    }
+  }
+
+  private void share(int from, int to) {
+    for (int device = from; device < to; device++) {
+      SightingRecord record = Outlines.record(device, TODAY, screen(button("Send")), true);
+      reports.add(Report.of(record));
+      send(Topics.SIGHTINGS, "record " + device, record.toByteArray());
+    }
+  }
+
+  private void send(String topic, String key, byte[] value) {
+    try (var producer =
+        new KafkaProducer<>(
+            Map.<String, Object>of("bootstrap.servers", kafka.address()),
+            new StringSerializer(),
+            new ByteArraySerializer())) {
+      var unused = producer.send(new ProducerRecord<>(topic, key, value));
+    }
+  }
+
+  private JobClient start(int parallelism, Map<String, String> more) throws Exception {
+    Map<String, String> settings = new HashMap<>(more);
+    settings.put("state.backend.type", "rocksdb");
+    settings.put("execution.checkpointing.interval", "500ms");
+    settings.put("rest.bind-address", Ports.HOST);
+    settings.put("jobmanager.bind-host", Ports.HOST);
+    var env =
+        StreamExecutionEnvironment.createLocalEnvironment(
+            parallelism, Configuration.fromMap(settings));
+    FleetJob.define(env, kafka.address(), folder.fleetSettings(), false);
+    return env.executeAsync();
+  }
+
+  private String expected() {
+    return Bytes.sha256(
+        AppSnapshot.build(
+                new Evidence(Sketch.APP, List.of(), reports, erased), AppSnapshot.DEFAULT_K)
+            .orElseThrow());
+  }
+
+  private Optional<String> published() throws IOException {
+    Manifest manifest =
+        SignedManifest.parse(Files.readAllBytes(folder.cdn().resolve(Manifest.FILE_NAME)))
+            .unverified();
+    return Optional.ofNullable(manifest.snapshots().get(Sketch.APP)).map(Manifest.Entry::sha256);
+  }
+
+  private void awaitTheSnapshotOfAllThatWasSent() throws Exception {
+    Optional<String> expected = Optional.of(expected());
+    while (!published().equals(expected)) {
+      Thread.sleep(100);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package org.sayso.ingest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Duration;
+import org.sayso.core.io.Bytes;
+import org.sayso.proto.Sighting;
+
+/** Who holds a known token. Lives for one call. */
+record Caller(String token, Role role) {
+  enum Role {
+    PUBLISHER,
+    DEVICE,
+    /** Revoked or forgotten. It may still ask to be forgotten. */
+    FORMER_DEVICE
+  }
+
+  private static final int DIGITS = 32;
+
+  /**
+   * Made from the token, which ingest doesn't keep, so it can't be worked out from the registry.
+   */
+  String pseudonymIn(String packageName) {
+    return derive("pseudonym", packageName.getBytes(UTF_8));
+  }
+
+  /** The same for a retry, so that compaction drops the copy, and meaningless without the token. */
+  String recordKey(Sighting sighting, long receivedAt) {
+    return derive(
+        "record of day " + Duration.ofMillis(receivedAt).toDays(), sighting.toByteArray());
+  }
+
+  String id() {
+    return Registry.hash(token);
+  }
+
+  private String derive(String purpose, byte[] from) {
+    return Registry.hash(purpose + "\n" + Bytes.sha256(from) + "\n" + token).substring(0, DIGITS);
+  }
+
+  @Override
+  public String toString() {
+    return role.name();
+  }
+}

@@ -1,0 +1,27 @@
+package org.sayso.ingest;
+
+import io.grpc.stub.StreamObserver;
+import org.sayso.proto.HealthCheckRequest;
+import org.sayso.proto.HealthCheckResponse;
+import org.sayso.proto.HealthGrpc;
+
+/** gRPC's health check: serving while Kafka answers. */
+final class HealthService extends HealthGrpc.HealthImplBase {
+  private final KafkaLog log;
+
+  HealthService(KafkaLog log) {
+    this.log = log;
+  }
+
+  @Override
+  public void check(HealthCheckRequest request, StreamObserver<HealthCheckResponse> response) {
+    response.onNext(
+        HealthCheckResponse.newBuilder()
+            .setStatus(
+                log.isReachable()
+                    ? HealthCheckResponse.ServingStatus.SERVING
+                    : HealthCheckResponse.ServingStatus.NOT_SERVING)
+            .build());
+    response.onCompleted();
+  }
+}

@@ -1,0 +1,65 @@
+package org.sayso.lexicon.fleet;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import org.sayso.core.io.Bytes;
+import org.sayso.core.wire.Digests;
+import org.sayso.core.wire.Sightings;
+import org.sayso.proto.Scrape;
+
+/** The words that may be published: a publisher's, and those revealed for wanted digests. */
+final class Vocabulary {
+  private final String app;
+  private final Set<String> vetoed;
+  private final SortedSet<String> wanted;
+  private final Map<String, String> wordsByDigest = new HashMap<>();
+
+  Vocabulary(Evidence evidence, List<Report> reports, int k) {
+    app = evidence.packageName();
+    vetoed = evidence.erased();
+    wanted = Wanted.digests(reports, k);
+    wanted.removeAll(vetoed);
+    reports.stream()
+        .flatMap(report -> report.sighting().getWordsList().stream())
+        .filter(words -> wanted.contains(Digests.of(app, words)))
+        .forEach(this::learn);
+    evidence.scrapes().stream()
+        .flatMap(scrape -> scrape.getNodesList().stream())
+        .flatMap(node -> Sightings.texts(node).stream())
+        .distinct()
+        .forEach(this::learn);
+    wordsByDigest.keySet().removeAll(vetoed);
+  }
+
+  private void learn(String words) {
+    wordsByDigest.put(Digests.of(app, words), words);
+  }
+
+  /** Each wanted digest with its words, which are empty until someone has sent them. */
+  SortedMap<String, String> wanted() {
+    SortedMap<String, String> rows = new TreeMap<>();
+    wanted.forEach(digest -> rows.put(digest, wordsByDigest.getOrDefault(digest, "")));
+    return rows;
+  }
+
+  Visit read(Scrape scrape) {
+    return Visit.of(
+        scrape,
+        Bytes.sha256(scrape.toByteArray()),
+        true,
+        text -> !vetoed.isEmpty() && vetoed.contains(Digests.of(app, text)) ? null : text);
+  }
+
+  Visit read(Report report) {
+    return Visit.of(
+        report.sighting().getOutline(),
+        report.pseudonym(),
+        false,
+        text -> Digests.isStandIn(text) ? wordsByDigest.get(text) : text);
+  }
+}
