@@ -78,7 +78,8 @@ public final class StackFolder {
   }
 
   private static int threshold(String settings) {
-    long k = Json.parse(settings).number("k", AppSnapshot.DEFAULT_K);
+    // Demanded, so that a misspelt key can't quietly lower the threshold to the default.
+    long k = Json.parse(settings).number("k");
     if (k < LEAST_K || k > Report.SAMPLE) {
       throw new BadInputException("\"k\" must be from " + LEAST_K + " to " + Report.SAMPLE);
     }

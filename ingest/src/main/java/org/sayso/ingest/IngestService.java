@@ -141,7 +141,7 @@ final class IngestService extends IngestGrpc.IngestImplBase {
   }
 
   private void record(Caller device, List<Sighting> sightings) {
-    long now = clock.millis();
+    long now = coarseTime();
     Set<String> apps = new HashSet<>();
     List<ProducerRecord<String, byte[]>> records = new ArrayList<>();
     for (Sighting sighting : sightings) {
@@ -184,11 +184,15 @@ final class IngestService extends IngestGrpc.IngestImplBase {
         });
   }
 
-  /** Its time is rounded to the day, or equal times would link one device's pseudonyms for good. */
+  /** To the hour, or equal stamps would link the pseudonyms that one device has in several apps. */
+  private long coarseTime() {
+    return clock.instant().truncatedTo(ChronoUnit.HOURS).toEpochMilli();
+  }
+
   private ProducerRecord<String, byte[]> erasure(String app, String subject) {
-    long day = clock.instant().truncatedTo(ChronoUnit.DAYS).toEpochMilli();
     Erasure erasure = Erasure.newBuilder().setPackageName(app).setSubject(subject).build();
-    return new ProducerRecord<>(Topics.ERASURES, null, day, subject, erasure.toByteArray());
+    return new ProducerRecord<>(
+        Topics.ERASURES, null, coarseTime(), subject, erasure.toByteArray());
   }
 
   private static StatusRuntimeException denied(String reason) {
