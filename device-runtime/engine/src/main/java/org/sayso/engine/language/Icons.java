@@ -1,11 +1,15 @@
 package org.sayso.engine.language;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.sayso.core.text.Folding;
 
 /** Links what people call an icon ("three dots") to what apps call it ("overflow"). */
@@ -15,8 +19,13 @@ public final class Icons {
    */
   private static final String WHOLE = "=";
 
-  /** One picture. {@code names} are the everyday ones, the commonest first. */
-  public record Icon(List<String> names) {}
+  private static final String SIDE = "@";
+
+  /** Shorter words turn up inside others by chance. */
+  private static final int MIN_EMBEDDED_LENGTH = 5;
+
+  /** One picture: its everyday names, the commonest first, and where on a screen it usually is. */
+  public record Icon(List<String> names, Set<Term.Side> usualSides) {}
 
   private record Sign(Icon icon, List<String> words, boolean whole) {}
 
@@ -25,14 +34,21 @@ public final class Icons {
 
   Icons(Pack pack, Numbers numbers) {
     for (Pack.Entry entry : pack.group("icon")) {
-      var icon = new Icon(entry.phrases());
+      Map<Boolean, List<String>> tags =
+          entry.tags().stream().collect(Collectors.partitioningBy(tag -> tag.startsWith(SIDE)));
+      var icon =
+          new Icon(
+              entry.phrases(),
+              tags.getOrDefault(true, List.of()).stream()
+                  .map(tag -> Term.Side.valueOf(tag.substring(1).toUpperCase(Locale.ROOT)))
+                  .collect(toSet()));
       for (String name : entry.phrases()) {
         byName
             .computeIfAbsent(
                 numbers.toDigits(Words.of(name).folded()), unused -> new LinkedHashSet<>())
             .add(icon);
       }
-      for (String tag : entry.tags()) {
+      for (String tag : tags.getOrDefault(false, List.of())) {
         List<String> words = Folding.words(tag);
         signsByFirstWord
             .computeIfAbsent(words.get(0), unused -> new ArrayList<>())
@@ -58,5 +74,21 @@ public final class Icons {
       }
     }
     return icons;
+  }
+
+  /** The same for an id whose words run together, as in "sharebtn". */
+  public Set<Icon> embeddedIn(String id) {
+    return signsByFirstWord.values().stream()
+        .flatMap(List::stream)
+        .filter(sign -> !sign.whole && sign.words.size() == 1 && isEmbedded(sign.words.get(0), id))
+        .map(Sign::icon)
+        .collect(toSet());
+  }
+
+  /** Whether the word opens or ends the longer one, and is too long to do so by chance. */
+  public static boolean isEmbedded(String word, String in) {
+    return word.length() >= MIN_EMBEDDED_LENGTH
+        && (in.startsWith(word) || in.endsWith(word))
+        && in.length() > word.length() + 2;
   }
 }

@@ -13,7 +13,12 @@ public sealed interface Term {
     SWITCH,
     RADIO,
     SLIDER,
-    ITEM
+    ITEM;
+
+    /** Whether it names a control that no label would be mistaken for. */
+    public boolean isInput() {
+      return this == FIELD || this == CHECKBOX || this == SWITCH || this == SLIDER;
+    }
   }
 
   /** Where it is, seen from another element. */
@@ -22,6 +27,9 @@ public sealed interface Term {
     RIGHT,
     ABOVE,
     BELOW,
+    /** In reading order: to the left, or else above. */
+    BEFORE,
+    AFTER,
     BESIDE
   }
 

@@ -29,6 +29,9 @@ final class Counting {
   /** What is left for the things that were not picked, so that they can still be offered. */
   private static final double NOT_PICKED = 0.14;
 
+  /** The neighbours of a pick come next, since a miscount is mostly by one. */
+  private static final double MISCOUNTED = 0.3;
+
   private Counting() {}
 
   static List<Fit> pick(List<Fit> fits, Description description) {
@@ -54,8 +57,11 @@ final class Counting {
           way.stream().mapToDouble(Fit::score).average().orElse(0)
               / best
               * Math.pow(room(way) / mostRoom, 0.25);
-      nth(way.stream().map(Fit::thing).collect(toList()), description)
-          .ifPresent(thing -> votes.merge(thing, weight, Math::max));
+      List<Thing> things = way.stream().map(Fit::thing).collect(toList());
+      for (int slip = -1; slip <= 1; slip++) {
+        double vote = slip == 0 ? weight : weight * MISCOUNTED;
+        nth(things, description, slip).ifPresent(thing -> votes.merge(thing, vote, Math::max));
+      }
     }
     return fits.stream()
         .map(fit -> fit.times(Math.max(NOT_PICKED, votes.getOrDefault(fit.thing(), 0.0))))
@@ -85,32 +91,28 @@ final class Counting {
     return 1 + way.stream().mapToDouble(fit -> fit.thing().area().area()).sum();
   }
 
-  private static Optional<Thing> nth(List<Thing> things, Description description) {
+  private static Optional<Thing> nth(List<Thing> things, Description description, int slip) {
     List<List<Thing>> lines = Layout.lines(things);
     Set<Term.Side> from = description.countFrom();
     if (from.contains(Term.Side.BOTTOM) || description.relation() == Term.Relation.ABOVE) {
       Collections.reverse(lines);
     }
-    if (from.contains(Term.Side.RIGHT)
-        || description.relation() == Term.Relation.LEFT
-        || (from.isEmpty()
-            && description.sides().size() > 1
-            && description.sides().contains(Term.Side.RIGHT))) {
+    if (from.contains(Term.Side.RIGHT) || description.relation() == Term.Relation.LEFT) {
       lines.forEach(Collections::reverse);
     }
     if (description.row() == 0) {
-      return nth(lines.stream().flatMap(List::stream).collect(toList()), description.place());
+      return nth(lines.stream().flatMap(List::stream).collect(toList()), description.place(), slip);
     }
-    return nth(lines, description.row())
+    return nth(lines, description.row(), slip)
         .flatMap(
             line ->
                 description.place() == 0 && line.size() > 1
                     ? Optional.empty()
-                    : nth(line, description.place() == 0 ? 1 : description.place()));
+                    : nth(line, description.place() == 0 ? 1 : description.place(), 0));
   }
 
-  private static <T> Optional<T> nth(List<T> items, int place) {
-    int index = place > 0 ? place - 1 : items.size() + place;
+  private static <T> Optional<T> nth(List<T> items, int place, int slip) {
+    int index = (place > 0 ? place - 1 : items.size() + place) + slip;
     return index >= 0 && index < items.size() ? Optional.of(items.get(index)) : Optional.empty();
   }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.sayso.core.screen.Bounds;
+import org.sayso.engine.language.Icons;
 import org.sayso.engine.language.Term;
 import org.sayso.engine.scene.Layout;
 import org.sayso.engine.scene.Scene;
@@ -21,11 +22,18 @@ final class Describing {
   /** A picture may well show what was said ("the moon"), but the tree can't tell. */
   private static final double UNSEEN_PICTURE = 0.3;
 
+  /** It is less likely to if it is known for something else. */
+  private static final double OTHER_PICTURE = 0.2;
+
   private static final double WRONG_WORDS = 0.06;
 
   /** An icon goes by the text that stands under or beside it. */
   private static final double BY_CAPTION = 0.85;
 
+  /** What is left of a partial match when another thing has the whole name as its label. */
+  private static final double BESIDE_A_WHOLE_LABEL = 0.5;
+
+  private static final double WORD_DROPPED = 0.6;
   private static final double CAPTION_REACH = 0.05;
 
   /** A landmark that fits this share as well as the best one is followed up too. */
@@ -66,17 +74,30 @@ final class Describing {
     if (!sides.isEmpty()) {
       fits = whereabouts.atSides(fits, sides, counted);
     }
+    if (!description.isLocated() && fits.stream().noneMatch(Fit::named)) {
+      fits = byUsualPlace(fits, description);
+    }
     if (counted) {
       fits = Counting.pick(fits, description);
     }
     return fits.stream().filter(fit -> fit.score() > 0).sorted(Fit.BEST_FIRST).collect(toList());
   }
 
+  /** With nothing known about the icons, one at the top left is the likeliest back arrow. */
+  private List<Fit> byUsualPlace(List<Fit> fits, Description description) {
+    Set<Term.Side> usual =
+        scene.language().icons().called(description.name()).stream()
+            .findFirst()
+            .map(Icons.Icon::usualSides)
+            .orElse(Set.of());
+    return usual.isEmpty() ? fits : whereabouts.atSides(fits, usual, false);
+  }
+
   private List<Fit> landmarks(Description landmark) {
     List<Fit> ranked =
         rank(landmark, thing -> thing.shape() != Shape.ITEM || thing.node().view().hasLabel());
     double best = ranked.isEmpty() ? 0 : ranked.get(0).score();
-    if (best <= UNSEEN_PICTURE * 0.6) {
+    if (best < OTHER_PICTURE) {
       return List.of();
     }
     // Finding the landmark by part of its label leaves no doubt about its neighbour.
@@ -92,18 +113,28 @@ final class Describing {
     Map<Thing, Double> byName = byName(description);
     Term.Kind kind = description.kind();
     boolean described = kind != null || description.isLocated();
-    boolean wantsPicture = kind == Term.Kind.ICON || kind == Term.Kind.IMAGE;
+    boolean mayBeCaptioned = kind != null && kind != Term.Kind.TEXT && kind != Term.Kind.FIELD;
     List<Fit> fits = new ArrayList<>();
     for (Thing thing : scene.things()) {
       if (!eligible.test(thing)) {
         continue;
       }
       double name = byName.getOrDefault(thing, 0.0);
-      if (wantsPicture && thing.shape().isPicture()) {
-        name = Math.max(name, BY_CAPTION * captionFit(thing, byName));
+      if (mayBeCaptioned && thing.shape().isPicture()) {
+        name =
+            Math.max(
+                name,
+                BY_CAPTION
+                    * captionFit(
+                        thing, byName, kind == Term.Kind.SWITCH || kind == Term.Kind.CHECKBOX));
       }
-      double floor = !described ? 0 : thing.shape().isPicture() ? UNSEEN_PICTURE : WRONG_WORDS;
-      double byKind = Kinds.fit(kind, thing.shape());
+      double floor =
+          !described
+              ? 0
+              : !thing.shape().isPicture()
+                  ? WRONG_WORDS
+                  : thing.icons().isEmpty() ? UNSEEN_PICTURE : OTHER_PICTURE;
+      double byKind = Kinds.fit(kind, thing);
       if (description.name().isEmpty()) {
         fits.add(new Fit(thing, byKind, true));
       } else {
@@ -121,14 +152,27 @@ final class Describing {
         new LinkedHashSet<>(List.of(description.name(), description.fullName()))) {
       if (!words.isEmpty()) {
         var naming = new Naming(scene.language(), words);
-        scene.things().forEach(thing -> fits.merge(thing, naming.fit(thing), Math::max));
+        for (Thing thing : scene.things()) {
+          double fit = naming.fit(thing);
+          // "The red theme" is not "Dark theme", although the tree can't show that it is not red.
+          boolean dropsAWord =
+              !words.equals(description.fullName())
+                  && description.kind() == null
+                  && fit < Naming.WHOLE_LABEL
+                  && !thing.shape().isPicture();
+          fits.merge(thing, dropsAWord ? fit * WORD_DROPPED : fit, Math::max);
+        }
       }
     }
     fits.values().removeIf(fit -> fit == 0);
+    if (!description.isLocated()
+        && fits.values().stream().anyMatch(fit -> fit >= Naming.WHOLE_LABEL)) {
+      fits.replaceAll((thing, fit) -> fit >= Naming.WHOLE_LABEL ? fit : fit * BESIDE_A_WHOLE_LABEL);
+    }
     return fits;
   }
 
-  private double captionFit(Thing picture, Map<Thing, Double> byName) {
+  private double captionFit(Thing picture, Map<Thing, Double> byName, boolean toggle) {
     double reach = CAPTION_REACH * Math.min(scene.bounds().width(), scene.bounds().height());
     Bounds area = picture.area();
     double best = 0;
@@ -142,7 +186,8 @@ final class Describing {
           Layout.level(area, text)
               && text.centerX() > area.centerX()
               && Layout.gapAcross(area, text) <= 2 * reach;
-      if (named.getKey().shape() == Shape.TEXT && (under || after)) {
+      if (named.getKey().shape() == Shape.TEXT
+          && (under || after || (toggle && Layout.level(area, text)))) {
         best = Math.max(best, named.getValue());
       }
     }

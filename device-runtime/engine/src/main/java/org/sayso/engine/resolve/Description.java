@@ -26,6 +26,10 @@ record Description(
     Term.@Nullable Relation relation,
     @Nullable Description landmark) {
 
+  static Description named(List<String> name) {
+    return new Description(name, name, null, 0, 0, Set.of(), Set.of(), null, null);
+  }
+
   boolean isEmpty() {
     return name.isEmpty() && kind == null && !isLocated();
   }

@@ -26,7 +26,42 @@ final class DescriptionParser {
   }
 
   Description parse(List<String> words) {
-    return describe(tokens(words));
+    List<Token> tokens = tokens(words);
+    for (int at = 1; at + 1 < tokens.size(); at++) {
+      // People drop the "of": "the icon left Share".
+      Term side = tokens.get(at).term;
+      if ((side == Term.Side.LEFT || side == Term.Side.RIGHT)
+          && tokens.get(at - 1).term instanceof Term.Kind
+          && tokens.get(at + 1).term == null) {
+        tokens.set(
+            at,
+            new Token(
+                tokens.get(at).words,
+                side == Term.Side.LEFT ? Term.Relation.LEFT : Term.Relation.RIGHT));
+      }
+    }
+    Description description = describe(tokens);
+    return readsAsALabel(tokens, description)
+        ? Description.named(language.numbers().toDigits(words))
+        : description;
+  }
+
+  /**
+   * Labels are full of words that could describe: "Last name", "Top stories", "Sign in". It takes
+   * an article, a landmark, or a kind along with something else, to make them a description.
+   */
+  private static boolean readsAsALabel(List<Token> tokens, Description description) {
+    if (tokens.isEmpty()
+        || tokens.get(0).term == Term.Glue.FILLER
+        || description.landmark() != null) {
+      return false;
+    }
+    Term.Kind kind = description.kind();
+    if (kind == null) {
+      return !description.name().isEmpty()
+          || tokens.stream().noneMatch(token -> token.term instanceof Term.Side);
+    }
+    return description.name().isEmpty() && !description.isLocated() && !kind.isInput();
   }
 
   private List<Token> tokens(List<String> words) {
@@ -80,7 +115,7 @@ final class DescriptionParser {
       case RIGHT -> Term.Side.RIGHT;
       case ABOVE -> Term.Side.TOP;
       case BELOW -> Term.Side.BOTTOM;
-      case BESIDE -> Term.Glue.FILLER;
+      case BEFORE, AFTER, BESIDE -> Term.Glue.FILLER;
     };
   }
 

@@ -7,15 +7,20 @@ import org.sayso.engine.scene.Thing;
  * How well a thing fits a description, from 0 to 1.
  *
  * @param named every word of the description's name, if it has one, was found on the thing
+ * @param placed it was weighed by its place beside a landmark that was found by name
  */
-record Fit(Thing thing, double score, boolean named) {
+record Fit(Thing thing, double score, boolean named, boolean placed) {
   static final Comparator<Fit> BEST_FIRST = Comparator.comparingDouble(fit -> -fit.score);
 
+  Fit(Thing thing, double score, boolean named) {
+    this(thing, score, named, false);
+  }
+
   Fit times(double factor) {
-    return new Fit(thing, score * factor, named);
+    return new Fit(thing, score * factor, named, placed);
   }
 
   Fit of(Thing other) {
-    return new Fit(other, score, named);
+    return new Fit(other, score, named, placed);
   }
 }

@@ -3,6 +3,7 @@ package org.sayso.engine.resolve;
 import org.jspecify.annotations.Nullable;
 import org.sayso.engine.language.Term;
 import org.sayso.engine.scene.Shape;
+import org.sayso.engine.scene.Thing;
 
 /** How well a word of kind fits a shape. People are loose with these: any icon is "a button". */
 final class Kinds {
@@ -10,7 +11,23 @@ final class Kinds {
 
   private Kinds() {}
 
-  static double fit(Term.@Nullable Kind kind, Shape shape) {
+  /** A small view without words may be an icon, but its class is no sign that it is. */
+  private static final double UNDECLARED_PICTURE = 0.65;
+
+  static double fit(Term.@Nullable Kind kind, Thing thing) {
+    String type = thing.node().view().simpleClassName();
+    boolean undeclared =
+        thing.shape().isPicture()
+            && thing.node().label().trim().isEmpty()
+            && thing.node().children().isEmpty()
+            && (type.equals("View") || type.equals("TextView") || type.equals("ProgressBar"));
+    // Nobody calls the back arrow or the three dots "the image".
+    boolean knownIcon =
+        kind == Term.Kind.IMAGE && thing.shape() == Shape.ICON && !thing.icons().isEmpty();
+    return fit(kind, thing.shape()) * (undeclared || knownIcon ? UNDECLARED_PICTURE : 1);
+  }
+
+  private static double fit(Term.@Nullable Kind kind, Shape shape) {
     if (shape == Shape.BLANK) {
       return UNLIKE;
     }

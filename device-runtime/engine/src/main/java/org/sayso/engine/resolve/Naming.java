@@ -19,7 +19,9 @@ final class Naming {
   /** From here up, every word that was said was found. */
   static final double ALL_WORDS = 0.62;
 
-  private static final double SOUND_ALIKE = 0.95;
+  /** From here up, the words are a whole label or sound like one. */
+  static final double WHOLE_LABEL = 0.95;
+
   private static final double EVERYDAY_NAME = 0.85;
 
   /** Part of a label, from a sliver of it to nearly all. */
@@ -63,7 +65,11 @@ final class Naming {
         || thing.shape().isToggle()) {
       best = Math.max(best, BY_ID * Math.min(MOST_PART, fit(thing.idName())));
     }
-    if (drawn && !Collections.disjoint(thing.icons(), iconsInPart)) {
+    if (drawn
+        && thing.idName().words().stream().anyMatch(word -> Icons.isEmbedded(said.key(), word))) {
+      best = Math.max(best, SOME_WORDS);
+    }
+    if (drawn && !iconsInPart.isEmpty() && !Collections.disjoint(thing.icons(), iconsInPart)) {
       best =
           Math.max(best, Collections.disjoint(thing.icons(), icons) ? SOME_WORDS : EVERYDAY_NAME);
     }
@@ -78,7 +84,7 @@ final class Naming {
       return 1;
     }
     if (said.soundsLike(name)) {
-      return SOUND_ALIKE;
+      return WHOLE_LABEL;
     }
     List<String> sounds = name.bySound();
     long found =

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.language.Sounds;
+import org.sayso.engine.language.Term;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.scene.Layout;
 import org.sayso.engine.scene.Name;
@@ -27,7 +28,13 @@ public final class Resolver {
   private static final double ACT_FROM = 0.6;
 
   /** The runner-up may fit at most this share as well as the best, or the user is asked. */
-  private static final double MAX_RIVAL_SHARE = 0.72;
+  private static final double MAX_RIVAL_SHARE = 0.55;
+
+  /** "The cloud left of Overcast" is clear from its place, though the tree shows no cloud. */
+  private static final double ACT_ON_PLACE_FROM = 0.27;
+
+  /** One word of talk in the room has to be at least half of a label. */
+  private static final double LONE_WORD_FROM = 0.73;
 
   private static final double OFFER_FROM = 0.04;
   private static final double MIN_OFFERED_SHARE = 0.12;
@@ -116,7 +123,7 @@ public final class Resolver {
   }
 
   private List<Name> readings(Words words) {
-    return Name.readings(Name.Source.LABEL, words, scene.language().sounds());
+    return Name.heard(words, scene.language().sounds());
   }
 
   private Resolution withName(Predicate<Name> test, boolean verbatim) {
@@ -161,15 +168,28 @@ public final class Resolver {
         ranked.add(fit.of(used));
       }
     }
+    // A kind and a place make it a command even without a verb: "the button below Share".
+    boolean meant =
+        prompted
+            || (description.kind() != null
+                && description.kind() != Term.Kind.ITEM
+                && description.name().isEmpty());
     if (ranked.isEmpty()
-        || ranked.get(0).score() < (prompted ? OFFER_FROM : ACT_FROM)
-        || (!prompted && !ranked.get(0).named())) {
+        || ranked.get(0).score()
+            < (meant
+                ? OFFER_FROM
+                : description.name().size() == 1 && description.kind() == null
+                    ? LONE_WORD_FROM
+                    : ACT_FROM)
+        || (!meant && !ranked.get(0).named())) {
       return Resolution.NONE;
     }
     Fit best = ranked.get(0);
+    boolean good =
+        best.score()
+            >= (best.placed() && best.thing().shape().isPicture() ? ACT_ON_PLACE_FROM : ACT_FROM);
     boolean clear =
-        best.score() >= ACT_FROM
-            && (ranked.size() == 1 || ranked.get(1).score() <= MAX_RIVAL_SHARE * best.score());
+        good && (ranked.size() == 1 || ranked.get(1).score() <= MAX_RIVAL_SHARE * best.score());
     ranked.removeIf(fit -> fit.score() < MIN_OFFERED_SHARE * best.score());
     List<String> keys = List.of(Sounds.key(description.name()), Sounds.key(description.fullName()));
     boolean verbatim =

@@ -25,6 +25,9 @@ final class Whereabouts {
 
   private static final double NOT_IN_LINE = 0.45;
 
+  private static final double ON_ANOTHER_LINE = 0.7;
+  private static final double BESIDE_SLACK = 6;
+
   /** Beside is mostly level with, and now and then above or below. */
   private static final double BESIDE_BUT_NOT_LEVEL = 0.3;
 
@@ -38,7 +41,11 @@ final class Whereabouts {
   private static final double ELSEWHERE = 0.03;
 
   /** How well a thing lies where it should, and how far it is from the best possible spot. */
-  private record Lie(double fit, double distance) {}
+  private record Lie(double fit, double distance) {
+    Lie times(double factor) {
+      return new Lie(fit * factor, distance);
+    }
+  }
 
   private final Bounds screen;
   private final double unit;
@@ -55,7 +62,11 @@ final class Whereabouts {
       for (Fit fit :
           weigh(fits, thing -> lie(thing, relation, landmark.thing(), counted), counted)) {
         var both =
-            new Fit(fit.thing(), fit.score() * landmark.score(), fit.named() && landmark.named());
+            new Fit(
+                fit.thing(),
+                fit.score() * landmark.score(),
+                fit.named() && landmark.named(),
+                landmark.named());
         best.merge(fit.thing(), both, (a, b) -> a.score() >= b.score() ? a : b);
       }
     }
@@ -126,9 +137,12 @@ final class Whereabouts {
       case RIGHT -> right ? sideways : elsewhere;
       case ABOVE -> above ? upright : elsewhere;
       case BELOW -> below ? upright : elsewhere;
+      case BEFORE -> level && left ? sideways : above ? upright.times(ON_ANOTHER_LINE) : elsewhere;
+      case AFTER -> level && right ? sideways : below ? upright.times(ON_ANOTHER_LINE) : elsewhere;
+      // With a neighbour on each side, being the nearer one says little.
       case BESIDE ->
           level && (left || right)
-              ? sideways
+              ? new Lie(1, sideways.distance / BESIDE_SLACK)
               : new Lie(BESIDE_BUT_NOT_LEVEL / (1 + down / HALVING_DISTANCE), across + down);
     };
   }

@@ -39,6 +39,14 @@ public final class Name {
         .collect(toList());
   }
 
+  /** The same for what was said, where a decimal point that was heard is never dropped. */
+  public static List<Name> heard(Words words, Sounds sounds) {
+    List<Name> readings = readings(Source.LABEL, words, sounds);
+    return words.size() > 1 && words.folded().contains(".") && !readings.isEmpty()
+        ? readings.subList(0, 1)
+        : readings;
+  }
+
   public Source source() {
     return source;
   }

@@ -27,6 +27,8 @@ public enum Shape {
   private static final double MAX_ICON_SIZE = 0.19;
 
   private static final double MAX_TAB_HEIGHT = 0.16;
+  private static final double MAX_LINE_THICKNESS = 0.025;
+  private static final double MAX_DOT_LENGTH = 0.06;
   private static final double MIN_BLANK_WIDTH = 0.95;
 
   static Shape of(Node node, Bounds area, Bounds screen) {
@@ -64,8 +66,15 @@ public enum Shape {
         area.height() <= MAX_TAB_HEIGHT * unit
             && area.width() <= screen.width() / 3
             && type.contains("button");
+    boolean line = Math.min(area.width(), area.height()) <= MAX_LINE_THICKNESS * unit;
+    if (line && Math.max(area.width(), area.height()) > MAX_DOT_LENGTH * unit) {
+      return BLANK;
+    }
     if (small || tab) {
       return ICON;
+    }
+    if (type.contains("text")) {
+      return TEXT;
     }
     boolean picture = type.contains("image") || type.contains("drawee") || type.contains("photo");
     return !picture && area.width() >= MIN_BLANK_WIDTH * screen.width() ? BLANK : IMAGE;

@@ -1,5 +1,7 @@
 package org.sayso.engine.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -105,7 +107,9 @@ public final class Thing {
   public Name idName() {
     return new Name(
         Name.Source.ID,
-        language.terms().purposeOf(Folding.idWords(node.view().idName())),
+        language
+            .numbers()
+            .toDigits(language.terms().purposeOf(Folding.idWords(node.view().idName()))),
         language.sounds());
   }
 
@@ -120,6 +124,11 @@ public final class Thing {
       }
       if (icons.isEmpty()) {
         icons.addAll(language.icons().suggestedBy(Folding.idWords(node.view().idName())));
+      }
+      if (icons.isEmpty()) {
+        idName()
+            .words()
+            .forEach(word -> requireNonNull(icons).addAll(language.icons().embeddedIn(word)));
       }
     }
     return icons;

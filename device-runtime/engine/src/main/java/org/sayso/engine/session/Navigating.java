@@ -27,11 +27,11 @@ final class Navigating {
 
   Outcome open(Words name) {
     Sounds sounds = stage.language().sounds();
-    List<Name> said = Name.readings(Name.Source.LABEL, name, sounds);
+    List<Name> said = Name.heard(name, sounds);
     List<App> found =
-        appsCalled((own) -> said.stream().anyMatch(reading -> reading.key().equals(own.key())));
+        appsCalled(own -> said.stream().anyMatch(reading -> reading.key().equals(own.key())));
     if (found.isEmpty()) {
-      found = appsCalled((own) -> said.stream().anyMatch(reading -> reading.soundsLike(own)));
+      found = appsCalled(own -> said.stream().anyMatch(reading -> reading.soundsLike(own)));
     }
     if (found.size() == 1) {
       return stage.perform(

@@ -117,7 +117,7 @@ public final class TaughtPhrases {
   /** Nothing unless the words are a phrase taught for this app, as written or by their sound. */
   public Optional<Recall> recall(Words words, Scene scene, boolean bySound) {
     Sounds sounds = scene.language().sounds();
-    List<Name> said = Name.readings(Name.Source.LABEL, words, sounds);
+    List<Name> said = Name.heard(words, sounds);
     Screen screen = scene.screen();
     return store.inForce(screen.packageName(), screen.versionCode()).stream()
         .filter(

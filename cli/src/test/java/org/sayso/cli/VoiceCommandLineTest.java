@@ -1,0 +1,63 @@
+package org.sayso.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.sayso.cli.Cli.sample;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sayso.core.io.Json;
+
+class VoiceCommandLineTest {
+  @TempDir Path folder;
+
+  @Test
+  void listenHoldsAConversation() {
+    Cli.Run run =
+        new Cli(folder)
+            .runWithInput(
+                "tap subject\r\n\r\ntype Lunch question mark\npaper plane\nyes\n",
+                "listen",
+                "--text",
+                "--screen",
+                sample("v1/compose.xml"),
+                "--json");
+    assertThat(run.exit()).isZero();
+    assertThat(
+            run.out()
+                .lines()
+                .map(Json::parse)
+                .map(
+                    line ->
+                        line.string("outcome")
+                            + " "
+                            + line.string("action")
+                            + " "
+                            + line.string("text", line.object("target").string("label"))))
+        .containsExactly(
+            "done CLICK Subject", "done SET_TEXT Lunch?", "confirm CLICK Send", "done CLICK Send");
+  }
+
+  @Test
+  void phrasesAreRenamedMovedToAnotherDeviceAndRemoved() {
+    var old = new Cli(folder.resolve("old"));
+    var fresh = new Cli(folder.resolve("new"));
+    Path file = folder.resolve("phrases.json");
+    old.ok("teach", "write to mum", "--label", "compose", "--screen", sample("v1/contact.xml"));
+    old.ok("teach", "ring her", "--label", "call", "--screen", sample("v1/contact.xml"));
+    assertThat(old.run("phrases", "rename", "write to mum", "Ring her").exit()).isEqualTo(2);
+    old.ok("phrases", "rename", "Write to Mum", "drop a line");
+    old.ok("phrases", "export", file);
+
+    fresh.ok("phrases", "import", file);
+    assertThat(fresh.ok("phrases", "import", file).out()).contains("Imported 0 phrases", "Left 2");
+    assertThat(
+            fresh.ok("say", "drop a line", "--screen", sample("v1/contact.xml"), "--json").target())
+        .isEqualTo("Compose");
+    fresh.ok("phrases", "remove", "ring her");
+    assertThat(fresh.run("phrases", "remove", "ring her").exit()).isEqualTo(1);
+    assertThat(fresh.ok("phrases").out())
+        .isEqualTo(
+            "\"drop a line\" means \"Compose\" in org.sayso.postbox version 0, used 1 time\n");
+  }
+}
