@@ -1,8 +1,12 @@
 package org.sayso.cli.diff;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -13,12 +17,13 @@ import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.ava.RiskyWords;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.match.ElementMatcher;
 import org.sayso.core.match.Match;
 import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
-import org.sayso.core.screen.Trait;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -39,28 +44,62 @@ public final class DiffCommand extends SaysoCommand {
   @Option(names = "--batch", description = Batch.HELP)
   private boolean batch;
 
+  @Option(
+      names = "--html",
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "Draw both screens as a web page, into FILE or to standard output.")
+  private @Nullable String page;
+
   @Override
   protected Exit run(Context context) {
-    return batch
-        ? Batch.run(
-            context.terminal(),
-            line -> diff(Path.of(line.string("old")), Path.of(line.string("new"))))
-        : context.show(diff(required(oldFile, "OLD"), required(newFile, "NEW")));
+    if (batch) {
+      return Batch.run(
+          context.terminal(),
+          line -> diff(read(Path.of(line.string("old"))), read(Path.of(line.string("new")))));
+    }
+    Screen old = read(required(oldFile, "OLD"));
+    Screen now = read(required(newFile, "NEW"));
+    Result result = diff(old, now);
+    if (page == null) {
+      return context.show(result);
+    }
+    String html =
+        new DiffPage(old.packageName())
+            .add(oldFile + " → " + newFile, old, now, match(old, now))
+            .html();
+    if (page.isEmpty()) {
+      result.json().addProperty("html", html);
+      return context.show(Result.done(result.json(), html));
+    }
+    try {
+      AtomicFiles.write(Path.of(page), html.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw BadInputException.of(page, e);
+    }
+    return context.show(Result.done(result.json(), "Wrote " + page + "."));
   }
 
-  private static Result diff(Path oldFile, Path newFile) {
-    Screen old = ScreenFiles.read(oldFile, 0);
-    Screen now = ScreenFiles.read(newFile, 0);
+  private static Screen read(Path file) {
+    return ScreenFiles.read(file, 0);
+  }
+
+  private static List<Match> match(Screen old, Screen now) {
+    return new ElementMatcher(RiskyWords.builtIn()).match(old, now);
+  }
+
+  private static Result diff(Screen old, Screen now) {
     var pairs = new JsonArray();
     var text = new StringJoiner("\n").setEmptyValue("The old screen has no labels or controls.");
-    for (Match match : new ElementMatcher(RiskyWords.builtIn()).match(old, now)) {
+    for (Match match : match(old, now)) {
       Node successor = match.successor();
       var pair = new JsonObject();
       pair.add("old", Elements.json(old, match.old()));
       pair.add("new", Elements.json(now, successor));
       pair.addProperty("confidence", match.confidence());
+      pair.addProperty("change", Change.of(old, now, match).word());
       pairs.add(pair);
-      if (match.old().is(Trait.CLICKABLE) || match.old().view().hasLabel()) {
+      if (Change.isWorthShowing(match.old())) {
         String fate =
             successor == null
                 ? "nothing"

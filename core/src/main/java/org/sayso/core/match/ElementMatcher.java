@@ -1,33 +1,59 @@
 package org.sayso.core.match;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 
-/** Maps the nodes of a screen, one to one, onto the same screen of another version. */
+/**
+ * Maps the nodes of a screen, one to one, onto the same screen of another version. A first round
+ * finds what is beyond doubt. Those pairs then serve as landmarks for a second round over all
+ * nodes.
+ */
 public final class ElementMatcher {
   /** A wrong migration is worse than a missing one, so weaker pairs map to nothing. */
   private static final double MIN_CONFIDENCE = 0.55;
 
-  /** A word or id that this many nodes share tells none apart, and comparing them all is slow. */
+  private static final double LANDMARK_CONFIDENCE = 0.8;
+
+  /** A pair that only its position sets apart from a rival is worth no more than this. */
+  private static final double DECIDED_BY_POSITION = 0.6;
+
+  /** Rivals whose likeness is within this are as good as each other. */
+  private static final double TIE = 0.005;
+
+  /** Distance only orders pairs that are alike otherwise. */
+  private static final double DISTANCE_WEIGHT = 0.02;
+
+  /** A clue that this many nodes share tells none apart, and comparing them all is slow. */
   private static final int MAX_SHARING_A_CLUE = 300;
 
   private static final int CANDIDATES_FOR_EACH_NODE = 8;
 
-  private record Pair(Node old, Node now, double score) {}
+  private record Pair(Profile old, Profile now, double likeness, double distance) {
+    double rank() {
+      boolean sameClass = old.node.view().className().equals(now.node.view().className());
+      return likeness - DISTANCE_WEIGHT * distance + (sameClass ? TIE / 2 : 0);
+    }
+  }
 
   private static final Comparator<Pair> BEST_FIRST =
-      Comparator.comparingDouble(Pair::score)
+      Comparator.comparingDouble(Pair::rank)
           .reversed()
-          .thenComparingInt(pair -> pair.old.position())
-          .thenComparingInt(pair -> pair.now.position());
+          .thenComparingInt(pair -> pair.old.node.position())
+          .thenComparingInt(pair -> pair.now.node.position());
 
   private final RiskyWords riskyWords;
 
@@ -37,45 +63,107 @@ public final class ElementMatcher {
 
   /** One match for each node of {@code old}, in its order. */
   public List<Match> match(Screen old, Screen now) {
-    List<Pair> pairs = candidates(Profile.allOf(old, riskyWords), Profile.allOf(now, riskyWords));
-    pairs.sort(BEST_FIRST);
-    Map<Node, Pair> chosen = new HashMap<>();
-    Set<Node> taken = new HashSet<>();
-    for (Pair pair : pairs) {
-      if (!chosen.containsKey(pair.old) && taken.add(pair.now)) {
-        chosen.put(pair.old, pair);
-      }
-    }
+    List<Profile> olds = Profile.allOf(old, riskyWords);
+    List<Profile> nows = Profile.allOf(now, riskyWords);
+    Map<Profile, Profile> landmarks = new LinkedHashMap<>();
+    assign(candidates(olds, nows, Surroundings.UNKNOWN)).values().stream()
+        .filter(
+            pair ->
+                pair.likeness >= LANDMARK_CONFIDENCE
+                    && pair.old.node.view().hasLabel()
+                    && pair.now.node.view().hasLabel())
+        .forEach(pair -> landmarks.put(pair.old, pair.now));
+    Map<Profile, Pair> chosen =
+        assign(candidates(olds, nows, new Surroundings(landmarks, olds, nows)));
     List<Match> matches = new ArrayList<>();
-    for (Node node : old.nodes()) {
-      Pair pair = chosen.get(node);
+    for (Profile profile : olds) {
+      Pair pair = chosen.get(profile);
       matches.add(
           pair == null
-              ? new Match(node, null, 0)
-              : new Match(node, pair.now, Math.round(pair.score * 100) / 100.0));
+              ? new Match(profile.node, null, 0)
+              : new Match(profile.node, pair.now.node, Math.round(pair.likeness * 100) / 100.0));
     }
     return matches;
   }
 
-  private static List<Pair> candidates(List<Profile> olds, List<Profile> nows) {
-    Map<String, List<Profile>> byClue = new HashMap<>();
-    for (Profile now : nows) {
-      now.clues()
-          .forEach(clue -> byClue.computeIfAbsent(clue, unused -> new ArrayList<>()).add(now));
+  /**
+   * Best pairs first. One that has an equal rival still free is kept only if it is in its place.
+   */
+  private static Map<Profile, Pair> assign(List<Pair> pairs) {
+    pairs.sort(BEST_FIRST);
+    Map<Profile, List<Pair>> byNode = new HashMap<>();
+    pairs.forEach(
+        pair ->
+            Stream.of(pair.old, pair.now)
+                .forEach(
+                    profile ->
+                        byNode.computeIfAbsent(profile, unused -> new ArrayList<>()).add(pair)));
+    Map<Profile, Pair> chosen = new LinkedHashMap<>();
+    Set<Profile> taken = new HashSet<>();
+    Predicate<Pair> free = pair -> !taken.contains(pair.old) && !taken.contains(pair.now);
+    for (Pair pair : pairs) {
+      if (!free.test(pair)) {
+        continue;
+      }
+      boolean tied =
+          Stream.of(pair.old, pair.now)
+              .flatMap(profile -> requireNonNull(byNode.get(profile)).stream())
+              .anyMatch(rival -> free.test(rival) && ties(pair, rival));
+      Collections.addAll(taken, pair.old, pair.now);
+      if (!tied) {
+        chosen.put(pair.old, pair);
+      } else if (pair.distance < 2 * Likeness.SPOT_TOLERANCE) {
+        chosen.put(
+            pair.old,
+            new Pair(
+                pair.old, pair.now, Math.min(pair.likeness, DECIDED_BY_POSITION), pair.distance));
+      }
     }
+    return chosen;
+  }
+
+  /** A node and its wrapper are no rivals, since a tap on either does the same. */
+  private static boolean ties(Pair pair, Pair rival) {
+    Node mine = pair.old == rival.old ? pair.now.node : pair.old.node;
+    Node theirs = pair.old == rival.old ? rival.now.node : rival.old.node;
+    return rival.likeness > pair.likeness - TIE && !mine.isWithin(theirs) && !theirs.isWithin(mine);
+  }
+
+  private static List<Pair> candidates(
+      List<Profile> olds, List<Profile> nows, Surroundings surroundings) {
+    var likeness = new Likeness(surroundings);
+    Map<Object, List<Profile>> byClue = new HashMap<>();
+    nows.forEach(
+        now ->
+            clues(now, surroundings)
+                .forEach(
+                    clue -> byClue.computeIfAbsent(clue, unused -> new ArrayList<>()).add(now)));
     List<Pair> pairs = new ArrayList<>();
     for (Profile old : olds) {
-      old.clues().stream()
+      clues(old, surroundings).stream()
           .map(clue -> byClue.getOrDefault(clue, List.of()))
           .filter(sharing -> sharing.size() <= MAX_SHARING_A_CLUE)
           .flatMap(List::stream)
           .distinct()
-          .map(now -> new Pair(old.node, now.node, Likeness.of(old, now)))
-          .filter(pair -> pair.score >= MIN_CONFIDENCE)
+          .map(
+              now -> new Pair(old, now, likeness.of(old, now), surroundings.displacement(old, now)))
+          .filter(pair -> pair.likeness >= MIN_CONFIDENCE)
           .sorted(BEST_FIRST)
           .limit(CANDIDATES_FOR_EACH_NODE)
           .forEach(pairs::add);
     }
     return pairs;
+  }
+
+  private static List<Object> clues(Profile profile, Surroundings surroundings) {
+    List<Object> clues = new ArrayList<>(profile.clues());
+    surroundings.bearingOf(profile).ifPresent(clues::add);
+    if (profile.rowTitle != null && profile.isDetailOfRow) {
+      clues.add(List.of(profile.rowTitle.key));
+    }
+    if (profile.names.isEmpty()) {
+      clues.add(profile.kind);
+    }
+    return clues;
   }
 }

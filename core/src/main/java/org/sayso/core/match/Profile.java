@@ -2,11 +2,14 @@ package org.sayso.core.match;
 
 import static java.util.stream.Collectors.toList;
 
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
@@ -17,6 +20,14 @@ import org.sayso.core.text.Folding;
 
 /** What the matcher compares about one node, worked out once. */
 final class Profile {
+  /** Shrinkers hand out ids such as "a" or "b2x" afresh for each build. */
+  private static final Pattern OBFUSCATED_ID =
+      Pattern.compile("[a-zA-Z][a-zA-Z0-9_]?|[a-z](?=.*[0-9_])[a-z0-9_]{2}|(0x)?[0-9a-f]{8}|\\d+");
+
+  /** Programmers' words for the kind of view, in any app's language. */
+  private static final Pattern ID_NOISE =
+      Pattern.compile("btn|button|icon|ic|iv|img|image|view|item|layout|container|holder|\\d+");
+
   enum Kind {
     FIELD,
     TOGGLE,
@@ -28,57 +39,61 @@ final class Profile {
 
   final Node node;
   final Kind kind;
+  final Census census;
 
-  /** The words of the node's title. */
-  final List<String> words;
+  /** Its text and description, or the title of what is inside it. Empty if it has no words. */
+  final List<Wording> names = new ArrayList<>();
 
-  /** The words of the title of the list row around the node, unless that is its own title. */
-  final List<String> rowWords;
+  /** The title of the list row that the node is, or is in. */
+  final @Nullable Wording rowTitle;
 
+  /** It is in a row, and is neither that row nor its title. */
+  final boolean isDetailOfRow;
+
+  /** Empty for an obfuscated one, which says nothing about the next build. */
   final String id;
-  final List<String> idWords;
 
-  /** The app chose the id and uses it once. {@code android:id/button1} is any dialog's button. */
-  final boolean idIsTelling;
-
+  final Wording idWording;
+  private final Wording idHead;
   final Set<String> risks;
+  final Place place;
 
-  // As fractions of the window, so that screen sizes don't matter.
-  final double x;
-  final double y;
-  final double width;
-  final double height;
-
-  private Profile(Node node, Bounds screen, Map<String, Integer> idCounts, RiskyWords riskyWords) {
+  private Profile(Node node, Bounds screen, Census census, RiskyWords riskyWords) {
     View view = node.view();
     Node row = node.row();
     this.node = node;
+    this.census = census;
     kind = kindOf(node);
-    words = Folding.words(view.isEditable() && !view.hint().isEmpty() ? view.hint() : node.title());
-    rowWords =
-        row == null || row.title().equals(node.title()) ? List.of() : Folding.words(row.title());
-    id = view.idName();
-    idWords = Folding.idWords(id);
-    idIsTelling =
-        !id.isEmpty()
-            && idCounts.getOrDefault(id, 0) == 1
-            && !view.resourceId().startsWith("android:");
+    Stream.of(
+            view.isEditable() && !view.hint().isEmpty() ? view.hint() : view.text(),
+            view.description(),
+            view.hasLabel() ? "" : node.title())
+        .filter(label -> !label.trim().isEmpty())
+        .distinct()
+        .forEach(label -> names.add(new Wording(label)));
+    rowTitle = row == null || row.title().isEmpty() ? null : new Wording(row.title());
+    isDetailOfRow = row != null && rowTitle != null && !row.title().equals(node.title());
+    id =
+        OBFUSCATED_ID.matcher(view.idName()).matches() && !view.idName().matches("ok|up|no|go")
+            ? ""
+            : view.idName();
+    List<String> idWords = new ArrayList<>(Folding.idWords(id));
+    idWording = new Wording(String.join(" ", idWords));
+    idWords.removeIf(word -> ID_NOISE.matcher(word).matches());
+    idHead = new Wording(idWords.isEmpty() ? "" : idWords.get(idWords.size() - 1));
     risks = kind == Kind.CONTAINER ? Set.of() : riskyWords.risksOf(node);
-    double across = Math.max(1, screen.width());
-    double down = Math.max(1, screen.height());
-    x = (node.bounds().centerX() - screen.left()) / across;
-    y = (node.bounds().centerY() - screen.top()) / down;
-    width = node.bounds().width() / across;
-    height = node.bounds().height() / down;
+    place = Place.of(node.bounds(), screen);
   }
 
   static List<Profile> allOf(Screen screen, RiskyWords riskyWords) {
-    Map<String, Integer> idCounts = new HashMap<>();
-    screen.nodes().forEach(node -> idCounts.merge(node.view().idName(), 1, Integer::sum));
+    var census = new Census();
     Bounds bounds = screen.bounds();
-    return screen.nodes().stream()
-        .map(node -> new Profile(node, bounds, idCounts, riskyWords))
-        .collect(toList());
+    List<Profile> all =
+        screen.nodes().stream()
+            .map(node -> new Profile(node, bounds, census, riskyWords))
+            .collect(toList());
+    all.forEach(census::add);
+    return all;
   }
 
   private static Kind kindOf(Node node) {
@@ -88,7 +103,10 @@ final class Profile {
     if (node.is(Trait.CHECKABLE)) {
       return Kind.TOGGLE;
     }
-    if (node.is(Trait.CLICKABLE)) {
+    // A clickable list only passes taps on to its rows, and is not called by the first of them.
+    boolean holdsRows =
+        !node.children().isEmpty() && node.children().get(0).equals(node.children().get(0).row());
+    if (node.is(Trait.CLICKABLE) && !holdsRows) {
       return Kind.CONTROL;
     }
     if (node.view().hasLabel()) {
@@ -97,14 +115,27 @@ final class Profile {
     return node.children().isEmpty() ? Kind.PICTURE : Kind.CONTAINER;
   }
 
-  /** Two nodes with no clue in common are never compared. */
+  /** The app chose the id and uses it once. {@code android:id/button1} is any dialog's button. */
+  boolean idIsTelling() {
+    return !id.isEmpty() && census.hasOneId(id) && !node.view().resourceId().startsWith("android:");
+  }
+
+  /** Whether the id names this label. Its last word tells what it is, the others only where. */
+  boolean isIdFor(Wording label) {
+    return (!label.purpose.isEmpty() && label.purpose.equals(idHead.purpose))
+        || (!Collections.disjoint(label.stems, idHead.stems)
+            && idWording.stems.containsAll(label.stems));
+  }
+
+  /** Two nodes with no clue in common are compared only if they are in the same surroundings. */
   Set<String> clues() {
-    Set<String> clues = new LinkedHashSet<>(words);
-    clues.addAll(idWords);
-    clues.add("#" + id);
-    if (words.isEmpty()) {
-      clues.add("<" + kind);
+    Set<String> clues = new LinkedHashSet<>(idWording.stems);
+    for (Wording name : names) {
+      clues.addAll(name.stems);
+      Collections.addAll(clues, name.key, name.template, name.purpose);
     }
+    Collections.addAll(clues, id, idHead.purpose);
+    clues.remove("");
     return clues;
   }
 }

@@ -2,6 +2,7 @@ package org.sayso.core.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sayso.core.fixture.Sketch.button;
+import static org.sayso.core.fixture.Sketch.field;
 import static org.sayso.core.fixture.Sketch.group;
 import static org.sayso.core.fixture.Sketch.icon;
 import static org.sayso.core.fixture.Sketch.list;
@@ -9,7 +10,14 @@ import static org.sayso.core.fixture.Sketch.row;
 import static org.sayso.core.fixture.Sketch.screen;
 import static org.sayso.core.fixture.Sketch.text;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.fixture.Sketch;
 import org.sayso.core.screen.Node;
@@ -51,6 +59,114 @@ class ElementMatcherTest {
             successor(
                 screen(button("Print").id("print")), "Print", screen(button("Share").id("share"))))
         .isNull();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Inbox (3),Inbox (4)",
+    "3 unread,12 unread",
+    "Light theme,Light",
+    "OK,Save",
+    "Preferences,Settings",
+    "Notification,Notifications",
+    "消息通知设置,通知设置"
+  })
+  void followsARenameWithoutIds(String before, String after) {
+    Screen now = screen(button("Brand new"), button("Share"), button(after));
+    assertThat(successor(screen(button(before), button("Share")), before, now))
+        .isSameAs(Sketch.find(now, after));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Sign in,Sign out",
+    "Show details,Hide details",
+    "Print,Export",
+    "Archive chat,Delete chat",
+    "Yes,No"
+  })
+  void doesNotFollowAChangeOfMeaning(String before, String after) {
+    assertThat(
+            successor(
+                screen(button("Share"), button(before)),
+                before,
+                screen(button("Share"), button(after))))
+        .isNull();
+  }
+
+  @Test
+  void oneOfSeveralNumberedItemsIsNotAnother() {
+    assertThat(
+            successor(
+                screen(button("Room 101"), button("Room 102")),
+                "Room 101",
+                screen(button("Room 103"), button("Room 102"))))
+        .isNull();
+  }
+
+  @Test
+  void aFieldGoesByItsCaptionAfterARewriteWithoutIds() {
+    Screen old =
+        screen(
+            text("Name").at(0, 0, 200, 100),
+            field("", "").id("name").at(200, 0, 1000, 100),
+            text("City").at(0, 100, 200, 200),
+            field("", "").id("city").at(200, 100, 1000, 200));
+    Screen now =
+        screen(
+            group(
+                text("City").at(0, 0, 200, 100),
+                field("", "").at(200, 0, 1000, 100),
+                text("Name").at(0, 100, 200, 200),
+                field("", "").at(200, 100, 1000, 200)));
+    assertThat(successor(old, "name", now).bounds().top()).isEqualTo(100);
+  }
+
+  @Test
+  void aRowsValueMayChange() {
+    Screen now = screen(list(row(text("Theme"), text("Light")), row(text("Size"), text("Small"))));
+    assertThat(
+            successor(
+                screen(list(row(text("Size"), text("Large")), row(text("Theme"), text("Dark")))),
+                "Dark",
+                now))
+        .isSameAs(Sketch.find(now, "Light"));
+  }
+
+  @Test
+  void anIconBecomesTheMenuItemThatItsIdSpells() {
+    Screen now = screen(button("Settings"), button("Help"));
+    assertThat(successor(screen(icon("settings_help").at(0, 900, 100, 1000)), "settings_help", now))
+        .isSameAs(Sketch.find(now, "Help"));
+  }
+
+  @Test
+  void noTwoNodesShareASuccessorAndNoneLeavesItsRow() {
+    for (int seed = 0; seed < 20; seed++) {
+      var random = new Random(seed);
+      Supplier<Screen> contacts =
+          () -> {
+            List<String> names = new ArrayList<>(List.of("Ann", "Bob", "Cy", "Dee", "Eve", "Flo"));
+            Collections.shuffle(names, random);
+            return screen(
+                list(
+                    names.stream()
+                        .limit(4)
+                        .map(name -> row(text(name).id("name"), icon("bin"), button("Call")))
+                        .toArray(Sketch[]::new)));
+          };
+      List<Match> found =
+          new ElementMatcher(RiskyWords.builtIn())
+              .match(contacts.get(), contacts.get()).stream()
+                  .filter(match -> match.successor() != null && match.old().row() != null)
+                  .toList();
+      assertThat(found)
+          .extracting(Match::successor)
+          .hasSizeGreaterThanOrEqualTo(8)
+          .doesNotHaveDuplicates();
+      assertThat(found)
+          .allMatch(match -> match.old().row().title().equals(match.successor().row().title()));
+    }
   }
 
   @Test

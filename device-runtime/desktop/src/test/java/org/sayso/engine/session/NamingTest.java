@@ -62,6 +62,8 @@ class NamingTest extends PhoneTest {
   @CsvSource({
     "Unmute,tap mute",
     "Sign up,tap sign in",
+    "Sign up,tap the sign in button",
+    "Zoom out,tap the zoom in button",
     "15,tap 1.5",
     "1.5,tap 15",
     "Sale,tap save",

@@ -40,6 +40,7 @@ final class DescriptionParser {
                 side == Term.Side.LEFT ? Term.Relation.LEFT : Term.Relation.RIGHT));
       }
     }
+    keepParticles(tokens);
     Description description = describe(tokens);
     return readsAsALabel(tokens, description)
         ? Description.named(language.numbers().toDigits(words))
@@ -62,6 +63,22 @@ final class DescriptionParser {
           || tokens.stream().noneMatch(token -> token.term instanceof Term.Side);
     }
     return description.name().isEmpty() && !description.isLocated() && !kind.isInput();
+  }
+
+  /** In "the zoom in button", "in" is all that tells it from the zoom out button. */
+  private static void keepParticles(List<Token> tokens) {
+    for (int at = 1; at + 1 < tokens.size(); at++) {
+      Term before = tokens.get(at - 1).term;
+      boolean endsTheName =
+          tokens.get(at + 1).term instanceof Term.Kind
+              && (at + 2 == tokens.size() || tokens.get(at + 2).term != null);
+      if (tokens.get(at).term == Term.Glue.FILLER
+          && endsTheName
+          && (before == null || before instanceof Term.Kind)) {
+        tokens.set(at - 1, new Token(tokens.get(at - 1).words, null));
+        tokens.set(at, new Token(tokens.get(at).words, null));
+      }
+    }
   }
 
   private List<Token> tokens(List<String> words) {

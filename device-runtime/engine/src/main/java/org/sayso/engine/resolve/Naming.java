@@ -44,7 +44,7 @@ final class Naming {
   Naming(Language language, List<String> words) {
     this.language = language;
     said = new Name(Name.Source.LABEL, words, language.sounds());
-    saidSounds = language.sounds().bySound(withoutFiller(words));
+    saidSounds = language.sounds().bySound(words);
     icons = language.icons().called(words);
     for (int from = 0; from < words.size(); from++) {
       for (int to = from + 1; to <= Math.min(words.size(), from + 3); to++) {

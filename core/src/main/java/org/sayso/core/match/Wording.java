@@ -1,0 +1,77 @@
+package org.sayso.core.match;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sayso.core.ava.AvaFile;
+import org.sayso.core.text.Folding;
+
+/** A label, in the forms in which it is compared across versions. */
+final class Wording {
+  /** The "(3)" of "Inbox (3)", which is no part of its name. */
+  private static final Pattern COUNT =
+      Pattern.compile("(?<=\\S)\\s*[(\\[（]\\s*\\d{1,6}\\+?\\s*[)\\]）]\\s*$");
+
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
+  private static final int MAX_LENGTH = 300;
+  private static final int STEM_LENGTH = 6;
+  private static final Map<String, String> PURPOSES = purposes();
+
+  /** The words run together; for a label of symbols alone, the label itself. */
+  final String key;
+
+  /** The key with each number masked. Equal to it if there is none. */
+  final String template;
+
+  /** The starts of its words, so that "Notification" and "Notifications" agree. */
+  final Set<String> stems;
+
+  /** What a control so labelled is for, if that is a common thing; else empty. */
+  final String purpose;
+
+  Wording(String label) {
+    String name =
+        COUNT
+            .matcher(label.substring(0, Math.min(label.length(), MAX_LENGTH)))
+            .replaceFirst("")
+            .trim();
+    List<String> words = Folding.words(name);
+    key = words.isEmpty() ? name : String.join("", words);
+    template = DIGITS.matcher(words.isEmpty() ? key : String.join(" ", words)).replaceAll("#");
+    stems = words.stream().flatMap(Wording::stems).collect(toSet());
+    purpose = PURPOSES.getOrDefault(key, "");
+  }
+
+  /** A script without spaces has no words to go by, so its pairs of characters stand in. */
+  private static Stream<String> stems(String word) {
+    if (word.length() > 2 && Folding.isUnspaced(word.codePointAt(0))) {
+      return IntStream.range(1, word.length()).mapToObj(at -> word.substring(at - 1, at + 1));
+    }
+    String singular =
+        word.length() > 3 && word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
+    return Stream.of(
+        Character.isDigit(word.charAt(0))
+            ? word
+            : singular.substring(0, Math.min(singular.length(), STEM_LENGTH)));
+  }
+
+  boolean hasNumbers() {
+    return template.indexOf('#') >= 0 && !key.equals("#");
+  }
+
+  private static Map<String, String> purposes() {
+    Map<String, String> purposes = new HashMap<>();
+    for (AvaFile.Intent purpose : AvaFile.builtIn("same-purpose").intents()) {
+      purpose
+          .phrases()
+          .forEach(label -> purposes.put(String.join("", Folding.words(label)), purpose.id()));
+    }
+    return purposes;
+  }
+}
