@@ -1,11 +1,19 @@
 package org.sayso.cli.device;
 
+import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.BadInputException;
+import org.sayso.desktop.audio.Audio;
+import org.sayso.desktop.audio.Microphone;
+import org.sayso.desktop.audio.WavFiles;
+import org.sayso.desktop.speech.VoskSpeech;
 import org.sayso.engine.Device;
 import org.sayso.engine.drive.Driver;
 import org.sayso.engine.session.Outcome;
@@ -20,13 +28,28 @@ import picocli.CommandLine.Option;
 /** {@code sayso listen}. */
 @Command(description = "Run commands as they come.")
 final class ListenCommand extends SaysoCommand {
+  /** Shorter pauses come inside words, and longer ones would make every command wait. */
+  private static final int MIN_PAUSE_MILLIS = 200;
+
+  private static final int MAX_PAUSE_MILLIS = 10_000;
+
   @Mixin private final ScreenOptions source = new ScreenOptions();
 
   @Option(
-      names = "--text",
-      required = true,
-      description = "Read commands from standard input, one a line.")
-  boolean text;
+      names = "--wav",
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "Hear these recordings, not the microphone.")
+  private List<Path> recordings = new ArrayList<>();
+
+  @Option(names = "--text", description = "Read commands from standard input, one a line.")
+  private boolean text;
+
+  @Option(
+      names = "--pause",
+      paramLabel = "MILLIS",
+      description = "The silence that ends a command. Default: ${DEFAULT-VALUE}.")
+  private long pauseMillis = Audio.DEFAULT_PAUSE.toMillis();
 
   @Option(
       names = "--min-confidence",
@@ -45,14 +68,38 @@ final class ListenCommand extends SaysoCommand {
     if (!(minConfidence >= 0 && minConfidence <= 1)) {
       throw new BadInputException("--min-confidence must be from 0 to 1");
     }
+    if (pauseMillis < MIN_PAUSE_MILLIS || pauseMillis > MAX_PAUSE_MILLIS) {
+      throw new BadInputException(
+          "--pause must be from " + MIN_PAUSE_MILLIS + " to " + MAX_PAUSE_MILLIS + " milliseconds");
+    }
+    if (text && !recordings.isEmpty()) {
+      throw new BadInputException("use either --text or --wav");
+    }
+    if (text) {
+      try (Speech speech = new TypedSpeech(context.terminal().in())) {
+        listen(context, speech);
+      }
+    } else {
+      Duration pause = Duration.ofMillis(pauseMillis);
+      try (Audio audio =
+              recordings.isEmpty() ? Microphone.open(pause) : new WavFiles(recordings, pause);
+          Speech speech = new VoskSpeech(audio, context.home().resolve("speech"))) {
+        listen(context, speech);
+      }
+    }
+    return Exit.DONE;
+  }
+
+  private void listen(Context context, Speech speech) {
     try (Device device = context.openDevice();
         Driver driver = source.open(context);
-        Session session = device.session(driver);
-        Speech speech = new TypedSpeech(context.terminal().in())) {
+        Session session = device.session(driver)) {
+      if (!text && recordings.isEmpty()) {
+        context.terminal().progress("Listening. Say \"what can I say\" for help; Ctrl-C ends it.");
+      }
       new Listener(session, speech, minConfidence, wakePhrase, Clock.systemUTC())
           .run((heard, outcome) -> context.show(result(heard, outcome)));
     }
-    return Exit.DONE;
   }
 
   private static Result result(Heard heard, Outcome outcome) {

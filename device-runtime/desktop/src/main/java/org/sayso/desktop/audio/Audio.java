@@ -5,6 +5,9 @@ import java.util.Optional;
 
 /** A source of utterances. */
 public interface Audio extends AutoCloseable {
+  /** The silence that ends an utterance: longer than a breath between two words. */
+  Duration DEFAULT_PAUSE = Duration.ofMillis(700);
+
   /** The next utterance, or nothing if none was finished within {@code wait}. */
   Optional<Utterance> next(Duration wait);
 

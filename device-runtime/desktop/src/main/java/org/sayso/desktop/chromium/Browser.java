@@ -1,5 +1,7 @@
 package org.sayso.desktop.chromium;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,7 +47,7 @@ final class Browser implements AutoCloseable {
   private static final List<String> FLAGS =
       List.of(
           "--remote-debugging-pipe",
-          "--enable-blink-features=ComputedAccessibilityInfo",
+          "--enable-features=ComputedAccessibilityInfo",
           "--force-renderer-accessibility",
           "--window-size=1280,900",
           "--no-first-run",
@@ -65,6 +67,18 @@ final class Browser implements AutoCloseable {
           "--component-updater=url-source=" + NOWHERE,
           "--gaia-url=" + NOWHERE,
           "--gcm-checkin-url=" + NOWHERE);
+
+  /**
+   * A new profile's settings. Spelling would fetch a dictionary, and saving passwords would check
+   * them online and ask in a bubble that no voice command reaches.
+   */
+  private static final String PREFERENCES =
+      """
+      {"browser": {"enable_spellchecking": false},
+       "spellcheck": {"dictionaries": [], "dictionary": ""},
+       "credentials_enable_service": false,
+       "profile": {"password_manager_leak_detection": false},
+       "search": {"suggest_enabled": false}}""";
 
   /** Time to write cookies to the profile before it is killed. */
   private static final int QUIT_SECONDS = 5;
@@ -89,6 +103,10 @@ final class Browser implements AutoCloseable {
     command.add("about:blank");
     try {
       lock = lock(profile);
+      Path preferences = profile.resolve("Default/Preferences");
+      if (!Files.exists(preferences)) {
+        AtomicFiles.write(preferences, PREFERENCES.getBytes(UTF_8));
+      }
       process = new ProcessBuilder(command).redirectError(profile.resolve(LOG).toFile()).start();
     } catch (IOException e) {
       throw BadInputException.of(profile, e);

@@ -32,6 +32,9 @@ public final class ChromiumDriver implements Driver {
   /** A read fails when it meets the moment between two documents. */
   private static final Duration BETWEEN_DOCUMENTS = Duration.ofSeconds(1);
 
+  /** Pages often send a change to their server a second after it is made. */
+  private static final Duration LAST_SAVE = Duration.ofSeconds(2);
+
   /**
    * How to run the browser.
    *
@@ -52,6 +55,7 @@ public final class ChromiumDriver implements Driver {
   private String screenJson = "";
   private String token = "";
   private String frame = "";
+  private long lastActionNanos = System.nanoTime() - LAST_SAVE.toNanos();
   private @Nullable Dialog dialogOnScreen;
 
   /** Opens a URL, or the path of a file. */
@@ -140,6 +144,7 @@ public final class ChromiumDriver implements Driver {
     if (dialog != dialogOnScreen || !tabs.frame().equals(frame) || isStale(action)) {
       throw NodeActions.pageChanged();
     }
+    lastActionNanos = System.nanoTime();
     var nodes = new NodeActions(page, input, token);
     if (dialog != null) {
       dialog.take(action).ifPresent(accept -> tabs.answer(dialog, accept));
@@ -206,6 +211,7 @@ public final class ChromiumDriver implements Driver {
 
   @Override
   public void close() {
+    Waiting.until(LAST_SAVE, () -> System.nanoTime() - lastActionNanos > LAST_SAVE.toNanos());
     browser.close();
   }
 }

@@ -36,8 +36,11 @@ final class Decoder implements AutoCloseable {
   Decoder(Path modelFolder) {
     try {
       LibVosk.vosk_set_log_level(ERRORS_ONLY);
-      // The Java binding leaves this function out.
-      findWord = NativeLibrary.getInstance("vosk").getFunction("vosk_model_find_word");
+      // The Java binding leaves this function out. Without the binding's class loader, JNA would
+      // load a second copy of the library, which aborts the process as it exits.
+      findWord =
+          NativeLibrary.getInstance("vosk", LibVosk.class.getClassLoader())
+              .getFunction("vosk_model_find_word");
       model = new Model(modelFolder.toString());
     } catch (LinkageError e) {
       throw new ServiceException(

@@ -1,10 +1,13 @@
 package org.sayso.desktop.speech;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.sayso.desktop.audio.Utterance;
 import org.sayso.engine.speech.Heard;
@@ -44,29 +47,48 @@ final class Hearing {
       return Optional.empty();
     }
     Reading held = decoder.within(grammar.sentences(), utterance);
-    Optional<Heard> command =
-        grammar.phrase(held).map(phrase -> new Heard(phrase, confidence(held)));
+    Optional<Heard> command = command(held, held).or(() -> nearbyCommand(held));
     if (command.filter(heard -> heard.confidence() >= EVEN_ODDS).isPresent()) {
       return command;
     }
     if (grammar.isDictating()) {
       return Optional.of(new Heard(free.text(), agreement(free.words())));
     }
-    return openedText(held).or(() -> command).or(() -> Optional.of(new Heard(free.text(), 0)));
+    return openedText(held).or(() -> Optional.of(new Heard(free.text(), 0)));
+  }
+
+  /** Vosk's grammar strays into word orders that are no command, often by one word at the start. */
+  private Optional<Heard> nearbyCommand(Reading held) {
+    Set<String> lastWords =
+        Stream.of(held.words(), free.words())
+            .filter(words -> !words.isEmpty())
+            .map(words -> words.get(words.size() - 1).text())
+            .collect(toSet());
+    List<String> nearby = grammar.sentencesEndingIn(lastWords);
+    return nearby.isEmpty() ? Optional.empty() : command(decoder.within(nearby, utterance), held);
   }
 
   /**
-   * A phrase may fit the sound worse than dictation's words do, by as much as it is the likelier
-   * thing to say here. While dictating, it is no likelier than any text.
+   * A command may fit the sound worse than dictation's words do, by as much as the grammar's best
+   * reading is the likelier thing to say here.
    */
-  private double confidence(Reading phrase) {
-    double lead = grammar.isDictating() ? 0 : Math.max(0, phrase.score() - free.score());
-    return odds(lead - misfit(phrase.text()));
+  private Optional<Heard> command(Reading reading, Reading held) {
+    double lead = rivals(reading) ? 0 : Math.max(0, held.score() - free.score());
+    return grammar
+        .phrase(reading)
+        .map(phrase -> new Heard(phrase, odds(lead - misfit(reading.text()))));
+  }
+
+  /** Whether dictation's words make as much sense: "type send" does, beside "tap send". */
+  private boolean rivals(Reading command) {
+    int opening = grammar.opening(free).size();
+    return grammar.isDictating()
+        || (opening > 0 && command.text().endsWith(" " + free.text(opening, free.words().size())));
   }
 
   /** Dictation takes "tap" for "type" and the like, so the grammar's opener goes first. */
   private Optional<Heard> openedText(Reading held) {
-    return Stream.of(grammar.opener(held), grammar.opener(free))
+    return Stream.of(grammar.opening(held), grammar.opening(free))
         .filter(opener -> !opener.isEmpty())
         .flatMap(opener -> textAfter(opener).stream())
         .max(Comparator.comparingDouble(Heard::confidence));

@@ -21,6 +21,10 @@ record Reading(List<Word> words, double score) {
   }
 
   String text() {
-    return words.stream().map(Word::text).collect(joining(" "));
+    return text(0, words.size());
+  }
+
+  String text(int start, int end) {
+    return words.subList(start, end).stream().map(Word::text).collect(joining(" "));
   }
 }

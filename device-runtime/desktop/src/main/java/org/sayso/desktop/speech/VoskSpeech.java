@@ -14,7 +14,7 @@ public final class VoskSpeech implements Speech {
   private final Audio audio;
   private final Decoder decoder;
   private final Respelling respelling;
-  private Expectation expectation = new Expectation(Set.of(), Set.of(), false);
+  private Expectation expectation = new Expectation(Set.of(), Set.of(), Set.of(), false);
 
   /**
    * Listens to the audio, which the caller closes.

@@ -10,7 +10,8 @@ const HOST_STYLE = 'all: initial !important; position: fixed !important; inset: 
 
 // A tag sits mostly above its element, so that it hides little of it.
 const TAG_RISE = 12;
-const MAX_TAG_SHIFTS = 6;
+const TAG_STEP = 4;
+const MAX_TAG_ROWS = 6;
 const ROOMY_CELL = 80;
 
 let overlayHost = null;
@@ -26,23 +27,34 @@ function place(box, left, top) {
   Object.assign(box.style, {left: `${left}px`, top: `${top}px`});
 }
 
+// Places on the element come first, as a tag beside it could be taken for its neighbour's.
+function* placesFor(area, width, height) {
+  const rightmost = visualViewport.width - width;
+  for (let row = 0; row <= MAX_TAG_ROWS; row++) {
+    const top = Math.max(0, area.top - TAG_RISE) + row * height;
+    for (let left = area.left; left === area.left || left < area.right - TAG_STEP; left += TAG_STEP) {
+      yield [Math.max(0, Math.min(left, rightmost)), top];
+    }
+  }
+}
+
 function drawTags(layer, marks) {
   const tags = marks.map(mark => addBox(layer, TAG_STYLE, mark.text));
   const sizes = tags.map(tag => [tag.offsetWidth, tag.offsetHeight]);
   const taken = [];
   marks.forEach(({area}, i) => {
     const [width, height] = sizes[i];
-    const left = Math.max(0, Math.min(area.left, innerWidth - width));
-    let top = Math.max(0, area.top - TAG_RISE);
-    const overlaps = ([l, t, r, b]) => left < r && left + width > l && top < b && top + height > t;
-    for (let shifts = 0; shifts < MAX_TAG_SHIFTS && taken.some(overlaps); shifts++) top += height;
+    const isFree = ([x, y]) =>
+      !taken.some(([left, top, right, bottom]) => x < right && x + width > left && y < bottom && y + height > top);
+    const places = [...placesFor(area, width, height)];
+    const [left, top] = places.find(isFree) ?? places[0];
     taken.push([left, top, left + width, top + height]);
     place(tags[i], left, top);
-    if (top > area.top) {
+    if (top > area.bottom) {
       // A line leads back to the element that the tag was pushed away from.
       const line = addBox(layer, `position: absolute; z-index: -1; width: 2px; background: #000;
-        height: ${top - area.top}px;`);
-      place(line, left + 2, area.top);
+        height: ${top - area.bottom}px;`);
+      place(line, left + 2, area.bottom);
     }
   });
 }

@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sayso.core.fixture.Flite;
 import org.sayso.desktop.audio.WavFiles;
-import org.sayso.desktop.fixture.Flite;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Heard;
 
@@ -27,7 +27,8 @@ class VoskSpeechTest {
           "tap autosync",
           "stop dictation",
           "tap 设置");
-  private static final Expectation COMMANDS = new Expectation(PHRASES, Set.of("type"), false);
+  private static final Expectation COMMANDS =
+      new Expectation(PHRASES, Set.of("type"), Set.of("please"), false);
 
   @TempDir static Path folder;
 
@@ -54,15 +55,20 @@ class VoskSpeechTest {
 
   @Test
   void hearsWholePhrasesEvenWithWordsThatTheModelLacks() {
-    assertThat(hearCommands("go back", "two", "tap don't allow", "tap auto sync"))
+    assertThat(hearCommands("please go back", "two", "tap don't allow", "tap auto sync"))
         .allMatch(heard -> heard.confidence() >= SURE)
         .extracting(Heard::words)
-        .containsExactly("go back", "two", "tap dont allow", "tap autosync");
+        .containsExactly("please go back", "two", "tap dont allow", "tap autosync");
   }
 
   @Test
   void doesNotBendOtherSpeechIntoACommand() {
-    assertThat(hearCommands("we should go back there some day", "go pack a bag", "tap light theme"))
+    assertThat(
+            hearCommands(
+                "we should go back there some day",
+                "go pack a bag",
+                "tap light theme",
+                "type dark theme"))
         .noneMatch(heard -> PHRASES.contains(heard.words()) && heard.confidence() >= SURE)
         .first()
         .isEqualTo(new Heard("we should go back there some day", 0));
@@ -70,7 +76,7 @@ class VoskSpeechTest {
 
   @Test
   void takesFreeWordsAfterAnOpenerAndWhileDictatingOnly() {
-    var dictating = new Expectation(PHRASES, Set.of(), true);
+    var dictating = new Expectation(PHRASES, Set.of(), Set.of(), true);
     List<Heard> heard =
         hear(
             new Turn("type the meeting is tomorrow", COMMANDS),

@@ -8,6 +8,8 @@ import java.util.Set;
  *
  * @param phrases whole commands: "go back", "tap wi fi", "seven"
  * @param openers beginnings of commands that go on in free words: "type", "replace"
+ * @param fillers what may come before or after a command: "please", "thank you"
  * @param dictating whether anything said is wanted as text
  */
-public record Expectation(Set<String> phrases, Set<String> openers, boolean dictating) {}
+public record Expectation(
+    Set<String> phrases, Set<String> openers, Set<String> fillers, boolean dictating) {}

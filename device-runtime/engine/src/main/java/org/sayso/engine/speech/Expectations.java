@@ -2,6 +2,7 @@ package org.sayso.engine.speech;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.Collection;
 import java.util.EnumSet;
@@ -9,6 +10,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.sayso.core.ava.AvaFile;
+import org.sayso.core.text.Folding;
 import org.sayso.engine.drive.App;
 import org.sayso.engine.drive.Direction;
 import org.sayso.engine.language.Command;
@@ -31,6 +34,13 @@ public final class Expectations {
   private static final int MAX_TAP_WORDINGS = 7;
 
   private static final Set<Command> ONLY_AS_ANSWERS = EnumSet.of(Command.YES, Command.NO);
+
+  private static final Set<String> FILLERS =
+      AvaFile.builtIn("screen-control").intents().stream()
+          .filter(intent -> Set.of("filler.before", "filler.after").contains(intent.id()))
+          .flatMap(intent -> intent.phrases().stream())
+          .map(Folding::fold)
+          .collect(toSet());
 
   private final Language language;
   private final Grammar grammar;
@@ -84,6 +94,7 @@ public final class Expectations {
   }
 
   public Expectations scene(Scene scene) {
+    boolean canType = scene.things().stream().anyMatch(thing -> thing.node().view().isEditable());
     for (Thing thing : scene.things()) {
       if (!thing.isUsable()) {
         continue;
@@ -94,6 +105,10 @@ public final class Expectations {
         if (!name.words().isEmpty() && name.words().size() <= MAX_NAME_WORDS) {
           String spoken = spoken(name.words());
           name(spoken);
+          if (canType) {
+            // Or the grammar would favour "tap send" when "type send" is said.
+            phrases.add(grammar.usual(Command.TYPE).fill(Slot.TEXT, spoken));
+          }
           if (thing.shape().isToggle()) {
             Stream.of(Command.TURN_ON, Command.TURN_OFF)
                 .forEach(command -> phrases.add(grammar.usual(command).fill(Slot.TARGET, spoken)));
@@ -133,6 +148,6 @@ public final class Expectations {
   public Expectation build(boolean dictating) {
     phrases.remove("");
     openers.remove("");
-    return new Expectation(phrases, openers, dictating);
+    return new Expectation(phrases, openers, FILLERS, dictating);
   }
 }

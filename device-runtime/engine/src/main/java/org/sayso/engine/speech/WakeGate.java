@@ -60,7 +60,8 @@ final class WakeGate {
     }
     Set<String> phrases = prefixed(expectation.phrases());
     phrases.add(phrase);
-    return new Expectation(phrases, prefixed(expectation.openers()), expectation.dictating());
+    return new Expectation(
+        phrases, prefixed(expectation.openers()), expectation.fillers(), expectation.dictating());
   }
 
   private Set<String> prefixed(Set<String> plain) {
