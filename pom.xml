@@ -27,6 +27,7 @@
     <module>flink-jobs</module>
     <module>infra</module>
     <module>cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

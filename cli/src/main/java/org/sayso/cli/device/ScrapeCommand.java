@@ -1,5 +1,7 @@
 package org.sayso.cli.device;
 
+import org.sayso.engine.resolve.Sayables;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
@@ -42,7 +44,8 @@ final class ScrapeCommand extends SaysoCommand {
 
   private static Result scrape(Device device, Screen screen) {
     Map<Node, List<String>> phrases = new HashMap<>();
-    for (GeneratedCommand command : device.scrape(screen)) {
+    device.scrape(screen);
+    for (GeneratedCommand command : Sayables.commands(device.scene(screen))) {
       phrases
           .computeIfAbsent(command.target(), unused -> new ArrayList<>())
           .add(command.phrases().get(0));

@@ -141,7 +141,9 @@ final class Likeness {
       // "Language" may now read "English", and keep its name only in its id.
       if (old.kind == Profile.Kind.CONTROL
           && now.kind == Profile.Kind.CONTROL
-          && now.idIsTelling() && !now.id.equals(old.id) && !now.census.hasLabel(a)
+          && now.idIsTelling()
+          && !now.id.equals(old.id)
+          && !now.census.hasLabel(a)
           && now.isIdFor(a)) {
         best = Math.max(best, SAME_PURPOSE);
       }

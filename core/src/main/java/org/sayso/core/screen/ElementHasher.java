@@ -39,7 +39,7 @@ final class ElementHasher {
     path.add('/');
     path.add(className.length == 0 ? "Unknown".getBytes(UTF_8) : className);
     path.add('[');
-    path.add(Integer.toString(index).getBytes(UTF_8));
+    path.addNumber(index);
     path.add(']');
 
     joined.size = windowPrefix;
@@ -84,6 +84,14 @@ final class ElementHasher {
       if (length > 0) {
         add(value, length);
         add('|');
+      }
+    }
+
+    void addNumber(int number) {
+      if (number >= 0 && number < 10) {
+        add((char) ('0' + number));
+      } else {
+        add(Integer.toString(number).getBytes(UTF_8));
       }
     }
 

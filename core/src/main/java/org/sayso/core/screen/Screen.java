@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 
@@ -74,6 +75,21 @@ public final class Screen {
       hashes = ElementHasher.hashAll(this);
     }
     return hashes;
+  }
+
+  /** Whether both are the same tree of the same app version. Far quicker than hashing them. */
+  public boolean hasSameViewsAs(Screen other) {
+    return versionCode == other.versionCode
+        && nodes.size() == other.nodes.size()
+        && IntStream.range(0, nodes.size())
+            .allMatch(
+                at -> {
+                  Node mine = nodes.get(at);
+                  Node theirs = other.nodes.get(at);
+                  return mine.depth() == theirs.depth()
+                      && mine.view().equals(theirs.view())
+                      && mine.packageName().equals(theirs.packageName());
+                });
   }
 
   /** Collects views, parents first, and refuses a tree past the limits as soon as it gets there. */

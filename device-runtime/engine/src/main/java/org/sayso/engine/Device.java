@@ -14,14 +14,12 @@ import org.sayso.core.screen.PriorStability;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.drive.Driver;
 import org.sayso.engine.language.Language;
-import org.sayso.engine.resolve.Sayables;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.session.Memory;
 import org.sayso.engine.session.Session;
 import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.engine.sql.Sql;
 import org.sayso.engine.store.DeviceSchema;
-import org.sayso.engine.store.GeneratedCommand;
 import org.sayso.engine.store.ScreenStore;
 import org.sayso.engine.store.TaughtPhrase;
 import org.sayso.engine.store.TaughtStore;
@@ -64,11 +62,9 @@ public final class Device implements AutoCloseable {
     return new Scene(screen, Language.builtIn());
   }
 
-  /** Stores the screen and returns what can be said on it. */
-  public List<GeneratedCommand> scrape(Screen screen) {
-    Scene scene = scene(screen);
-    memory.scrape(scene);
-    return Sayables.commands(scene);
+  /** Stores the screen and what can be said on it. */
+  public void scrape(Screen screen) {
+    memory.scrape(screen, () -> scene(screen));
   }
 
   /** For each node, the fleet's measured stability, else the prior. */

@@ -75,5 +75,6 @@ class PruningTest {
     assertThat(texts()).containsExactly("taught", "crawled");
     assertThat(sql.queryNumber("SELECT count(*) FROM scraped_elements WHERE text LIKE 'filler%'"))
         .isEqualTo(100);
+    assertThat(sql.query("PRAGMA foreign_key_check", row -> row.text(0))).isEmpty();
   }
 }

@@ -19,6 +19,8 @@ import org.sayso.core.fixture.Sketch;
 import org.sayso.core.io.Json;
 import org.sayso.core.screen.Screen;
 import org.sayso.desktop.sqlite.JdbcOpener;
+import org.sayso.engine.Device;
+import org.sayso.engine.ScreenObserver;
 import org.sayso.engine.sql.Sql;
 
 class ScreenStoreTest {
@@ -83,6 +85,22 @@ class ScreenStoreTest {
     store(100, ScrapingMode.LEARN_APP, 1);
     store(200, ScrapingMode.DYNAMIC, 2);
     assertThat(sendRow()).isEqualTo("[2 100 100 LEARN_APP 1]");
+  }
+
+  @Test
+  void theTimeOfARepeatedVisitIsWrittenWhenTheDeviceCloses() {
+    try (var device =
+        new Device(
+            home,
+            new JdbcOpener(),
+            Clock.tickMillis(ZoneOffset.UTC),
+            warning -> {},
+            ScreenObserver.NONE)) {
+      device.scrape(screen(button("Send")));
+      sql.execute("UPDATE scraped_elements SET scraped_at = 1");
+      device.scrape(screen(button("Send")));
+    }
+    assertThat(sql.queryNumber("SELECT min(scraped_at) FROM scraped_elements")).isGreaterThan(1);
   }
 
   @Test

@@ -2,6 +2,7 @@ package org.sayso.engine.session;
 
 import java.time.Clock;
 import java.util.List;
+import java.util.function.Supplier;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.ScreenObserver;
@@ -16,10 +17,10 @@ import org.sayso.engine.teach.TaughtPhrases;
 /** What a session reads from and writes to the device's storage. */
 public record Memory(
     ScreenStore screens, TaughtPhrases taught, ScreenObserver observer, Clock clock) {
-  /** Stores the screen and what can be said on it. */
-  public void scrape(Scene scene) {
-    screens.store(scene.screen(), () -> Sayables.commands(scene), ScrapingMode.DYNAMIC);
-    observer.saw(scene.screen());
+  /** Stores the screen and what can be said on it. A known screen has no need of its scene. */
+  public void scrape(Screen screen, Supplier<Scene> scene) {
+    screens.store(screen, () -> Sayables.commands(scene.get()), ScrapingMode.DYNAMIC);
+    observer.saw(screen);
   }
 
   List<GeneratedCommand> importedCommands(Screen screen, String foldedWords) {

@@ -87,7 +87,8 @@ public final class Session implements AutoCloseable {
   /** Closing the session leaves the driver open. */
   public Session(Driver driver, Language language, Memory memory) {
     this.memory = memory;
-    throttle = new ScrapeThrottle(memory.clock(), memory::scrape);
+    throttle =
+        new ScrapeThrottle(memory.clock(), scene -> memory.scrape(scene.screen(), () -> scene));
     stage = new Stage(driver, language, throttle::offer);
     dialogue = new Dialogue(stage);
     overlays = new Overlays(stage, memory.clock());

@@ -34,13 +34,13 @@ public final class DeviceSchema {
             depth INTEGER, index_in_parent INTEGER, scraped_at INTEGER,
             scraping_mode TEXT NOT NULL DEFAULT 'DYNAMIC', stability_score REAL,
             first_seen_at INTEGER)""",
+          // Not indexed: hashes are random, so each index on them makes a scrape write a page a
+          // row.
           """
           CREATE TABLE scraped_hierarchy (
             id INTEGER PRIMARY KEY,
             element_hash TEXT NOT NULL REFERENCES scraped_elements (element_hash) ON DELETE CASCADE,
             parent_hash TEXT REFERENCES scraped_elements (element_hash) ON DELETE CASCADE)""",
-          "CREATE INDEX hierarchy_by_element ON scraped_hierarchy (element_hash)",
-          "CREATE INDEX hierarchy_by_parent ON scraped_hierarchy (parent_hash)",
           """
           CREATE TABLE generated_commands (
             id INTEGER PRIMARY KEY, command_id TEXT NOT NULL UNIQUE,

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,7 +35,7 @@ public final class ScreenStore {
       "class_name, view_id_resource_name, text, content_description, bounds, is_clickable,"
           + " is_long_clickable, is_editable, is_scrollable, is_checkable, is_focusable,"
           + " is_enabled, depth, index_in_parent, stability_score, scraped_at, scraping_mode";
-  private static final int MAX_RECENT_SCREENS = 64;
+  private static final int MAX_RECENT_SCREENS = 32;
   private static final long FLUSH_MILLIS = 60_000;
   private static final int HASHES_FOR_EACH_STATEMENT = 256;
   private static final String HASH_LIST =
@@ -47,19 +46,17 @@ public final class ScreenStore {
 
   private final CommandStore commands;
 
-  /** Screens stored lately, by their hashes, with the time of a later visit not yet written. */
-  private final Map<List<String>, Visit> recent = new HashMap<>();
+  /** Screens stored lately, each with the time of a later visit that is not yet written. */
+  private final List<Visit> recent = new ArrayList<>();
 
   private long flushedAt;
 
   private static final class Visit {
-    final String appId;
-    final Set<String> hashes;
+    final Screen screen;
     long unwrittenTime;
 
-    Visit(String appId, Set<String> hashes) {
-      this.appId = appId;
-      this.hashes = hashes;
+    Visit(Screen screen) {
+      this.screen = screen;
     }
   }
 
@@ -75,19 +72,36 @@ public final class ScreenStore {
   }
 
   /**
-   * Stores the app's own windows. Most scrapes find a screen that was just stored, and then only
-   * its time moves, which can wait for {@link #flush}.
+   * Most scrapes find a screen that was just stored, and then only its time moves, which can wait
+   * for {@link #flush}.
    */
   public void store(Screen screen, Supplier<List<GeneratedCommand>> sayable, ScrapingMode mode) {
     long now = clock.millis();
     if (recent.size() >= MAX_RECENT_SCREENS || Math.abs(now - flushedAt) >= FLUSH_MILLIS) {
       flush();
     }
-    Visit visit = mode == ScrapingMode.DYNAMIC ? recent.get(screen.hashes()) : null;
-    if (visit != null) {
-      visit.unwrittenTime = now;
-      return;
+    for (Visit visit : recent) {
+      if (mode == ScrapingMode.DYNAMIC && visit.screen.hasSameViewsAs(screen)) {
+        visit.unwrittenTime = now;
+        return;
+      }
     }
+    long before = lastId();
+    sql.transaction(
+        () -> merge(screen, ownNodes(screen), sayable, storeApp(screen, mode, now), mode, now));
+    recent.add(new Visit(screen));
+    if (lastId() / Pruning.INTERVAL_ROWS > before / Pruning.INTERVAL_ROWS) {
+      flush();
+      Pruning.run(sql, now, Pruning.MAX_DYNAMIC_ROWS);
+    }
+  }
+
+  private long lastId() {
+    return sql.queryNumber("SELECT max(id) FROM scraped_elements");
+  }
+
+  /** By hash. The status bar and keyboard are not the app's elements. */
+  private static Map<String, Node> ownNodes(Screen screen) {
     String app = screen.packageName();
     Map<String, Node> nodes = new LinkedHashMap<>();
     for (Node node : screen.nodes()) {
@@ -95,12 +109,7 @@ public final class ScreenStore {
         nodes.putIfAbsent(screen.hash(node), node);
       }
     }
-    sql.transaction(
-        () -> {
-          String appId = storeApp(screen, mode, now);
-          merge(screen, new LinkedHashMap<>(nodes), sayable, appId, mode, now);
-        });
-    recent.put(screen.hashes(), new Visit(appId(screen).get(0), nodes.keySet()));
+    return nodes;
   }
 
   private void merge(
@@ -120,19 +129,14 @@ public final class ScreenStore {
     if (nodes.isEmpty()) {
       return;
     }
-    long lastId = sql.queryNumber("SELECT max(id) FROM scraped_elements");
-    if ((lastId + nodes.size()) / Pruning.INTERVAL_ROWS > lastId / Pruning.INTERVAL_ROWS) {
-      flush();
-      Pruning.run(sql, now, Pruning.MAX_DYNAMIC_ROWS);
-    }
+
     insertElements(screen, nodes, appId, mode, now);
     commands.insert(screen, sayable.get(), nodes.keySet(), now);
   }
 
   /** Writes the times of repeated visits. */
   public void flush() {
-    List<Visit> due =
-        recent.values().stream().filter(visit -> visit.unwrittenTime != 0).collect(toList());
+    List<Visit> due = recent.stream().filter(visit -> visit.unwrittenTime != 0).collect(toList());
     recent.clear();
     flushedAt = clock.millis();
     if (!due.isEmpty()) {
@@ -140,11 +144,8 @@ public final class ScreenStore {
           () ->
               due.forEach(
                   visit -> {
-                    touch(visit.hashes, visit.unwrittenTime);
-                    sql.execute(
-                        "UPDATE scraped_apps SET last_scraped = max(last_scraped, ?) WHERE app_id = ?",
-                        visit.unwrittenTime,
-                        visit.appId);
+                    touch(ownNodes(visit.screen).keySet(), visit.unwrittenTime);
+                    storeApp(visit.screen, ScrapingMode.DYNAMIC, visit.unwrittenTime);
                   }));
     }
   }
@@ -166,21 +167,18 @@ public final class ScreenStore {
     return versions;
   }
 
-  private List<String> appId(Screen screen) {
-    return sql.query(
-        "SELECT app_id FROM scraped_apps WHERE package_name = ? AND version_code = ?",
-        row -> row.text(0),
-        screen.packageName(),
-        screen.versionCode());
-  }
-
   private String storeApp(Screen screen, ScrapingMode mode, long now) {
     String app = screen.packageName();
     long version = screen.versionCode();
-    List<String> ids = appId(screen);
+    List<String> ids =
+        sql.query(
+            "SELECT app_id FROM scraped_apps WHERE package_name = ? AND version_code = ?",
+            row -> row.text(0),
+            app,
+            version);
     if (!ids.isEmpty()) {
       sql.execute(
-          "UPDATE scraped_apps SET last_scraped = ?, scraping_mode = CASE WHEN ? THEN 'LEARN_APP' ELSE scraping_mode END WHERE app_id = ?",
+          "UPDATE scraped_apps SET last_scraped = max(ifnull(last_scraped, 0), ?), scraping_mode = CASE WHEN ? THEN 'LEARN_APP' ELSE scraping_mode END WHERE app_id = ?",
           now,
           mode == ScrapingMode.LEARN_APP,
           ids.get(0));

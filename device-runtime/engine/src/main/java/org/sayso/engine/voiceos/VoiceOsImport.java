@@ -7,9 +7,11 @@ import static java.util.stream.Collectors.toList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Bytes;
@@ -30,6 +32,7 @@ public final class VoiceOsImport {
   private final Sql device;
   private final Map<String, App> apps = new HashMap<>();
   private final Map<String, String> hashesById = new HashMap<>();
+  private final Set<String> linksBefore = new HashSet<>();
   private final Map<String, List<String>> ourColumns = new HashMap<>();
   private final Map<String, Integer> carried = new LinkedHashMap<>();
   private final Map<String, Integer> notes = new LinkedHashMap<>();
@@ -70,6 +73,10 @@ public final class VoiceOsImport {
     }
     List<Map<String, Object>> elements = read("scraped_elements");
     List<Map<String, Object>> links = read("scraped_hierarchy");
+    linksBefore.addAll(
+        device.query(
+            "SELECT element_hash, parent_hash FROM scraped_hierarchy",
+            row -> row.text(0) + " " + row.text(1)));
     var hashes = new LegacyHashes(elements, links);
     read("scraped_apps").forEach(this::copyApp);
     elements.forEach(element -> copyElement(element, hashes));
@@ -147,13 +154,7 @@ public final class VoiceOsImport {
     }
     link.put("element_hash", child);
     link.compute("parent_hash", (column, old) -> root ? null : parent);
-    boolean merging = !requireNonNull(ourColumns.get("scraped_hierarchy")).contains("id");
-    if (merging
-        && device.queryNumber(
-                "SELECT count(*) FROM scraped_hierarchy WHERE element_hash = ? AND parent_hash IS ?",
-                child,
-                link.get("parent_hash"))
-            > 0) {
+    if (linksBefore.contains(child + " " + parent)) {
       carried.merge("scraped_hierarchy", 1, Integer::sum);
     } else {
       insert("scraped_hierarchy", link);

@@ -1,0 +1,44 @@
+package org.sayso.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.stream.Stream;
+import org.sayso.desktop.sqlite.JdbcOpener;
+import org.sayso.engine.Device;
+import org.sayso.engine.ScreenObserver;
+import org.sayso.engine.sql.Sql;
+import org.sayso.engine.store.DeviceSchema;
+
+/** A Sayso device and a plain database, each in a scratch folder and holding the same screens. */
+final class Databases implements AutoCloseable {
+  private final Path folder;
+  private final Sql plainSql;
+  final Device device;
+  final PlainVoiceOs plain;
+
+  Databases(int screens) throws IOException {
+    folder = Files.createTempDirectory("sayso-benchmark");
+    device =
+        new Device(folder, new JdbcOpener(), Clock.systemUTC(), warning -> {}, ScreenObserver.NONE);
+    plainSql = DeviceSchema.open(new JdbcOpener(), folder.resolve("plain.db"), warning -> {});
+    plain = new PlainVoiceOs(plainSql);
+    for (int number = 0; number < screens; number++) {
+      device.scrape(Screens.inbox(number));
+      plain.store(Screens.inbox(number));
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    device.close();
+    plainSql.close();
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path file : files.toList()) {
+        Files.delete(file);
+      }
+    }
+    Files.delete(folder);
+  }
+}
