@@ -42,7 +42,7 @@ record Cli(Path home) {
             new ByteArrayInputStream(input.getBytes(UTF_8)),
             new PrintWriter(out),
             new PrintWriter(err),
-            Map.of("SAYSO_HOME", home.toString()));
+            Map.of("SAYSO_HOME", home.toString(), "PATH", System.getenv("PATH")));
     int exit = Sayso.run(terminal, Stream.of(args).map(String::valueOf).toList());
     return new Run(exit, out.toString(), err.toString());
   }

@@ -1,9 +1,6 @@
 package org.sayso.cli.device;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.JsonObject;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -13,10 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Counts;
 import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.Output;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
-import org.sayso.core.error.BadInputException;
-import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.TextFiles;
 import org.sayso.engine.Device;
 import org.sayso.engine.store.TaughtPhrase;
@@ -134,13 +130,8 @@ final class PhrasesCommand extends SaysoCommand {
 
     @Override
     Result run(Device device) {
-      Path to = required(file, "FILE");
       List<TaughtPhrase> phrases = device.phrases().list();
-      try {
-        AtomicFiles.write(to, PhraseFile.write(phrases).getBytes(UTF_8));
-      } catch (IOException e) {
-        throw BadInputException.of(to, e);
-      }
+      Output.write(required(file, "FILE"), PhraseFile.write(phrases));
       return count("Exported", phrases.size());
     }
   }

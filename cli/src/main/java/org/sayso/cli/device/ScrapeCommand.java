@@ -1,25 +1,28 @@
 package org.sayso.cli.device;
 
-import org.sayso.engine.resolve.Sayables;
-
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Batch;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Counts;
 import org.sayso.cli.shell.Elements;
 import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.Output;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
+import org.sayso.core.read.StateWriter;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.Device;
+import org.sayso.engine.resolve.Sayables;
 import org.sayso.engine.store.GeneratedCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,12 +36,25 @@ final class ScrapeCommand extends SaysoCommand {
   @Option(names = "--batch", description = Batch.HELP)
   private boolean batch;
 
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description =
+          "Also save the screen, for --screen, diff or upload. What was typed into fields is left out.")
+  private @Nullable Path file;
+
   @Override
   protected Exit run(Context context) {
     try (Device device = context.openDevice()) {
-      return batch
-          ? Batch.run(context.terminal(), line -> scrape(device, source.with(line).read(context)))
-          : context.show(scrape(device, source.read(context)));
+      if (batch) {
+        return Batch.run(
+            context.terminal(), line -> scrape(device, source.with(line).read(context)));
+      }
+      Screen screen = source.read(context);
+      if (file != null) {
+        Output.write(file, StateWriter.write(screen));
+      }
+      return context.show(scrape(device, screen));
     }
   }
 

@@ -79,29 +79,14 @@ public final class ScreenOptions {
   }
 
   /** The screen as it is now. */
-  public Screen read() {
-    try (Driver driver = open()) {
-      return driver.read();
-    }
-  }
-
-  /** The screen as it is now. A browser uses the profile in the context's home. */
   public Screen read(Context context) {
     try (Driver driver = open(context)) {
       return driver.read();
     }
   }
 
-  /** Prefer this to {@link #open()}: a browser keeps its profile in the context's home. */
-  public Driver open(Context context) {
-    return open(context.home().resolve("chromium"), context.terminal().environment());
-  }
-
-  Driver open() {
-    return open(null, System.getenv());
-  }
-
-  private Driver open(@Nullable Path profile, Map<String, String> environment) {
+  Driver open(Context context) {
+    Map<String, String> environment = context.terminal().environment();
     VersionCode.check(appVersion);
     if (Stream.of(screen, recording, adb, chrome).filter(Objects::nonNull).count() != 1) {
       throw new BadInputException(
@@ -116,9 +101,7 @@ public final class ScreenOptions {
     if (chrome == null) {
       return replay(requireNonNull(recording));
     }
-    if (profile == null) {
-      throw new BadInputException("this command doesn't take --chrome");
-    }
+    Path profile = context.home().resolve("chromium");
     return new ChromiumDriver(
         chrome, new ChromiumDriver.Settings(profile, headless, appVersion, environment));
   }

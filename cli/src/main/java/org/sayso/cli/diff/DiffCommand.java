@@ -1,10 +1,7 @@
 package org.sayso.cli.diff;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -14,11 +11,10 @@ import org.sayso.cli.shell.Batch;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Elements;
 import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.Output;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.ava.RiskyWords;
-import org.sayso.core.error.BadInputException;
-import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.match.ElementMatcher;
 import org.sayso.core.match.Match;
 import org.sayso.core.read.ScreenFiles;
@@ -72,11 +68,7 @@ public final class DiffCommand extends SaysoCommand {
       result.json().addProperty("html", html);
       return context.show(Result.done(result.json(), html));
     }
-    try {
-      AtomicFiles.write(Path.of(page), html.getBytes(UTF_8));
-    } catch (IOException e) {
-      throw BadInputException.of(page, e);
-    }
+    Output.write(Path.of(page), html);
     return context.show(Result.done(result.json(), "Wrote " + page + "."));
   }
 

@@ -14,7 +14,7 @@ final class Census {
     count("id " + profile.id);
     profile.idWording.stems.forEach(stem -> count("idstem " + stem));
     // A container only repeats the title of something inside it.
-    if (profile.node.view().hasLabel()) {
+    if (profile.node.view().hasLabel() || !profile.node.view().hint().isEmpty()) {
       profile.names.stream()
           .flatMap(
               name ->

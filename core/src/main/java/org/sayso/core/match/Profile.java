@@ -41,7 +41,9 @@ final class Profile {
   final Kind kind;
   final Census census;
 
-  /** Its text and description, or the title of what is inside it. Empty if it has no words. */
+  /**
+   * Its text, hint and description, or the title of what is inside it. Empty if it has no words.
+   */
   final List<Wording> names = new ArrayList<>();
 
   /** The title of the list row that the node is, or is in. */
@@ -65,7 +67,8 @@ final class Profile {
     this.census = census;
     kind = kindOf(node);
     Stream.of(
-            view.isEditable() && !view.hint().isEmpty() ? view.hint() : view.text(),
+            view.isEditable() && !view.hint().isEmpty() ? "" : view.text(),
+            view.hint(),
             view.description(),
             view.hasLabel() ? "" : node.title())
         .filter(label -> !label.trim().isEmpty())

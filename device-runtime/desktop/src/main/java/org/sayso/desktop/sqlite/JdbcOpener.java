@@ -30,6 +30,8 @@ public final class JdbcOpener implements Sql.Opener {
     config.setJournalMode(SQLiteConfig.JournalMode.WAL);
     config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
     config.enforceForeignKeys(true);
+    // Otherwise each statement of many rows journals to a temporary file outside the home folder.
+    config.setTempStore(SQLiteConfig.TempStore.MEMORY);
     return connect(file, config);
   }
 

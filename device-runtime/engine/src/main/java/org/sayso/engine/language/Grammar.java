@@ -2,6 +2,7 @@ package org.sayso.engine.language;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,9 +11,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.sayso.core.text.Folding;
 import org.sayso.engine.drive.Direction;
 
 /** Matches utterances against the phrasings of commands. */
@@ -25,6 +28,7 @@ public final class Grammar {
   private final Phrasebook<Boolean> fillerBefore;
   private final Phrasebook<Boolean> fillerAfter;
   private final Phrasebook<Boolean> fillerRoundNumbers;
+  private final Set<String> fillers;
   private final String numberWord;
   private final Phrasebook<Boolean> refusals;
 
@@ -43,6 +47,11 @@ public final class Grammar {
     }
     fillerBefore = pack.wordList("filler", "before");
     fillerAfter = pack.wordList("filler", "after");
+    fillers =
+        Stream.of("before", "after")
+            .flatMap(side -> pack.phrases("filler", side).stream())
+            .map(Folding::fold)
+            .collect(toSet());
     fillerRoundNumbers = pack.wordList("filler", "number");
     numberWord = pack.phrases("filler", "number").get(0);
     refusals = pack.wordList("command", "no");
@@ -59,6 +68,11 @@ public final class Grammar {
 
   public String name(Direction direction) {
     return requireNonNull(directionNames.get(direction));
+  }
+
+  /** The polite words that may stand before or after any command. */
+  public Set<String> fillers() {
+    return Collections.unmodifiableSet(fillers);
   }
 
   /** The word that marks a number as one of the overlay's: "number". */

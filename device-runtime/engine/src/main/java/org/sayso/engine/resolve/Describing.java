@@ -66,7 +66,10 @@ final class Describing {
             fits.stream()
                 .map(fit -> new Fit(fit.thing(), fit.score() * NO_LANDMARK, false))
                 .collect(toList());
-        sides = sides.isEmpty() ? landmark.sides() : sides;
+        sides =
+            !sides.isEmpty()
+                ? sides
+                : !landmark.sides().isEmpty() ? landmark.sides() : likelySides(relation);
       } else {
         fits = whereabouts.related(fits, relation, landmarks, counted);
       }
@@ -81,6 +84,15 @@ final class Describing {
       fits = Counting.pick(fits, description);
     }
     return fits.stream().filter(fit -> fit.score() > 0).sorted(Fit.BEST_FIRST).collect(toList());
+  }
+
+  /** What is right of something is more often on the right of the screen. */
+  private static Set<Term.Side> likelySides(Term.Relation relation) {
+    return switch (relation) {
+      case LEFT, BEFORE -> Set.of(Term.Side.LEFT);
+      case RIGHT, AFTER -> Set.of(Term.Side.RIGHT);
+      case ABOVE, BELOW, BESIDE -> Set.of();
+    };
   }
 
   /** With nothing known about the icons, one at the top left is the likeliest back arrow. */

@@ -27,19 +27,7 @@ final class DescriptionParser {
 
   Description parse(List<String> words) {
     List<Token> tokens = tokens(words);
-    for (int at = 1; at + 1 < tokens.size(); at++) {
-      // People drop the "of": "the icon left Share".
-      Term side = tokens.get(at).term;
-      if ((side == Term.Side.LEFT || side == Term.Side.RIGHT)
-          && tokens.get(at - 1).term instanceof Term.Kind
-          && tokens.get(at + 1).term == null) {
-        tokens.set(
-            at,
-            new Token(
-                tokens.get(at).words,
-                side == Term.Side.LEFT ? Term.Relation.LEFT : Term.Relation.RIGHT));
-      }
-    }
+    findLooseRelations(tokens);
     keepParticles(tokens);
     Description description = describe(tokens);
     return readsAsALabel(tokens, description)
@@ -63,6 +51,29 @@ final class DescriptionParser {
           || tokens.stream().noneMatch(token -> token.term instanceof Term.Side);
     }
     return description.name().isEmpty() && !description.isLocated() && !kind.isInput();
+  }
+
+  /** People also say "the icon left Share" and "the left icon of Share". */
+  private static void findLooseRelations(List<Token> tokens) {
+    for (int at = 0; at + 2 < tokens.size(); at++) {
+      boolean kindFirst =
+          tokens.get(at).term instanceof Term.Kind && tokens.get(at + 2).term == null;
+      boolean sideFirst =
+          tokens.get(at + 1).term instanceof Term.Kind
+              && tokens.get(at + 2).term == Term.Glue.FILLER
+              && at + 3 < tokens.size()
+              && tokens.get(at + 3).term == null;
+      Token side = tokens.get(kindFirst ? at + 1 : at);
+      if ((kindFirst || sideFirst)
+          && (side.term == Term.Side.LEFT || side.term == Term.Side.RIGHT)) {
+        tokens.set(at, tokens.get(kindFirst ? at : at + 1));
+        tokens.set(
+            at + 1,
+            new Token(
+                side.words,
+                side.term == Term.Side.LEFT ? Term.Relation.LEFT : Term.Relation.RIGHT));
+      }
+    }
   }
 
   /** In "the zoom in button", "in" is all that tells it from the zoom out button. */

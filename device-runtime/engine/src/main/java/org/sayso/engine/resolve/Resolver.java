@@ -172,8 +172,8 @@ public final class Resolver {
     boolean meant =
         prompted
             || (description.kind() != null
-                && description.kind() != Term.Kind.ITEM
-                && description.name().isEmpty());
+                && (description.landmark() != null
+                    || (description.kind() != Term.Kind.ITEM && description.name().isEmpty())));
     if (ranked.isEmpty()
         || ranked.get(0).score()
             < (meant
@@ -189,7 +189,9 @@ public final class Resolver {
         best.score()
             >= (best.placed() && best.thing().shape().isPicture() ? ACT_ON_PLACE_FROM : ACT_FROM);
     boolean clear =
-        good && (ranked.size() == 1 || ranked.get(1).score() <= MAX_RIVAL_SHARE * best.score());
+        good
+            && (prompted || best.named())
+            && (ranked.size() == 1 || ranked.get(1).score() <= MAX_RIVAL_SHARE * best.score());
     ranked.removeIf(fit -> fit.score() < MIN_OFFERED_SHARE * best.score());
     List<String> keys = List.of(Sounds.key(description.name()), Sounds.key(description.fullName()));
     boolean verbatim =

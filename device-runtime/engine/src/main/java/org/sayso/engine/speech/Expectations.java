@@ -2,7 +2,6 @@ package org.sayso.engine.speech;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.Collection;
 import java.util.EnumSet;
@@ -10,8 +9,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.sayso.core.ava.AvaFile;
-import org.sayso.core.text.Folding;
 import org.sayso.engine.drive.App;
 import org.sayso.engine.drive.Direction;
 import org.sayso.engine.language.Command;
@@ -34,13 +31,6 @@ public final class Expectations {
   private static final int MAX_TAP_WORDINGS = 7;
 
   private static final Set<Command> ONLY_AS_ANSWERS = EnumSet.of(Command.YES, Command.NO);
-
-  private static final Set<String> FILLERS =
-      AvaFile.builtIn("screen-control").intents().stream()
-          .filter(intent -> Set.of("filler.before", "filler.after").contains(intent.id()))
-          .flatMap(intent -> intent.phrases().stream())
-          .map(Folding::fold)
-          .collect(toSet());
 
   private final Language language;
   private final Grammar grammar;
@@ -148,6 +138,6 @@ public final class Expectations {
   public Expectation build(boolean dictating) {
     phrases.remove("");
     openers.remove("");
-    return new Expectation(phrases, openers, FILLERS, dictating);
+    return new Expectation(phrases, openers, grammar.fillers(), dictating);
   }
 }

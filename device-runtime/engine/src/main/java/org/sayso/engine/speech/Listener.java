@@ -23,6 +23,9 @@ public final class Listener {
   /** Half of the 500 ms within which the grammar has to follow the screen. */
   private static final Duration POLL = Duration.ofMillis(250);
 
+  /** What is said during a long command waits its turn. */
+  private static final int MAX_KEPT_MEANWHILE = 8;
+
   private static final String MASK = "•••";
 
   private final Session session;
@@ -86,7 +89,7 @@ public final class Listener {
 
   /** "Stop" needs neither the wake phrase nor confidence, since stopping can do no harm. */
   private boolean stopsWithin(Duration wait) {
-    if (!heardMeanwhile.isEmpty() || speech.hasEnded()) {
+    if (heardMeanwhile.size() >= MAX_KEPT_MEANWHILE || speech.hasEnded()) {
       return false;
     }
     Optional<Heard> heard = speech.poll(wait);

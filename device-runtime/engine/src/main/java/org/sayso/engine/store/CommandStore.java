@@ -31,8 +31,9 @@ public final class CommandStore {
       if (hashes.contains(hash)) {
         var variations = new JsonArray();
         command.phrases().stream().skip(1).forEach(variations::add);
+        // With the time in front, a screen's ids lie together in their index, on one page.
         rows.add(
-            hash + ":" + command.type(),
+            now + ":" + hash + ":" + command.type(),
             hash,
             command.phrases().get(0),
             variations.toString(),
