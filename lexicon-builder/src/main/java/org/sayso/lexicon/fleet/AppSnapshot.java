@@ -29,19 +29,14 @@ public final class AppSnapshot {
   public static Optional<byte[]> build(Evidence evidence, int k) {
     List<Report> reports = Report.sample(evidence);
     var vocabulary = new Vocabulary(evidence, reports, k);
-    List<Release> releases =
-        releases(evidence.scrapes(), onCommonScreens(reports, k), vocabulary, k);
+    List<Release> releases = releases(evidence.scrapes(), reports, vocabulary, k);
     if (releases.isEmpty() && vocabulary.wanted().isEmpty()) {
       return Optional.empty();
     }
     try (var writer = new SnapshotWriter(evidence.packageName())) {
       vocabulary.wanted().forEach((digest, words) -> writer.insert("wanted", digest, words));
       releases.forEach(release -> writeElements(writer, release));
-      List<Release> chain =
-          releases.stream().filter(release -> !release.screens().isEmpty()).toList();
-      for (int next = 1; next < chain.size(); next++) {
-        writeMigrations(writer, chain.get(next - 1), chain.get(next));
-      }
+      Migrations.along(releases).forEach(step -> writeMigrations(writer, step));
       return Optional.of(writer.finish());
     }
   }
@@ -59,7 +54,8 @@ public final class AppSnapshot {
         .toList();
   }
 
-  private static List<Release> releases(
+  /** The recent versions that have something to publish, from low to high. */
+  static List<Release> releases(
       Collection<Scrape> scrapes, List<Report> reports, Vocabulary vocabulary, int k) {
     SortedMap<Long, List<Visit>> versions =
         Stream.concat(
@@ -67,7 +63,7 @@ public final class AppSnapshot {
                     .distinct()
                     .map(vocabulary::read)
                     .sorted(Comparator.comparing(Visit::witness)),
-                reports.stream().map(vocabulary::read))
+                onCommonScreens(reports, k).stream().map(vocabulary::read))
             .collect(
                 Collectors.groupingBy(
                     visit -> visit.screen().versionCode(), TreeMap::new, toList()));
@@ -91,20 +87,17 @@ public final class AppSnapshot {
             });
   }
 
-  private static void writeMigrations(SnapshotWriter writer, Release old, Release now) {
-    for (Migration migration : Migrations.between(old.screens(), now.screens())) {
-      if (old.anchors().contains(migration.from())
-          && (migration.to().equals(Migration.REMOVED) || now.anchors().contains(migration.to()))) {
-        writer.insert(
-            "migrations",
-            old.versionCode(),
-            migration.from().hash(),
-            migration.from().context(),
-            now.versionCode(),
-            migration.to().hash(),
-            migration.to().context(),
-            migration.confidence());
-      }
+  private static void writeMigrations(SnapshotWriter writer, Migrations step) {
+    for (Migration migration : step.rows()) {
+      writer.insert(
+          "migrations",
+          step.old().versionCode(),
+          migration.from().hash(),
+          migration.from().context(),
+          step.now().versionCode(),
+          migration.to().hash(),
+          migration.to().context(),
+          migration.confidence());
     }
   }
 }

@@ -1,54 +1,112 @@
 package org.sayso.lexicon.fleet;
 
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.sayso.core.io.Bytes;
+import org.sayso.core.match.ScreenPrint;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.proto.Scrape;
+import org.sayso.proto.Sighting;
 
 /**
  * A screen as the fleet knows it. Where the words are unknown, a digest stands in as the label.
- *
- * @param witness a device's pseudonym, or a name of its own for each screen of a publisher
- * @param hashes the hashes on it that are made of published words alone
- * @param anchors likewise
- * @param legible every word on it is published, so an element that isn't found there is gone
+ * Visits are equal only if they are the same object.
  */
-record Visit(
-    Screen screen,
-    String witness,
-    boolean trusted,
-    Set<String> hashes,
-    Set<Anchor> anchors,
-    boolean legible) {
+final class Visit {
+  private final Screen screen;
+  private final String witness;
+  private final @Nullable String language;
+  private final ScreenPrint print;
+  private final List<Anchor> anchorByPosition = new ArrayList<>();
+  private final Set<String> hashes = new HashSet<>();
+  private final Set<Anchor> anchors = new HashSet<>();
 
-  /** {@code wordsOf} gives a text's published words, or null. */
-  static Visit of(
-      Scrape scrape, String witness, boolean trusted, Function<String, @Nullable String> wordsOf) {
+  private Visit(
+      Scrape scrape,
+      String witness,
+      @Nullable String language,
+      Function<String, @Nullable String> wordsOf) {
+    this.witness = witness;
+    this.language = language;
     // What depends on unknown words is found by changing them all and seeing what changes.
-    Screen screen = rebuild(scrape, wordsOf, (text, node) -> text);
+    screen = rebuild(scrape, wordsOf, (text, node) -> text);
     Screen varied = rebuild(scrape, wordsOf, (text, node) -> "unknown" + node);
-    Set<String> hashes = new HashSet<>();
-    Set<Anchor> anchors = new HashSet<>();
-    boolean legible = true;
     for (Node node : screen.nodes()) {
       Anchor anchor = Anchor.of(screen, node);
       Anchor other = Anchor.of(varied, varied.nodes().get(node.position()));
+      anchorByPosition.add(anchor);
       if (anchor.hash().equals(other.hash())) {
         hashes.add(anchor.hash());
       }
       if (anchor.equals(other)) {
         anchors.add(anchor);
-      } else {
-        legible = false;
       }
     }
-    return new Visit(screen, witness, trusted, hashes, anchors, legible);
+    print = new ScreenPrint(screen);
+  }
+
+  /** {@code wordsOf} gives a text's published words, or null. */
+  static Visit ofPublisher(Scrape scrape, Function<String, @Nullable String> wordsOf) {
+    return new Visit(scrape, Bytes.sha256(scrape.toByteArray()), null, wordsOf);
+  }
+
+  static Visit ofDevice(Report report, Function<String, @Nullable String> wordsOf) {
+    Sighting sighting = report.sighting();
+    return new Visit(sighting.getOutline(), report.pseudonym(), sighting.getLanguage(), wordsOf);
+  }
+
+  Screen screen() {
+    return screen;
+  }
+
+  ScreenPrint print() {
+    return print;
+  }
+
+  /** A device's pseudonym, or a name of its own for each screen of a publisher. */
+  String witness() {
+    return witness;
+  }
+
+  boolean trusted() {
+    return language == null;
+  }
+
+  /** Empty for a publisher, who doesn't say. */
+  String language() {
+    return Objects.requireNonNullElse(language, "");
+  }
+
+  boolean sharesLanguage(Visit other) {
+    return trusted() || other.trusted() || language().equals(other.language());
+  }
+
+  Anchor anchorOf(Node node) {
+    return anchorByPosition.get(node.position());
+  }
+
+  /** The hashes on it that are made of published words alone. */
+  Set<String> hashes() {
+    return hashes;
+  }
+
+  /** The anchors on it that are made of published words alone. */
+  Set<Anchor> anchors() {
+    return anchors;
+  }
+
+  /** Whether every word on it is published. */
+  boolean legible() {
+    return anchors.containsAll(anchorByPosition);
   }
 
   private static Screen rebuild(

@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
-import org.sayso.core.io.Bytes;
 import org.sayso.core.wire.Digests;
 import org.sayso.core.wire.Sightings;
 import org.sayso.proto.Scrape;
@@ -48,18 +47,11 @@ final class Vocabulary {
   }
 
   Visit read(Scrape scrape) {
-    return Visit.of(
-        scrape,
-        Bytes.sha256(scrape.toByteArray()),
-        true,
-        text -> !vetoed.isEmpty() && vetoed.contains(Digests.of(app, text)) ? null : text);
+    return Visit.ofPublisher(
+        scrape, text -> !vetoed.isEmpty() && vetoed.contains(Digests.of(app, text)) ? null : text);
   }
 
   Visit read(Report report) {
-    return Visit.of(
-        report.sighting().getOutline(),
-        report.pseudonym(),
-        false,
-        text -> Digests.isStandIn(text) ? wordsByDigest.get(text) : text);
+    return Visit.ofDevice(report, text -> Digests.isStandIn(text) ? wordsByDigest.get(text) : text);
   }
 }

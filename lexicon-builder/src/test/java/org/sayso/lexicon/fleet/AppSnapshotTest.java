@@ -2,6 +2,8 @@ package org.sayso.lexicon.fleet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sayso.core.fixture.Sketch.button;
+import static org.sayso.core.fixture.Sketch.group;
+import static org.sayso.core.fixture.Sketch.icon;
 import static org.sayso.core.fixture.Sketch.list;
 import static org.sayso.core.fixture.Sketch.row;
 import static org.sayso.core.fixture.Sketch.screen;
@@ -10,16 +12,13 @@ import static org.sayso.core.fixture.Sketch.text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.sayso.core.fixture.Sketch;
-import org.sayso.core.io.Bytes;
-import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.PriorStability;
 import org.sayso.core.screen.Screen;
@@ -39,7 +38,7 @@ class AppSnapshotTest {
   private static List<Visit> visits(List<Screen> screens) {
     return screens.stream()
         .map(Scrapes::encode)
-        .map(scrape -> Visit.of(scrape, Bytes.sha256(scrape.toByteArray()), true, text -> text))
+        .map(scrape -> Visit.ofPublisher(scrape, text -> text))
         .toList();
   }
 
@@ -65,20 +64,63 @@ class AppSnapshotTest {
   }
 
   @Test
-  void tellsMovedFromRemovedFromUnknown() {
-    Screen old = inbox(1, "Compose", "Ann");
-    Screen unvisited = screen(1, button("Licences").id("licences"));
-    Screen now = inbox(2, "Write", "Bob");
+  void aCountOrARowsValueOrPlaceDoesNotMakeAnotherElement() {
+    Sketch sound = row(text("Sound"), text("On"));
+    Screen first =
+        screen(
+            text("Mail"),
+            button("Inbox (3)"),
+            button("Room 3"),
+            list(row(text("Theme"), text("Light")), sound));
+    Screen second =
+        screen(
+            text("Mail"),
+            button("Inbox (4)"),
+            button("Room 4"),
+            list(sound, row(text("Theme"), text("Dark"))));
 
-    Map<Anchor, Anchor> found =
-        Migrations.between(visits(List.of(old, unvisited)), visits(List.of(now))).stream()
-            .collect(Collectors.toMap(Migration::from, Migration::to));
+    var scores = Stability.measure(visits(List.of(first, second)));
 
-    assertThat(found)
-        .containsEntry(
-            Anchor.of(old, Sketch.find(old, "Compose")), Anchor.of(now, Sketch.find(now, "Write")))
-        .containsEntry(Anchor.of(old, Sketch.find(old, "Ann")), Migration.REMOVED)
-        .doesNotContainKey(Anchor.of(unvisited, Sketch.find(unvisited, "Licences")));
+    assertThat(Stream.of("Inbox (3)", "Theme", "Room 3", "Light"))
+        .map(label -> scores.get(first.hash(Sketch.find(first, label))).sightings())
+        .containsExactly(2, 2, 1, 1);
+  }
+
+  @Test
+  void twoThousandElementsAndTheirMigrationsDownloadIn150Kilobytes() throws Exception {
+    List<Scrape> scrapes = new ArrayList<>();
+    for (int version = 1; version <= 2; version++) {
+      var random = new Random(1);
+      Supplier<String> word =
+          () -> Long.toString(random.nextLong() >>> 1, 36).replaceAll("\\d", "");
+      for (int page = 0; page < 100; page++) {
+        Sketch[] rows =
+            Stream.generate(() -> row(text(word.get()), text(word.get()), icon("more")))
+                .limit(9)
+                .toArray(Sketch[]::new);
+        scrapes.add(
+            Scrapes.encode(
+                screen(
+                    version,
+                    text(word.get()),
+                    button(word.get()),
+                    group(list(rows)).id(word.get()))));
+      }
+    }
+    byte[] snapshot = build(scrapes);
+
+    assertThat(Snapshots.column(snapshot, "SELECT 1 FROM elements WHERE version_code = 2"))
+        .hasSizeGreaterThanOrEqualTo(2_000);
+    assertThat(Snapshots.column(snapshot, "SELECT 1 FROM migrations"))
+        .hasSizeGreaterThanOrEqualTo(2_000);
+    assertThat(snapshot.length).isLessThanOrEqualTo(150_000);
+    System.out.println(
+        "SIZE "
+            + snapshot.length
+            + " "
+            + Snapshots.column(
+                snapshot,
+                "SELECT count(*) FROM migrations UNION ALL SELECT count(*) FROM elements"));
   }
 
   @Test

@@ -2,29 +2,25 @@ package org.sayso.lexicon.fleet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sayso.core.fixture.Sketch.button;
+import static org.sayso.core.fixture.Sketch.icon;
 import static org.sayso.core.fixture.Sketch.list;
 import static org.sayso.core.fixture.Sketch.row;
 import static org.sayso.core.fixture.Sketch.screen;
 import static org.sayso.core.fixture.Sketch.text;
 
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.ResultSet;
-import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.sayso.core.fixture.Outlines;
 import org.sayso.core.fixture.Sketch;
-import org.sayso.core.io.Bytes;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.wire.Digests;
-import org.sqlite.SQLiteConnection;
 
 class DeviceEvidenceTest {
   private static final int K = AppSnapshot.DEFAULT_K;
@@ -45,19 +41,7 @@ class DeviceEvidenceTest {
   }
 
   private List<String> column(String query) throws Exception {
-    List<String> values = new ArrayList<>();
-    try (Connection connection = DriverManager.getConnection("jdbc:sqlite::memory:")) {
-      connection
-          .unwrap(SQLiteConnection.class)
-          .deserialize("main", Bytes.gunzip(build().orElseThrow(), 1 << 20).orElseThrow());
-      try (Statement statement = connection.createStatement();
-          ResultSet rows = statement.executeQuery(query)) {
-        while (rows.next()) {
-          values.add(rows.getString(1));
-        }
-      }
-    }
-    return values;
+    return Snapshots.column(build().orElseThrow(), query);
   }
 
   private static Screen chat(String title) {
@@ -133,6 +117,25 @@ class DeviceEvidenceTest {
         .as("vetoed is unknown, not removed")
         .isNotEmpty()
         .doesNotContain(hash(old, "Compose"));
+  }
+
+  @Test
+  void visitorsInAnotherLanguageDoNotCountAgainstALabel() throws Exception {
+    Function<String, Screen> page =
+        send -> screen(text("Postbox"), icon("up"), button(send).id("send"));
+    see(0, K, page.apply("Send"));
+    String query =
+        "SELECT stability FROM elements WHERE element_hash = '"
+            + hash(page.apply("Send"), "Send")
+            + "'";
+    List<String> alone = column(query);
+    for (int device = K; device < 3 * K; device++) {
+      Report report = Report.of(Outlines.record(device, 0, page.apply("Senden"), true));
+      reports.add(
+          new Report(
+              report.pseudonym(), 0, report.sighting().toBuilder().setLanguage("de").build()));
+    }
+    assertThat(column(query)).containsExactly("0.96").isEqualTo(alone);
   }
 
   @Test

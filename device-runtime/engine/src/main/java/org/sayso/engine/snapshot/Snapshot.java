@@ -17,6 +17,18 @@ import org.sayso.engine.sql.Sql;
 public final class Snapshot implements AutoCloseable {
   private record Step(long version, Anchor anchor, double confidence) {}
 
+  private static final String FORWARDS =
+      """
+      SELECT to_version, to_hash, to_context, confidence FROM migrations
+      WHERE from_version = ? AND from_hash = ? AND from_context = ?
+        AND to_version > from_version AND to_version <= ?""";
+
+  private static final String BACKWARDS =
+      """
+      SELECT from_version, from_hash, from_context, confidence FROM migrations
+      WHERE to_version = ? AND to_hash = ? AND to_context = ?
+        AND to_version > from_version AND from_version >= ?""";
+
   private final Sql sql;
 
   Snapshot(Sql sql) {
@@ -40,28 +52,30 @@ public final class Snapshot implements AutoCloseable {
         sql.query("SELECT digest FROM wanted WHERE words = ''", row -> row.text(0)));
   }
 
-  /** Follows migrations from one version to a later one. */
+  /** Follows migrations from one version to another, backwards after a downgrade. */
   public Verdict follow(Anchor anchor, long fromVersion, long toVersion) {
     Set<Step> seen = new HashSet<>();
     Deque<Step> open = new ArrayDeque<>(List.of(new Step(fromVersion, anchor, 1)));
     Map<Anchor, Double> ends = new TreeMap<>();
-    boolean removed = false;
+    boolean everyPathIsRemoved = true;
     while (!open.isEmpty()) {
       Step step = open.remove();
       if (step.anchor.hash().equals(SnapshotFormat.REMOVED)) {
-        removed |= step.version <= toVersion;
-      } else if (step.version == toVersion) {
-        ends.merge(step.anchor, step.confidence, Math::max);
-      } else if (step.version < toVersion) {
-        successors(step).stream().filter(seen::add).forEach(open::add);
+        continue;
       }
+      if (step.version == toVersion) {
+        ends.merge(step.anchor, step.confidence, Math::max);
+      }
+      List<Step> next = stepsTowards(toVersion, step);
+      everyPathIsRemoved &= !next.isEmpty();
+      next.stream().filter(seen::add).forEach(open::add);
     }
-    return new Verdict(ends, removed && ends.isEmpty());
+    return new Verdict(ends, everyPathIsRemoved);
   }
 
-  private List<Step> successors(Step step) {
+  private List<Step> stepsTowards(long version, Step step) {
     return sql.query(
-        "SELECT to_version, to_hash, to_context, confidence FROM migrations WHERE from_version = ? AND from_hash = ? AND from_context = ?",
+        step.version <= version ? FORWARDS : BACKWARDS,
         row ->
             new Step(
                 row.number(0),
@@ -69,7 +83,8 @@ public final class Snapshot implements AutoCloseable {
                 Math.min(step.confidence, row.real(3))),
         step.version,
         step.anchor.hash(),
-        step.anchor.context());
+        step.anchor.context(),
+        version);
   }
 
   /** Throws unless this is a sound snapshot of {@code packageName} that answers our queries. */
@@ -95,7 +110,7 @@ public final class Snapshot implements AutoCloseable {
     }
     stability(-1);
     wantedDigests();
-    successors(new Step(-1, new Anchor("", ""), 1));
+    stepsTowards(0, new Step(-1, new Anchor("", ""), 1));
   }
 
   @Override

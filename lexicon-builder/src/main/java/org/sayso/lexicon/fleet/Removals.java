@@ -1,0 +1,115 @@
+package org.sayso.lexicon.fleet;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.sayso.core.match.Match;
+import org.sayso.core.match.ScreenPrint;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Trait;
+
+/**
+ * Decides whether an element that found no match is gone. A device stops looking for what is, so
+ * any doubt leaves it unknown.
+ */
+final class Removals {
+  /** Screens less alike may be two screens, or two states of one. */
+  private static final double SURELY_THE_SCREEN = 0.5;
+
+  private final List<Visit> olds;
+  private final List<Visit> doubtful = new ArrayList<>();
+  private final Set<String> unexplained = new HashSet<>();
+  private final Map<Visit, Set<String>> marks = new HashMap<>();
+
+  /** {@code later} are the screens of all versions after {@code now}. */
+  Removals(Release old, Release now, List<Visit> later, List<ScreenPairs.Pair> pairs) {
+    olds = old.screens();
+    Set<String> explained = new HashSet<>();
+    for (ScreenPairs.Pair pair : pairs) {
+      for (Match match : pair.matches()) {
+        if (match.successor() != null) {
+          explained.add(pair.now().screen().hash(match.successor()));
+        }
+      }
+    }
+    for (Visit visit : now.visits()) {
+      for (Node node : visit.screen().nodes()) {
+        String hash = visit.screen().hash(node);
+        if (now.hashes().contains(hash) && !explained.contains(hash) && isSayable(node)) {
+          unexplained.addAll(marksOf(node));
+        }
+      }
+    }
+    doubtful.addAll(later);
+    now.screens().stream()
+        .filter(screen -> pairs.stream().noneMatch(pair -> pair.now() == screen))
+        .forEach(doubtful::add);
+  }
+
+  /** Whether this one pair of screens shows that the old node is gone. */
+  boolean shows(ScreenPairs.Pair pair, Node node) {
+    Set<String> own = marksOf(node);
+    return pair.likeness() >= SURELY_THE_SCREEN
+        // It may be there under words that we can't read.
+        && pair.now().legible()
+        && !own.isEmpty()
+        && Ownership.isTappable(node)
+        && Ownership.isTheApps(pair.old(), node)
+        // It may have moved, or be there in a form that the matcher was unsure of.
+        && Collections.disjoint(own, unexplained)
+        && wouldBeInView(pair, node)
+        && alike(pair.old(), olds, ScreenPrint.SAME_SCREEN).allMatch(visit -> has(visit, own))
+        && alike(pair.old(), doubtful, ScreenPairs.RELATED).noneMatch(visit -> has(visit, own));
+  }
+
+  /** In what scrolls, the labels before and after it must both have been found again. */
+  private static boolean wouldBeInView(ScreenPairs.Pair pair, Node node) {
+    Node scroller = node.closest(above -> above != node && above.is(Trait.SCROLLABLE));
+    if (scroller == null) {
+      return true;
+    }
+    List<Integer> found =
+        pair.matches().stream()
+            .filter(match -> match.successor() != null && match.old().view().hasLabel())
+            .filter(match -> match.old().isWithin(scroller))
+            .map(match -> match.old().position())
+            .toList();
+    return found.stream().anyMatch(position -> position < node.position())
+        && found.stream().anyMatch(position -> position > node.position());
+  }
+
+  private static Stream<Visit> alike(Visit screen, List<Visit> others, double likeness) {
+    return others.stream()
+        .filter(screen::sharesLanguage)
+        .filter(other -> screen.print().likeness(other.print()) >= likeness);
+  }
+
+  private boolean has(Visit visit, Set<String> wanted) {
+    return !Collections.disjoint(
+        wanted,
+        marks.computeIfAbsent(
+            visit,
+            unused ->
+                visit.screen().nodes().stream()
+                    .flatMap(node -> marksOf(node).stream())
+                    .collect(toSet())));
+  }
+
+  private static boolean isSayable(Node node) {
+    return node.view().hasLabel() || Ownership.isTappable(node);
+  }
+
+  /** What the element would be recognised by anywhere. */
+  private static Set<String> marksOf(Node node) {
+    return Stream.of(Identities.nameOf(node), Ownership.ownId(node))
+        .filter(mark -> !mark.isEmpty())
+        .collect(toSet());
+  }
+}
