@@ -32,6 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sayso.core.fixture.Sketch;
 import org.sayso.core.io.Bytes;
+import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.lexicon.fleet.AppSnapshot;
 import org.sayso.lexicon.fleet.Evidence;
@@ -39,6 +40,7 @@ import org.sayso.lexicon.publish.BuiltSnapshot;
 import org.sayso.lexicon.publish.CdnFolder;
 import org.sayso.lexicon.publish.Publisher;
 import org.sayso.lexicon.publish.SigningKeys;
+import org.sayso.proto.Scrape;
 
 /** {@code sync} against a CDN that has turned hostile since the device's last good snapshot. */
 class ForgedDownloadsTest {
@@ -76,6 +78,29 @@ class ForgedDownloadsTest {
     assertThat(sync("--key", new SigningKeys(folder.resolve("key")).fingerprint()).exit()).isZero();
     lastGood = inUse();
     publish(publisher("key", Duration.ZERO), snapshot("Post"));
+  }
+
+  @Test
+  void anHonestUpdateNamesThePhrasesThatFoundNoHome() throws IOException {
+    String dump =
+        """
+      <hierarchy><node package="org.example.mail" class="android.widget.FrameLayout" bounds="[0,0][900,900]">
+      <node class="android.widget.Button" text="Search" clickable="true" bounds="[0,0][900,90]"/>
+      %s</node></hierarchy>""";
+    String print =
+        "<node class='android.widget.Button' text='Print' clickable='true' bounds='[0,90][900,180]'/>";
+    Path old = Files.writeString(folder.resolve("old.xml"), dump.formatted(print));
+    Path now = Files.writeString(folder.resolve("new.xml"), dump.formatted(""));
+    cli.ok("teach", "on paper", "--label", "Print", "--screen", old, "--app-version", 1);
+    cli.ok("teach", "look it up", "--label", "Search", "--screen", old, "--app-version", 1);
+    cli.ok("scrape", "--screen", now, "--app-version", 2);
+    List<Scrape> scrapes =
+        Stream.of(ScreenFiles.read(old, 1), ScreenFiles.read(now, 2)).map(Scrapes::encode).toList();
+    publish(
+        publisher("key", Duration.ZERO),
+        AppSnapshot.build(new Evidence(Sketch.APP, scrapes, List.of(), Set.of()), 5).orElseThrow());
+
+    assertThat(sync().out()).contains("\"on paper\" found no home").doesNotContain("look it up");
   }
 
   @AfterEach

@@ -48,6 +48,10 @@ class RingIT {
       calm.ok("upload", sample("v2"), "--app-version", 2);
       calm.ok("upload", sample("v1"), "--app-version", 1, "--wait");
       calm.ok("sync", APP);
+      Path page = folder.resolve("report.html");
+      assertThat(calm.ok("job", "report", APP, "--html", page).out()).contains("Version 2");
+      assertThat(page).content().contains("renamed: ", "New message");
+      assertThat(calm.run("job", "report", APP, "--app-version", 7).exit()).isEqualTo(1);
       assertThat(up.stop()).isZero();
     }
     Path manifest = calm.home().resolve("stack/cdn/manifest.json");

@@ -6,28 +6,60 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.flink.util.FileUtils;
+import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.AtomicFiles;
 import org.sayso.jobs.fleet.Erasures;
 import org.sayso.jobs.fleet.FleetJob;
 import org.sayso.jobs.fleet.FleetSettings;
+import org.sayso.jobs.fleet.StoredEvidence;
+import org.sayso.lexicon.fleet.ReleaseReport;
 
-/** Builds every snapshot anew from a stack's topics, without the running job's state. */
+/**
+ * Works from a stack's topics, without the running job's state. {@code runningKafka} is the stack's
+ * broker if it is up. If not, one runs for the while.
+ */
 public final class FleetBatch {
+  private interface Work<T> {
+    T on(String kafka) throws Exception;
+  }
+
   private FleetBatch() {}
 
-  /** {@code runningKafka} is the stack's broker if it is up. If not, one runs for the while. */
+  /** Builds and publishes every snapshot anew. */
   public static void run(StackFolder folder, Optional<String> runningKafka) {
+    withKafka(
+        folder,
+        runningKafka,
+        kafka -> {
+          run(folder, kafka);
+          return true;
+        });
+  }
+
+  /** See {@link ReleaseReport#of}. */
+  public static Optional<ReleaseReport> report(
+      StackFolder folder,
+      Optional<String> runningKafka,
+      String packageName,
+      @Nullable Long versionCode) {
+    int k = folder.fleetSettings().k();
+    return withKafka(
+        folder,
+        runningKafka,
+        kafka -> ReleaseReport.of(StoredEvidence.of(packageName, kafka), k, versionCode));
+  }
+
+  private static <T> T withKafka(StackFolder folder, Optional<String> runningKafka, Work<T> work) {
     try {
       if (runningKafka.isPresent()) {
-        run(folder, runningKafka.get());
-        return;
+        return work.on(runningKafka.get());
       }
       List<Integer> ports = Ports.reserve(0, 2);
       try (var unused = folder.lock();
           var kafka = new EmbeddedKafka(folder.kafka(), ports.get(0), ports.get(1))) {
-        run(folder, kafka.address());
+        return work.on(kafka.address());
       }
     } catch (BadInputException e) {
       throw e;

@@ -17,6 +17,7 @@ import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.engine.Device;
 import org.sayso.engine.net.Address;
 import org.sayso.engine.share.Sharing;
+import org.sayso.engine.store.TaughtPhrase;
 import org.sayso.engine.sync.Cdn;
 import org.sayso.engine.sync.Sync;
 import org.sayso.engine.sync.Trust;
@@ -54,10 +55,16 @@ final class SyncCommand extends SaysoCommand {
     var source = new Cdn(address);
     Trust trust = trust(context, address, source);
     List<Sync.Result> results;
+    List<TaughtPhrase> homeless;
     try (Device device = context.openDevice()) {
       results =
           new Sync(source, trust, device.snapshots())
               .run(packageNames.isEmpty() ? device.appsInUse() : packageNames);
+      homeless =
+          device.homelessPhrases().stream()
+              .filter(
+                  phrase -> packageNames.isEmpty() || packageNames.contains(phrase.packageName()))
+              .toList();
     }
     var apps = new JsonArray();
     var text =
@@ -75,6 +82,18 @@ final class SyncCommand extends SaysoCommand {
     }
     var json = new JsonObject();
     json.add("snapshots", apps);
+    var lost = new JsonArray();
+    for (TaughtPhrase phrase : homeless) {
+      var entry = new JsonObject();
+      entry.addProperty("package", phrase.packageName());
+      entry.addProperty("phrase", phrase.phrase());
+      entry.addProperty("label", phrase.label());
+      lost.add(entry);
+      text.add(
+          "%s: \"%s\" found no home, as \"%s\" is gone since an update. Teach it again."
+              .formatted(phrase.packageName(), phrase.phrase(), phrase.label()));
+    }
+    json.add("homeless", lost);
     return context.show(new Result(exit(results), json, text.toString()));
   }
 

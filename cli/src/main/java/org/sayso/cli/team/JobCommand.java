@@ -16,7 +16,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code sayso job}. */
-@Command(description = "Run the pipeline's jobs.", subcommands = JobCommand.Run.class)
+@Command(
+    description = "Run the pipeline's jobs.",
+    subcommands = {JobCommand.Run.class, JobReportCommand.class})
 final class JobCommand extends SaysoCommand {
   @Override
   protected Exit run(Context context) {

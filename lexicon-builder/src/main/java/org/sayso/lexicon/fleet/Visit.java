@@ -3,7 +3,6 @@ package org.sayso.lexicon.fleet;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -81,13 +80,9 @@ final class Visit {
     return language == null;
   }
 
-  /** Empty for a publisher, who doesn't say. */
-  String language() {
-    return Objects.requireNonNullElse(language, "");
-  }
-
+  /** A publisher doesn't say, and so may share any. */
   boolean sharesLanguage(Visit other) {
-    return trusted() || other.trusted() || language().equals(other.language());
+    return language == null || other.language == null || language.equals(other.language);
   }
 
   Anchor anchorOf(Node node) {

@@ -64,6 +64,18 @@ class AppSnapshotTest {
   }
 
   @Test
+  void anIconSeenOnceGainsFromHowTheAppsFrameFaresButATextDoesNot() {
+    Screen about = screen(text("About"), icon("licences"));
+    var scores =
+        Stability.measure(
+            visits(List.of(about, inbox(1, "Compose", "Ann"), inbox(1, "Compose", "Bob"))));
+    Node icon = Sketch.find(about, "licences");
+    Node title = Sketch.find(about, "About");
+    assertThat(scores.get(about.hash(icon)).stability()).isGreaterThan(PriorStability.of(icon));
+    assertThat(scores.get(about.hash(title)).stability()).isEqualTo(PriorStability.of(title));
+  }
+
+  @Test
   void aCountOrARowsValueOrPlaceDoesNotMakeAnotherElement() {
     Sketch sound = row(text("Sound"), text("On"));
     Screen first =
@@ -114,13 +126,6 @@ class AppSnapshotTest {
     assertThat(Snapshots.column(snapshot, "SELECT 1 FROM migrations"))
         .hasSizeGreaterThanOrEqualTo(2_000);
     assertThat(snapshot.length).isLessThanOrEqualTo(150_000);
-    System.out.println(
-        "SIZE "
-            + snapshot.length
-            + " "
-            + Snapshots.column(
-                snapshot,
-                "SELECT count(*) FROM migrations UNION ALL SELECT count(*) FROM elements"));
   }
 
   @Test

@@ -1,0 +1,94 @@
+package org.sayso.cli.team;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sayso.cli.diff.DiffPage;
+import org.sayso.cli.shell.Counts;
+import org.sayso.cli.shell.Elements;
+import org.sayso.core.match.Match;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Screen;
+import org.sayso.lexicon.fleet.ReleaseReport;
+import org.sayso.lexicon.fleet.ReleaseReport.Comparison;
+
+/** Words a release's report, as a page and as JSON. */
+record ReleasePage(String packageName, ReleaseReport report) {
+  String summary() {
+    long moves = report.comparisons().stream().filter(Comparison::move).count();
+    return "Version %d: %s of screens, %s between screens, %s with no earlier self."
+        .formatted(
+            report.versionCode(),
+            Counts.of(report.comparisons().size() - moves, "pair"),
+            Counts.of(moves, "move"),
+            Counts.of(report.unpaired(), "screen"));
+  }
+
+  String html() {
+    var page =
+        new DiffPage(packageName + ", version " + report.versionCode())
+            .note(summary())
+            .note(
+                "The most doubtful come first. Only what is published is drawn, so an old element"
+                    + " whose fate is unknown is left out.");
+    report
+        .comparisons()
+        .forEach(pair -> page.add(heading(pair), pair.old(), pair.now(), pair.matches()));
+    return page.html();
+  }
+
+  private static String heading(Comparison pair) {
+    String screens =
+        Stream.of(pair.old(), pair.now()).map(ReleasePage::name).distinct().collect(joining(" → "));
+    return String.format(
+        Locale.ROOT,
+        "%s%s (from version %d, confidence %.2f)",
+        pair.move() ? "Moved between screens: " : "",
+        screens,
+        pair.old().versionCode(),
+        pair.confidence());
+  }
+
+  private static String name(Screen screen) {
+    String title = screen.windows().get(0).title();
+    return title.isEmpty() ? "Untitled" : title;
+  }
+
+  JsonArray json() {
+    var screens = new JsonArray();
+    for (Comparison pair : report.comparisons()) {
+      var screen = new JsonObject();
+      screen.addProperty("from_version", pair.old().versionCode());
+      screen.addProperty("old", name(pair.old()));
+      screen.addProperty("new", name(pair.now()));
+      screen.addProperty("move", pair.move());
+      screen.addProperty("confidence", pair.confidence());
+      var matches = new JsonArray();
+      for (Match match : pair.matches()) {
+        var row = new JsonObject();
+        row.add("old", element(pair.old(), match.old()));
+        row.add("new", element(pair.now(), match.successor()));
+        row.addProperty("confidence", match.confidence());
+        matches.add(row);
+      }
+      screen.add("pairs", matches);
+      screens.add(screen);
+    }
+    return screens;
+  }
+
+  /** Nodes are left out of these screens, so their positions and hashes are not the real ones. */
+  private static JsonElement element(Screen screen, @Nullable Node node) {
+    JsonElement element = Elements.json(screen, node);
+    if (element instanceof JsonObject object) {
+      object.remove("node");
+      object.remove("hash");
+    }
+    return element;
+  }
+}
