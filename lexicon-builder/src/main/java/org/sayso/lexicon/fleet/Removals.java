@@ -2,7 +2,6 @@ package org.sayso.lexicon.fleet;
 
 import static java.util.stream.Collectors.toSet;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.sayso.core.match.Match;
 import org.sayso.core.match.ScreenPrint;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Trait;
@@ -20,53 +18,44 @@ import org.sayso.core.screen.Trait;
  * any doubt leaves it unknown.
  */
 final class Removals {
-  /** Screens less alike may be two screens, or two states of one. */
-  private static final double SURELY_THE_SCREEN = 0.5;
 
   private final List<Visit> olds;
-  private final List<Visit> doubtful = new ArrayList<>();
-  private final Set<String> unexplained = new HashSet<>();
+  private final List<Visit> later;
+  private final List<Visit> unpaired;
+  private final Set<String> surviving = new HashSet<>();
   private final Map<Visit, Set<String>> marks = new HashMap<>();
 
   /** {@code later} are the screens of all versions after {@code now}. */
   Removals(Release old, Release now, List<Visit> later, List<ScreenPairs.Pair> pairs) {
     olds = old.screens();
-    Set<String> explained = new HashSet<>();
-    for (ScreenPairs.Pair pair : pairs) {
-      for (Match match : pair.matches()) {
-        if (match.successor() != null) {
-          explained.add(pair.now().screen().hash(match.successor()));
-        }
-      }
-    }
     for (Visit visit : now.visits()) {
       for (Node node : visit.screen().nodes()) {
-        String hash = visit.screen().hash(node);
-        if (now.hashes().contains(hash) && !explained.contains(hash) && isSayable(node)) {
-          unexplained.addAll(marksOf(node));
+        if (now.hashes().contains(visit.screen().hash(node)) && isSayable(node)) {
+          surviving.addAll(marksOf(node));
         }
       }
     }
-    doubtful.addAll(later);
-    now.screens().stream()
-        .filter(screen -> pairs.stream().noneMatch(pair -> pair.now() == screen))
-        .forEach(doubtful::add);
+    this.later = later;
+    Set<Visit> paired = pairs.stream().map(ScreenPairs.Pair::now).collect(toSet());
+    unpaired = now.screens().stream().filter(screen -> !paired.contains(screen)).toList();
   }
 
   /** Whether this one pair of screens shows that the old node is gone. */
   boolean shows(ScreenPairs.Pair pair, Node node) {
     Set<String> own = marksOf(node);
-    return pair.likeness() >= SURELY_THE_SCREEN
+    return pair.likeness() >= ScreenPrint.SAME_SCREEN
         // It may be there under words that we can't read.
         && pair.now().legible()
         && !own.isEmpty()
         && Ownership.isTappable(node)
         && Ownership.isTheApps(pair.old(), node)
         // It may have moved, or be there in a form that the matcher was unsure of.
-        && Collections.disjoint(own, unexplained)
+        && Collections.disjoint(own, surviving)
         && wouldBeInView(pair, node)
         && alike(pair.old(), olds, ScreenPrint.SAME_SCREEN).allMatch(visit -> has(visit, own))
-        && alike(pair.old(), doubtful, ScreenPairs.RELATED).noneMatch(visit -> has(visit, own));
+        // It may be renamed in a roll-out's other layout, or come back.
+        && alike(pair.old(), unpaired, ScreenPairs.RELATED).findAny().isEmpty()
+        && alike(pair.old(), later, ScreenPairs.RELATED).noneMatch(visit -> has(visit, own));
   }
 
   /** In what scrolls, the labels before and after it must both have been found again. */
@@ -108,7 +97,7 @@ final class Removals {
 
   /** What the element would be recognised by anywhere. */
   private static Set<String> marksOf(Node node) {
-    return Stream.of(Identities.nameOf(node), Ownership.ownId(node))
+    return Stream.of(Identities.nameOf(node), node.row() == null ? node.view().idName() : "")
         .filter(mark -> !mark.isEmpty())
         .collect(toSet());
   }

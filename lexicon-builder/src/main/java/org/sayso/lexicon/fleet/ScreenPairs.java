@@ -10,6 +10,7 @@ import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.match.ElementMatcher;
 import org.sayso.core.match.Match;
 import org.sayso.core.match.ScreenPrint;
+import org.sayso.core.screen.Node;
 import org.sayso.core.text.Folding;
 
 /** Finds which screens of one version are which of a later one, and matches their elements. */
@@ -48,11 +49,48 @@ final class ScreenPairs {
                   before,
                   after,
                   before.print().likeness(after.print()),
-                  MATCHER.match(before.screen(), after.screen())));
+                  match(before, after, olds, nows)));
         }
       }
     }
     return pairs;
+  }
+
+  /**
+   * Drops matches between two elements that exist side by side, in different states of the screen,
+   * like "Add to favourites" and "Go to favourite".
+   */
+  private static List<Match> match(Visit before, Visit after, List<Visit> olds, List<Visit> nows) {
+    List<Visit> oldStates = statesOf(before, olds);
+    List<Visit> newStates = statesOf(after, nows);
+    List<Match> matches = new ArrayList<>();
+    for (Match match : MATCHER.match(before.screen(), after.screen())) {
+      Node successor = match.successor();
+      boolean twoElements =
+          successor != null
+              && !before.lookOf(match.old()).equals(after.lookOf(successor))
+              && (onlyElsewhere(after.lookOf(successor), before, oldStates)
+                  // A roll-out's other layout keeps the old look too, so that alone won't do.
+                  || (shareNothing(match.old(), successor)
+                      && onlyElsewhere(before.lookOf(match.old()), after, newStates)));
+      matches.add(twoElements ? new Match(match.old(), null, 0) : match);
+    }
+    return matches;
+  }
+
+  private static List<Visit> statesOf(Visit screen, List<Visit> all) {
+    return all.stream()
+        .filter(other -> other.print().likeness(screen.print()) >= ScreenPrint.SAME_SCREEN)
+        .toList();
+  }
+
+  private static boolean onlyElsewhere(String look, Visit here, List<Visit> states) {
+    return !here.shows(look) && states.stream().anyMatch(state -> state.shows(look));
+  }
+
+  private static boolean shareNothing(Node old, Node now) {
+    return !old.view().idName().equals(now.view().idName())
+        && !Identities.nameOf(old).equals(Identities.nameOf(now));
   }
 
   /** The places among {@code others} of those most like the screen, best first. */

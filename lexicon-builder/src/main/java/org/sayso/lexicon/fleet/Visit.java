@@ -26,6 +26,7 @@ final class Visit {
   private final @Nullable String language;
   private final ScreenPrint print;
   private final List<Anchor> anchorByPosition = new ArrayList<>();
+  private final List<String> looks = new ArrayList<>();
   private final Set<String> hashes = new HashSet<>();
   private final Set<Anchor> anchors = new HashSet<>();
 
@@ -43,6 +44,7 @@ final class Visit {
       Anchor anchor = Anchor.of(screen, node);
       Anchor other = Anchor.of(varied, varied.nodes().get(node.position()));
       anchorByPosition.add(anchor);
+      looks.add(node.view().idName() + "\n" + Identities.nameOf(node));
       if (anchor.hash().equals(other.hash())) {
         hashes.add(anchor.hash());
       }
@@ -87,6 +89,15 @@ final class Visit {
 
   Anchor anchorOf(Node node) {
     return anchorByPosition.get(node.position());
+  }
+
+  /** The node's id and name, which an update leaves as they are unless it means to change them. */
+  String lookOf(Node node) {
+    return looks.get(node.position());
+  }
+
+  boolean shows(String look) {
+    return looks.contains(look);
   }
 
   /** The hashes on it that are made of published words alone. */

@@ -102,6 +102,14 @@ class MigrationsTest {
   }
 
   @Test
+  void anotherStateOfTheScreenIsNoRename() throws Exception {
+    Sketch follow = button("Follow").id("toggle");
+    Sketch mute = button("Mute").id("toggle");
+    assertThat(fate("Follow", editor(1, follow), editor(2, mute))).containsExactly("2 Mute");
+    assertThat(fate("Follow", editor(1, follow), editor(1, mute), editor(2, mute))).isEmpty();
+  }
+
+  @Test
   void aStagedRollOutGivesASuccessorInEachLayout() throws Exception {
     Screen redesign =
         screen(2, text("Editor"), group(button("Italic"), button("Bold"), button("Link")));
