@@ -14,6 +14,7 @@ import static org.sayso.core.fixture.Sketch.toggle;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,7 +55,21 @@ class RedactorTest {
         "+44 20 7946 0958",
         "ann@example.org",
         "@ann",
-        "https://example.org/a"
+        "https://example.org/a",
+        "wa.me/bob",
+        "example.org",
+        "QEZOTA is your code",
+        "plum is your login code",
+        "Dein Bestätigungscode QEZOTA",
+        "ZKRTW",
+        "B2X8",
+        "abcd-efgh-ijkl",
+        "Rp 20",
+        "7 chf",
+        "30 TL",
+        "9 грн",
+        "Fr. 8",
+        "Balance 45"
       })
   void whatLooksLikeASecretIsWithheld(String secret) {
     assertThat(
@@ -71,7 +86,13 @@ class RedactorTest {
         "Wi-Fi",
         "MP3",
         "Change password",
-        "Scan QR code"
+        "Scan QR code",
+        "SCAN CODE",
+        "Change PIN",
+        "Auto-lock",
+        "Day-to-day",
+        "Loading...",
+        "2 tracks"
       })
   void ordinaryLabelsAreNot(String label) {
     assertThat(shareable(screen(button(label)))).containsExactly(label);
@@ -83,6 +104,12 @@ class RedactorTest {
     "divorce lawyer, divorc…",
     "ok see you at ten, Draft: ok see…",
     "al, Search for al",
+    "std clinic, STD",
+    "Bo Chan, Hello Bo",
+    "bankruptcy, Bankr…",
+    "bankruptcy, Ba...",
+    "bankruptcy, Results for bank",
+    "preg, Pregnancy",
     "biopsy, #mybiopsyresult",
     "離婚の弁護士, 「離婚の弁護士」を検索"
   })
@@ -119,6 +146,90 @@ class RedactorTest {
     assertThat(shareable(screen(list(row(text("Print").id("title")))))).containsExactly("Print");
     assertThat(shareable(screen(group(text("Hello").id("line"), text("Bye").id("line")))))
         .isEmpty();
+  }
+
+  @Test
+  void commonWordsOfTypedTextHideNoLabels() {
+    assertThat(shareable(screen(field("", "go to the clinic"), button("Move to top"))))
+        .containsExactly("Move to top");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"7 0 2 6", "K Q 4 Z", "€ 12 ,50", "QEZ OTA", "B2 X8", "abcd efgh ijkl"})
+  void aSecretSpreadOverSeveralViewsIsWithheld(String parts) {
+    Sketch[] views = Stream.of(parts.split(" ")).map(Sketch::text).toArray(Sketch[]::new);
+    assertThat(shareable(screen(text("Welcome"), group(views), button("NEXT"), button("SKIP"))))
+        .containsExactly("NEXT", "SKIP", "Welcome");
+  }
+
+  @Test
+  void theWordAfterALabelThatNamesACodeIsWithheld() {
+    assertThat(shareable(screen(text("Your code"), text("plum"), button("Copy"))))
+        .containsExactly("Copy", "Your code");
+  }
+
+  private static Screen page(String scroller, Sketch... content) {
+    return screen(group(group(group(content))).ofClass(scroller));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ScrollView", "WebView"})
+  void wrappedRowsAreWithheldUnlessTheyAreSettings(String scroller) {
+    Sketch ann = row(text("Ann"), text("Running late"));
+    assertThat(shareable(page(scroller, ann, row(text("Bob"))))).isEmpty();
+    assertThat(shareable(page(scroller, ann))).isEmpty();
+    assertThat(shareable(page(scroller, row(text("Settings")), ann))).isEmpty();
+
+    Sketch sound = row(text("Sound"), text("Loud"));
+    assertThat(shareable(page(scroller, text("Settings"), sound)))
+        .containsExactly("Loud", "Settings", "Sound");
+    assertThat(shareable(page(scroller, row(text("Dark theme"), toggle("", true)), sound)))
+        .containsExactly("Dark theme", "Loud", "Sound");
+  }
+
+  @Test
+  void rowsAreWithheldWhenTooFewToScroll() {
+    assertThat(
+            shareable(screen(group(row(text("Ann"), text("Hi")), row(text("Bob"), text("Bye"))))))
+        .isEmpty();
+  }
+
+  @Test
+  void formsAndTabsAreNotRows() {
+    assertThat(
+            shareable(page("ScrollView", text("Repeat").id("repeat"), button("Save").id("save"))))
+        .containsExactly("Repeat", "Save");
+    Sketch tabs = group(row(text("Alarm")).with(Trait.SELECTED), row(text("Timer")));
+    assertThat(shareable(screen(group(tabs).ofClass("HorizontalScrollView"))))
+        .containsExactly("Alarm", "Timer");
+  }
+
+  @Test
+  void whatCanBeTappedInAConversationIsNotAlwaysTheApps() {
+    Screen chat =
+        screen(
+            row(icon("back").described("Navigate up")).described("Dee, typing"),
+            icon("video").described("Ring Eve Park"),
+            list(row(text("Hello"))),
+            button("Yes it came back positive"),
+            field("", ""),
+            icon("clip").described("Attach a file"));
+    assertThat(shareable(chat)).containsExactly("Attach a file", "Navigate up");
+  }
+
+  @Test
+  void aPersonalIdCoversButtonsAndWhatIsInside() {
+    Screen card =
+        screen(
+            button("Dee").id("recipient_chip"),
+            icon("contact_photo").described("Eve"),
+            icon("round").described("Profile picture of Flo"),
+            group(group(text("Running late").id("body")), button("Reply")).id("message"),
+            text("").described("Gus Hill").id("sender"),
+            button("Call Gus"),
+            button("Block Dee"),
+            icon("add_contact").described("Add contact"));
+    assertThat(shareable(card)).containsExactly("Add contact", "Reply");
   }
 
   @Test

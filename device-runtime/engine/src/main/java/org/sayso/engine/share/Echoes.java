@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.toList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.sayso.core.text.Folding;
 
 /**
@@ -13,8 +15,26 @@ import org.sayso.core.text.Folding;
  * on fragments, which are the starts of words and pairs of neighbouring words.
  */
 final class Echoes {
-  /** Shorter words are in too many labels to count alone. */
-  private static final int TELLING_LENGTH = 4;
+  /** In too many labels to count alone. Any other word counts, as "HIV" and "Al" are short too. */
+  private static final Set<String> COMMON_WORDS =
+      Set.copyOf(
+          Folding.words(
+              "am an and are as at be but by can do for go has if in is it me my no not of off ok on"
+                  + " or so the to up us was we you"));
+
+  /** A single letter or character says too little. */
+  private static final int TELLING_LENGTH = 2;
+
+  /** From this length on, a word that starts another is taken for it even without an ellipsis. */
+  private static final int START_LENGTH = 4;
+
+  /** Ends a fragment that is only the start of a word. */
+  private static final String CUT = "…";
+
+  private static final Pattern BEFORE_ELLIPSIS =
+      Pattern.compile("[\\p{L}\\p{M}]+(?= ?(?:…|\\.\\.))");
+
+  private static final Pattern CAPITALISED = Pattern.compile("(?:\\p{Lu}\\S*+\\s*+){1,4}");
 
   /** Enough of a word to know it when it is cut off, inflected or joined to another. */
   private static final int STEM_LENGTH = 6;
@@ -30,9 +50,10 @@ final class Echoes {
     List<String> stems = stems(typed);
     Set<String> marks = pairs(stems);
     for (String stem : stems) {
-      if (stems.size() == 1 || stem.length() >= TELLING_LENGTH) {
+      if (stems.size() == 1 || isTelling(stem)) {
         marks.add(stem);
       }
+      starts(stem, TELLING_LENGTH).forEach(start -> marks.add(start + CUT));
     }
     if (stems.isEmpty()) {
       marks.add(typed.trim());
@@ -48,18 +69,46 @@ final class Echoes {
     return stems.size() == 1 ? new HashSet<>(stems) : pairs(stems);
   }
 
+  /** "Ann Smith" is also known as "Ann". */
+  static Set<String> marksOfPerson(String name) {
+    Set<String> marks = marksOfName(name);
+    if (CAPITALISED.matcher(name).matches()) {
+      stems(name).stream().filter(Echoes::isTelling).forEach(marks::add);
+    }
+    return marks;
+  }
+
   /** A label is an echo if one of these is a mark. */
   static Set<String> fragmentsOf(String label) {
     List<String> stems = stems(label);
     Set<String> fragments = pairs(stems);
     fragments.addAll(stems);
     fragments.add(label.trim());
+    for (String stem : stems) {
+      fragments.addAll(starts(stem, START_LENGTH));
+      if (stem.length() >= START_LENGTH) {
+        fragments.add(stem + CUT);
+      }
+    }
+    for (Matcher cut = BEFORE_ELLIPSIS.matcher(label); cut.find(); ) {
+      fragments.add(Folding.fold(cut.group()) + CUT);
+    }
     for (String word : Folding.words(label)) {
       for (int at = 1; at + STEM_LENGTH <= word.length(); at++) {
         fragments.add(word.substring(at, at + STEM_LENGTH));
       }
     }
     return fragments;
+  }
+
+  private static boolean isTelling(String stem) {
+    return stem.length() >= TELLING_LENGTH && !COMMON_WORDS.contains(stem);
+  }
+
+  private static List<String> starts(String stem, int shortest) {
+    return IntStream.range(shortest, stem.length())
+        .mapToObj(length -> stem.substring(0, length))
+        .collect(toList());
   }
 
   private static List<String> stems(String text) {

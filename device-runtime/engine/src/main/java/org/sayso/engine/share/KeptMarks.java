@@ -13,7 +13,7 @@ import org.sayso.engine.sql.Sql;
  */
 final class KeptMarks {
   /** Some hundreds of messages. Keeping all would in time withhold most of the app's labels. */
-  private static final int KEPT = 5_000;
+  private static final int KEPT = 10_000;
 
   private static final int DIGITS = 16;
 

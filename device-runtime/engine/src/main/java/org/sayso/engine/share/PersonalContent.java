@@ -1,12 +1,15 @@
 package org.sayso.engine.share;
 
 import static java.util.stream.Collectors.toList;
+import static org.sayso.engine.share.Layouts.hasId;
+import static org.sayso.engine.share.Layouts.subtree;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
@@ -19,12 +22,22 @@ import org.sayso.core.text.Folding;
  */
 final class PersonalContent {
   private static final Set<String> NAME_IDS =
-      words("contact sender recipient participant member friend author username");
+      words("contact sender recipient participant member friend author username avatar");
 
   private static final Set<String> OTHER_PERSONAL_IDS =
       words(
           "message messages msg chat chats conversation conversations thread contacts recipients"
-              + " participants members friends avatar subject snippet balance otp");
+              + " participants members friends subject snippet balance otp");
+
+  /** {@code add_contact} does something to a contact, where {@code contact_photo} shows one. */
+  private static final Set<String> ACTION_IDS =
+      words(
+          "add new create compose send attach call edit change delete remove clear toggle search"
+              + " share save cancel close back more tab nav navigation action fab");
+
+  private static final Pattern PORTRAIT =
+      Pattern.compile(
+          "(?i:photo|picture|avatar|image) (?:of|for) \\S|\\S['’]s (?i:profile|photo|picture|avatar)");
 
   private static final Set<String> MENU_IDS =
       words("setting settings preference preferences pref prefs menu drawer");
@@ -42,27 +55,38 @@ final class PersonalContent {
 
   private final Screen screen;
   private final Set<Node> inContent = new HashSet<>();
+  private final Set<Node> inPersonalView = new HashSet<>();
   private final boolean conversation;
   private final boolean asksForPassword;
 
   PersonalContent(Screen screen) {
     this.screen = screen;
     Set<Node> lists = new HashSet<>();
+    Set<Node> pageParts = new HashSet<>();
     List<Node> fields = new ArrayList<>();
     for (Node node : screen.nodes()) {
-      if (isList(node)) {
+      if (Layouts.isList(node)) {
         lists.add(node);
+      } else if (Layouts.isWebPage(node) || Layouts.holdsRows(node)) {
+        pageParts.add(node);
       }
       if (node.view().isEditable()) {
         fields.add(node);
       }
+      if (hasPersonalId(node) || inPersonalView.contains(node.parent())) {
+        inPersonalView.add(node);
+      }
     }
-    boolean settings = hasSettingsHeading(lists);
+    boolean settings = hasSettingsHeading(lists, pageParts);
     boolean transcriptFound = false;
     for (Node node : screen.nodes()) {
-      boolean transcript = (lists.contains(node) || scrolls(node)) && liesAboveAny(node, fields);
+      boolean transcript =
+          (lists.contains(node) || Layouts.scrolls(node)) && liesAboveAny(node, fields);
       transcriptFound |= transcript;
-      if (transcript || (lists.contains(node) && !isMenu(node, settings))) {
+      boolean rows =
+          lists.contains(node)
+              || (pageParts.contains(node) && !Layouts.isPartOfARow(node, lists, pageParts));
+      if (transcript || (rows && !isMenu(node, settings))) {
         node.children().forEach(child -> inContent.addAll(subtree(child)));
       }
     }
@@ -71,49 +95,48 @@ final class PersonalContent {
   }
 
   boolean includes(Node node) {
-    if (node.is(Trait.PASSWORD) || inContent.contains(node)) {
+    if (node.is(Trait.PASSWORD)
+        || inContent.contains(node)
+        || PORTRAIT.matcher(node.view().description()).find()) {
       return true;
     }
     // A conversation's heading names its people, and a password may be echoed where we can't tell.
-    return !isControl(node)
-        && (conversation || asksForPassword || (!node.view().isEditable() && hasPersonalId(node)));
+    if (node.view().isEditable()) {
+      return conversation || asksForPassword;
+    }
+    if (!Controls.isControl(node)) {
+      return conversation || asksForPassword || inPersonalView.contains(node);
+    }
+    return (hasPersonalId(node) && !hasId(node, ACTION_IDS))
+        || ((conversation || inPersonalView.contains(node)) && !Controls.isPlainCommand(node));
   }
 
-  /** The names of people and groups, which the app repeats in other places: "Call Ann". */
-  List<String> names() {
+  /**
+   * What stands around a conversation, and so may name it. The app repeats that in other places.
+   */
+  List<String> headings() {
     return screen.nodes().stream()
-        .filter(node -> (conversation && !inContent.contains(node)) || hasId(node, NAME_IDS))
-        .filter(node -> !isControl(node) && !node.view().isEditable() && !hasId(node, MENU_IDS))
-        .map(node -> node.view().text())
+        .filter(node -> conversation && !inContent.contains(node) && mayHoldAName(node))
+        .flatMap(
+            node ->
+                Stream.of(
+                    Controls.isControl(node) ? "" : node.view().text(),
+                    // A description with nothing inside it is an icon's.
+                    node.children().isEmpty() ? "" : node.view().description()))
         .collect(toList());
   }
 
-  /** A clickable text view may be a name; a button or an icon is the app's. */
-  private static boolean isControl(Node node) {
-    View view = node.view();
-    return node.is(Trait.CLICKABLE)
-        && !view.isEditable()
-        && (view.text().isEmpty() || !view.className().endsWith("TextView"));
+  /** The names of contacts and senders, which the app repeats too: "Call Ann". */
+  List<String> people() {
+    return screen.nodes().stream()
+        .filter(node -> hasId(node, NAME_IDS) && mayHoldAName(node))
+        .filter(node -> !Controls.isControl(node) || !hasId(node, ACTION_IDS))
+        .flatMap(node -> Stream.of(node.view().text(), node.view().description()))
+        .collect(toList());
   }
 
-  /** Also a plain layout that the app fills with copies of one row. */
-  private static boolean isList(Node node) {
-    if (hasId(node, Set.of("pager"))) {
-      // Its children are tabs, though an obfuscated class name hides that.
-      return false;
-    }
-    Set<String> ids = new HashSet<>();
-    for (Node child : node.children()) {
-      String id = child.view().resourceId();
-      if (child.equals(child.row()) || (!id.isEmpty() && !ids.add(id))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean scrolls(Node node) {
-    return node.is(Trait.SCROLLABLE) || node.view().className().endsWith("ScrollView");
+  private static boolean mayHoldAName(Node node) {
+    return !node.view().isEditable() && !hasId(node, MENU_IDS);
   }
 
   private static boolean liesAboveAny(Node list, List<Node> fields) {
@@ -128,11 +151,17 @@ final class PersonalContent {
     }
     return onSettingsScreen
         || hasId(list, MENU_IDS)
+        || (!Layouts.isList(list) && isInScrollingMenu(list))
         || list.view().className().contains("Menu")
         || list.closest(node -> MENU_RESOURCES.contains(node.view().resourceId())) != null
         || nodes.stream().anyMatch(PersonalContent::marksAMenu)
-        || mixesSwitchesWithOtherRows(list)
+        || mixesSwitchesWithOtherRows(Layouts.isWebPage(list) ? Layouts.unwrapped(list) : list)
         || isOverflowMenu(list);
+  }
+
+  private static boolean isInScrollingMenu(Node node) {
+    Node scroller = node.closest(Layouts::scrolls);
+    return scroller != null && hasId(scroller, MENU_IDS);
   }
 
   /** With a switch in every row, it could as well be a list of people to allow or mute. */
@@ -167,25 +196,15 @@ final class PersonalContent {
         || view.idName().equals("design_menu_item_text");
   }
 
-  private boolean hasSettingsHeading(Set<Node> lists) {
+  /** A page may hold its own heading, but a row that reads "Settings" is none. */
+  private boolean hasSettingsHeading(Set<Node> lists, Set<Node> pageParts) {
     return screen.nodes().stream()
         .filter(node -> !node.is(Trait.CLICKABLE) && !node.view().text().isEmpty())
         .findFirst()
         .filter(first -> first.closest(lists::contains) == null)
+        .filter(first -> !Layouts.isPartOfARow(first, lists, pageParts))
         .filter(first -> SETTINGS_HEADINGS.contains(Folding.fold(first.view().text())))
         .isPresent();
-  }
-
-  private static boolean hasId(Node node, Set<String> words) {
-    return !Collections.disjoint(Folding.idWords(node.view().idName()), words);
-  }
-
-  private static List<Node> subtree(Node root) {
-    List<Node> nodes = new ArrayList<>(List.of(root));
-    for (int i = 0; i < nodes.size(); i++) {
-      nodes.addAll(nodes.get(i).children());
-    }
-    return nodes;
   }
 
   private static Set<String> words(String words) {

@@ -26,6 +26,7 @@ final class Redactor {
 
   private final String packageName;
   private final PersonalContent personal;
+  private final Set<Node> splitSecrets;
   private final Set<String> marks;
   private final Predicate<String> markedEarlier;
   private final Set<String> wanted;
@@ -34,6 +35,7 @@ final class Redactor {
   private Redactor(Screen screen, Predicate<String> markedEarlier, Set<String> wanted) {
     this.packageName = screen.packageName();
     this.personal = new PersonalContent(screen);
+    this.splitSecrets = SplitSecrets.on(screen);
     this.marks = marksOn(screen);
     this.markedEarlier = markedEarlier;
     this.wanted = wanted;
@@ -63,7 +65,9 @@ final class Redactor {
   /** The marks of what stands in the screen's fields, and of the names on it. */
   static Set<String> marksOn(Screen screen) {
     Set<String> marks = new HashSet<>();
-    new PersonalContent(screen).names().forEach(name -> marks.addAll(Echoes.marksOfName(name)));
+    var personal = new PersonalContent(screen);
+    personal.headings().forEach(heading -> marks.addAll(Echoes.marksOfName(heading)));
+    personal.people().forEach(person -> marks.addAll(Echoes.marksOfPerson(person)));
     for (Node node : screen.nodes()) {
       if (holdsTyping(node) && !node.is(Trait.PASSWORD)) {
         marks.addAll(Echoes.marksOf(node.view().text()));
@@ -80,7 +84,7 @@ final class Redactor {
 
   private ScrapedNode redact(Node node, ScrapedNode encoded) {
     View view = node.view();
-    boolean withhold = personal.includes(node);
+    boolean withhold = personal.includes(node) || splitSecrets.contains(node);
     String id = view.resourceId();
     return encoded.toBuilder()
         .setClassName(Sightings.isClassName(view.className()) ? view.className() : "")
