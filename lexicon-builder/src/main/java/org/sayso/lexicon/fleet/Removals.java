@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sayso.core.match.ScreenPrint;
 import org.sayso.core.screen.Node;
@@ -18,6 +19,8 @@ import org.sayso.core.screen.Trait;
  * any doubt leaves it unknown.
  */
 final class Removals {
+
+  private static final Pattern TOOLBAR = Pattern.compile(".*toolbar|action_bar");
 
   private final List<Visit> olds;
   private final List<Visit> later;
@@ -52,6 +55,8 @@ final class Removals {
         // It may have moved, or be there in a form that the matcher was unsure of.
         && Collections.disjoint(own, surviving)
         && wouldBeInView(pair, node)
+        // A toolbar's "Save" may wait for an edit that the publisher never made.
+        && !(pair.now().trusted() && isInToolbar(node))
         && alike(pair.old(), olds, ScreenPrint.SAME_SCREEN).allMatch(visit -> has(visit, own))
         // It may be renamed in a roll-out's other layout, or come back.
         && alike(pair.old(), unpaired, ScreenPairs.RELATED).findAny().isEmpty()
@@ -89,6 +94,10 @@ final class Removals {
                 visit.screen().nodes().stream()
                     .flatMap(node -> marksOf(node).stream())
                     .collect(toSet())));
+  }
+
+  private static boolean isInToolbar(Node node) {
+    return node.closest(above -> TOOLBAR.matcher(above.view().idName()).matches()) != null;
   }
 
   private static boolean isSayable(Node node) {

@@ -81,6 +81,7 @@ class MigrationsTest {
     assertThat(fate("Bob", editor(1, people.apply("Bob")), editor(2, people.apply("Cy"))))
         .isEmpty();
     assertThat(fate("Undo", editor(1, button("Undo")), editor(1), editor(2))).isEmpty();
+    assertThat(fate("Save", editor(1, group(button("Save")).id("toolbar")), editor(2))).isEmpty();
   }
 
   @Test
