@@ -47,6 +47,8 @@ class VoiceCommandLineTest {
     old.ok("teach", "ring her", "--label", "call", "--screen", sample("v1/contact.xml"));
     assertThat(old.run("phrases", "rename", "write to mum", "Ring her").exit()).isEqualTo(2);
     old.ok("phrases", "rename", "Write to Mum", "drop a line");
+    assertThat(old.run("phrases", "export", old.home().resolve("device.db")).exit()).isEqualTo(2);
+    old.ok("phrases", "export", file);
     old.ok("phrases", "export", file);
 
     fresh.ok("phrases", "import", file);

@@ -4,6 +4,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.Locale;
 import org.sayso.cli.shell.Elements;
+import org.sayso.core.screen.Trait;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Point;
 import org.sayso.engine.session.Outcome;
@@ -40,6 +41,9 @@ final class Steps {
       json.addProperty("text", edit.text());
       json.add("selection", pair(edit.selectionStart(), edit.selectionEnd()));
       return "SET_TEXT";
+    } else if (action instanceof Action.Append append && !append.node().is(Trait.PASSWORD)) {
+      json.addProperty("text", append.text());
+      json.addProperty("append", true);
     } else if (action instanceof Action.Swipe swipe) {
       json.add("to", pair(swipe.to().x(), swipe.to().y()));
       return at("SWIPE", swipe.from(), json);

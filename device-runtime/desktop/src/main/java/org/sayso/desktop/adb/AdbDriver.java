@@ -121,9 +121,9 @@ public final class AdbDriver implements Driver {
         throw new UnsupportedActionException("I can't select text over adb.");
       }
       commands.addAll(Typing.edit(typedIn(node), edit.text(), edit.selectionEnd()));
-    } else if (action instanceof Action.TypeSecret secret) {
+    } else if (action instanceof Action.Append append) {
       commands.addAll(Typing.press("MOVE_END", 1));
-      commands.addAll(Typing.type(secret.text()));
+      commands.addAll(Typing.type(append.text()));
     }
     return commands;
   }

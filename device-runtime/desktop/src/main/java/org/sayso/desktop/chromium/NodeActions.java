@@ -39,9 +39,9 @@ final class NodeActions {
       slide(node, slider.fraction());
     } else if (action instanceof Action.SetText edit) {
       edit(edit);
-    } else if (action instanceof Action.TypeSecret secret) {
-      call("beginSecret", node);
-      input.type(secret.text());
+    } else if (action instanceof Action.Append append) {
+      call("beginAppending", node);
+      input.type(append.text());
     }
   }
 

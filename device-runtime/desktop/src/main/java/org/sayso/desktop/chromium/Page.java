@@ -23,7 +23,7 @@ final class Page {
           + Stream.of("geometry", "describe", "read", "act", "overlay")
               .map(Page::source)
               .collect(joining())
-          + "return {read, aim, openMenuAt, focus, scroll, slide, beginEdit, endEdit, beginSecret,"
+          + "return {read, aim, openMenuAt, focus, scroll, slide, beginEdit, endEdit, beginAppending,"
           + " draw, isLoaded: () => document.readyState === 'complete'};"
           + "})(); return sayso[name](...values); }";
 

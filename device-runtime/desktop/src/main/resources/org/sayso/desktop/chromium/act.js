@@ -108,7 +108,7 @@ function endEdit(token, position, start, end) {
   if (field?.isConnected && hasFocus(field)) select(field, start, end);
 }
 
-function beginSecret(token, position) {
+function beginAppending(token, position) {
   if (!focus(token, position)) return null;
   putCursorAtEnd(latest.entries[position].node);
   return true;

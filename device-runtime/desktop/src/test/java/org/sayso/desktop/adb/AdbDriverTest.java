@@ -108,7 +108,7 @@ class AdbDriverTest {
     assertThatThrownBy(() -> driver.perform(new Action.Tap(field, new Point(5, 6))))
         .isInstanceOf(ServiceException.class);
     assertThat(phone.log()).containsExactly("input|tap|5|6");
-    assertThatThrownBy(() -> driver.perform(new Action.TypeSecret(field, "hunter2")))
+    assertThatThrownBy(() -> driver.perform(new Action.Append(field, "hunter2")))
         .hasMessage("phone A1 failed to take the input (exit 255)")
         .hasNoCause();
   }

@@ -212,7 +212,7 @@ class ChromiumDriverTest {
         <input id=pin type=password aria-label=Password value=hunter></form>
         <button onclick="pin.type = 'text'">Show</button>""");
     tap("Show");
-    driver.perform(new Action.TypeSecret(find("Password"), "2"));
+    driver.perform(new Action.Append(find("Password"), "2"));
     assertThat(find("Password").is(Trait.PASSWORD)).isTrue();
     assertThat(driver.read().nodes()).noneMatch(node -> node.view().toString().contains("hunter"));
     driver.perform(Action.Key.ENTER);

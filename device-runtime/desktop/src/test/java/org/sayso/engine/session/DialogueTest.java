@@ -3,11 +3,14 @@ package org.sayso.engine.session;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sayso.core.fixture.Sketch.button;
 import static org.sayso.core.fixture.Sketch.icon;
+import static org.sayso.core.fixture.Sketch.row;
 import static org.sayso.core.fixture.Sketch.text;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sayso.core.fixture.Sketch;
 
 class DialogueTest extends PhoneTest {
   @ParameterizedTest
@@ -53,6 +56,35 @@ class DialogueTest extends PhoneTest {
         .isEqualTo("Confirm OK");
     assertThat(phone.shows(text("Saved."), button("OK")).say("the last button"))
         .isEqualTo("Tap OK");
+  }
+
+  @Test
+  void riskIsSeenInPricesSecondLinesAndLongMessages() {
+    String message =
+        "If you go on with this now then all of the photos in this album will be deleted.";
+    for (Sketch[] screen :
+        List.of(
+            new Sketch[] {button("$4.99")},
+            new Sketch[] {button("Make a payment")},
+            new Sketch[] {row(text("Account"), text("Delete permanently"))},
+            new Sketch[] {text(message), button("I'm sure"), button("Cancel")})) {
+      assertThat(phone.shows(screen).say("tap number 1")).startsWith("Confirm");
+    }
+    assertThat(phone.say("tap number 2")).isEqualTo("Tap Cancel");
+  }
+
+  @Test
+  void nothingIsDroppedOnABinByNumber() {
+    phone
+        .shows(button("Photo"), button("Delete").at(0, 1400, 1000, 2000))
+        .say("show grid", "drag 1 to 8");
+    assertThat(phone.actions).isEmpty();
+  }
+
+  @Test
+  void againMeansTheCommandThatWasAskedAbout() {
+    phone.shows(button("Next"), button("Edit").id("a"), button("Edit").id("b"));
+    assertThat(phone.say("next", "edit", "1", "again")).isEqualTo("Which a b");
   }
 
   @Test

@@ -68,6 +68,12 @@ class NamingTest extends PhoneTest {
     "1.5,tap 15",
     "Sale,tap save",
     "Room 101,tap room 102",
+    "Don't save,tap save",
+    "No thanks,thanks",
+    "Disable fast refresh,tap fast refresh",
+    "+10,tap -10",
+    "5%,tap $5",
+    "C++,tap c#",
     "First name,tap last name",
     "Dark theme,tap the red theme",
     "Stories,tap top stories",
@@ -136,6 +142,12 @@ class NamingTest extends PhoneTest {
   @ValueSource(strings = {"tap sign in", "tap photo", "tap card number", "tap below"})
   void aMissingLabelIsNotTakenForADescription(String said) {
     phone.shows(icon("x").at(0, 1900, 100, 2000)).say(said);
+    assertThat(phone.actions).isEmpty();
+  }
+
+  @Test
+  void anEverydayNameDoesNotReachAnIconDescribedAsSomethingElse() {
+    phone.shows(icon("").described("More apps from us").at(900, 0, 1000, 100)).say("three dots");
     assertThat(phone.actions).isEmpty();
   }
 

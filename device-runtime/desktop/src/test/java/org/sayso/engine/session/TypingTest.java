@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sayso.core.fixture.Sketch.button;
 import static org.sayso.core.fixture.Sketch.field;
+import static org.sayso.core.fixture.Sketch.group;
+import static org.sayso.core.fixture.Sketch.row;
 import static org.sayso.core.fixture.Sketch.screen;
 
 import java.io.IOException;
@@ -83,10 +85,12 @@ class TypingTest extends PhoneTest {
   @Test
   void aHintIsNeverPickedUpAndContentNeverLost() {
     phone.app = action -> phone.screen;
-    phone.shows(field("", "Enter your name"));
-    assertThat(after("type Ann")).isEqualTo("Ann|");
-    phone.shows(field("", "Tags").id("tag_input"));
-    assertThat(after("type food")).isEqualTo("food|");
+    for (String doubtful : List.of("Enter your name", "Tags", "Search party tonight")) {
+      phone.shows(field("", doubtful).id("tag_input")).say("backspace", "type Ann");
+      assertThat(phone.actions)
+          .containsExactly(new Action.Append(phone.screen.nodes().get(1), "Ann"));
+      phone.actions.clear();
+    }
     phone.shows(field("", "Dear Mum").id("body"));
     assertThat(after("type hello")).isEqualTo("Dear Mum hello|");
     assertThat(after("type there")).as("on a saved screen").isEqualTo("Dear Mum hello there|");
@@ -102,6 +106,17 @@ class TypingTest extends PhoneTest {
   }
 
   @Test
+  void fieldsOfOneIdKeepTheirOwnTextAndACoveredOneGetsNone() {
+    phone.app = action -> phone.screen;
+    phone.shows(field("", "First").id("line"), field("", "Second").id("line"));
+    assertThat(after("tap number 1", "type a", "tap number 2", "type b")).isEqualTo("Second b|");
+    phone.shows(
+        group(field("Note", "").with(Trait.FOCUSED)),
+        row(field("Code", "").id("code").at(0, 900, 1000, 1000)).at(0, 0, 1000, 2000));
+    assertThat(phone.say("type 4711")).isEqualTo("SetText code");
+  }
+
+  @Test
   void wordsThatAreNotThereChangeNothing() {
     assertThat(phone.say("type one", "replace two with three")).contains("can't find");
     assertThat(phone.say("spell alpha banana")).contains("typed none");
@@ -113,7 +128,7 @@ class TypingTest extends PhoneTest {
     phone.app = action -> phone.screen;
     phone.shows(field("PIN", "•••").with(Trait.PASSWORD).with(Trait.FOCUSED));
     Outcome typed = phone.session.hear("spell zulu quebec x ray juliet");
-    assertThat(((Action.TypeSecret) phone.last()).text()).isEqualTo("zqxj");
+    assertThat(((Action.Append) phone.last()).text()).isEqualTo("zqxj");
     assertThat(typed.toString()).doesNotContain("zqxj");
     assertThat(phone.session.mayBeSecret(typed)).isTrue();
     assertThat(phone.session.mayBeSecret(phone.session.hear("spelt zulu quebec"))).isTrue();

@@ -34,11 +34,11 @@ public sealed interface Action {
   /** Focuses the field, replaces its whole text, and selects a range, in UTF-16 units. */
   record SetText(Node node, String text, int selectionStart, int selectionEnd) implements OnNode {}
 
-  /** Adds to the end of a password field, whose text can't be read and so can't be replaced. */
-  record TypeSecret(Node node, String text) implements OnNode {
+  /** Adds to the end of a field whose text isn't known: a password, or what may be a hint. */
+  record Append(Node node, String text) implements OnNode {
     @Override
     public String toString() {
-      return "TypeSecret";
+      return "Append";
     }
   }
 

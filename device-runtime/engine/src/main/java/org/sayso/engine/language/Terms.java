@@ -2,19 +2,21 @@ package org.sayso.engine.language;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.View;
 import org.sayso.core.text.Folding;
 
 /** The words for describing elements, and a few that tell what an element is. */
 public final class Terms {
-  /** Mistaking content for a hint would overwrite it, so only a few words can be one. */
+
   private static final int MAX_HINT_WORDS = 4;
 
   private final Phrasebook<Term> terms = new Phrasebook<>();
   private final Phrasebook<Boolean> idNoise;
   private final Phrasebook<Boolean> agreements;
   private final Phrasebook<Boolean> hintOpeners;
+  private final Phrasebook<Boolean> negations;
   private final List<String> passwordNames;
 
   Terms(Pack pack) {
@@ -37,6 +39,7 @@ public final class Terms {
     idNoise = pack.wordList("word", "id_noise");
     agreements = pack.wordList("word", "agreement");
     hintOpeners = pack.wordList("word", "hint_opener");
+    negations = pack.wordList("word", "negation");
     passwordNames = pack.phrases("word", "password");
   }
 
@@ -66,7 +69,12 @@ public final class Terms {
     return agreements.get(words) != null;
   }
 
-  /** Whether a field's text is a prompt: "Enter your name", or "Tags" in a field of that id. */
+  /** Whether any of the words turns the others round, as in "Don't save". */
+  public boolean negates(List<String> words) {
+    return IntStream.range(0, words.size()).anyMatch(at -> negations.at(words, at) != null);
+  }
+
+  /** Whether a field's text may be a prompt: "Enter your name", or "Tags" in a field of that id. */
   public boolean readsLikeAHint(View field) {
     List<String> words = Folding.words(field.text());
     return !words.isEmpty()

@@ -11,7 +11,7 @@ import org.sayso.core.text.Folding;
  */
 public final class Words {
   /** Read aloud wherever they stand. Other symbols are, only when a label is nothing else. */
-  private static final String SPOKEN_SYMBOLS = "&+%@°";
+  private static final String SPOKEN_SYMBOLS = "&+%@°#$€£";
 
   private record Word(String folded, int start, int end) {}
 
@@ -37,6 +37,7 @@ public final class Words {
         words.add(new Word(Folding.fold(text.substring(start, end)), start, end));
       } else if (SPOKEN_SYMBOLS.indexOf(first) >= 0
           || isDecimalPoint(text, start)
+          || isMinusSign(text, start)
           || standsAlone(text, start, end)) {
         words.add(new Word(text.substring(start, end), start, end));
       }
@@ -63,6 +64,13 @@ public final class Words {
         && at > 0
         && at + 1 < text.length()
         && Character.isDigit(text.charAt(at - 1))
+        && Character.isDigit(text.charAt(at + 1));
+  }
+
+  private static boolean isMinusSign(String text, int at) {
+    return (text.charAt(at) == '-' || text.charAt(at) == '−')
+        && (at == 0 || text.charAt(at - 1) == ' ')
+        && at + 1 < text.length()
         && Character.isDigit(text.charAt(at + 1));
   }
 

@@ -62,6 +62,7 @@ final class Describing {
     if (landmark != null && relation != null) {
       List<Fit> landmarks = landmarks(landmark);
       if (landmarks.isEmpty()) {
+        boolean foundByName = !description.name().isEmpty() && fits.stream().anyMatch(Fit::named);
         fits =
             fits.stream()
                 .map(fit -> new Fit(fit.thing(), fit.score() * NO_LANDMARK, false))
@@ -69,7 +70,9 @@ final class Describing {
         sides =
             !sides.isEmpty()
                 ? sides
-                : !landmark.sides().isEmpty() ? landmark.sides() : likelySides(relation);
+                : !landmark.sides().isEmpty()
+                    ? landmark.sides()
+                    : foundByName ? sides : likelySides(relation);
       } else {
         fits = whereabouts.related(fits, relation, landmarks, counted);
       }

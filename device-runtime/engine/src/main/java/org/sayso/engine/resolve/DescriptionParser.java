@@ -125,9 +125,13 @@ final class DescriptionParser {
         if (!landmark.name().isEmpty() || landmark.kind() != null || onlyALabel(landmark)) {
           return describe(tokens.subList(0, at), relation, landmark);
         }
-        // "Left of the page" names a side, and not a neighbour.
+        // "Left of the page" names a side and no neighbour, and "below the top bar" is at the top.
         tokens = new ArrayList<>(tokens);
-        tokens.set(at, new Token(tokens.get(at).words, sideFor(relation)));
+        tokens.set(
+            at,
+            new Token(
+                tokens.get(at).words,
+                landmark.sides().isEmpty() ? sideFor(relation) : Term.Glue.FILLER));
       }
     }
     return describe(tokens, null, null);
@@ -172,6 +176,10 @@ final class DescriptionParser {
         row = ordinal.place();
       } else if (term instanceof Term.Ordinal ordinal) {
         place = place == 0 ? ordinal.place() : place;
+      } else if (next == Term.Glue.ROW
+          && place != 0
+          && (term == Term.Side.TOP || term == Term.Side.BOTTOM)) {
+        row = term == Term.Side.TOP ? 1 : -1;
       } else if (term instanceof Term.Side side) {
         (counting && place != 0 ? countFrom : sides).add(side);
       }

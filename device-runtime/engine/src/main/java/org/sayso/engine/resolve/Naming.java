@@ -98,10 +98,13 @@ final class Naming {
             : (found > 0 && found == saidSounds.size()) || runsTogetherIn(name.words());
     double covered =
         Math.min(1, (double) Math.max(1, found) / Math.max(1, withoutFiller(name.words()).size()));
-    if (all) {
+    if (all
+        && (language.terms().negates(said.words()) || !language.terms().negates(name.words()))) {
       return LEAST_PART + (MOST_PART - LEAST_PART) * covered;
     }
-    return found == 0 ? 0 : SOME_WORDS * found / saidSounds.size() * (1 + covered) / 2;
+    return all
+        ? SOME_WORDS
+        : SOME_WORDS * found / Math.max(1, saidSounds.size()) * (1 + covered) / 2;
   }
 
   /** "Wifi" in "Wi-Fi calling", and "log in" in "Login with Google". */

@@ -36,8 +36,8 @@ public final class Resolver {
   /** One word of talk in the room has to be at least half of a label. */
   private static final double LONE_WORD_FROM = 0.73;
 
-  private static final double OFFER_FROM = 0.04;
-  private static final double MIN_OFFERED_SHARE = 0.12;
+  private static final double OFFER_FROM = 0.02;
+  private static final double MIN_OFFERED_SHARE = 0.1;
 
   /** Single digits are the easiest numbers to say and to hear. */
   private static final int MAX_OFFERED = 9;

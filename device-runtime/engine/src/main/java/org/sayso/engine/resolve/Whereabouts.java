@@ -27,6 +27,7 @@ final class Whereabouts {
 
   private static final double ON_ANOTHER_LINE = 0.7;
   private static final double BESIDE_SLACK = 6;
+  private static final double SIDE_SLACK = 3;
 
   /** Beside is mostly level with, and now and then above or below. */
   private static final double BESIDE_BUT_NOT_LEVEL = 0.3;
@@ -166,7 +167,7 @@ final class Whereabouts {
       fit *= Math.max(ELSEWHERE, Math.min(1, 1 - 2 * (depth - SIDE_DEPTH)));
       distance += depth * depth;
     }
-    // All along one edge is equally "at the top", so small differences there mean nothing.
-    return new Lie(fit, sides.size() > 1 ? Math.sqrt(distance) : distance / 4);
+    // Several things are "at the top" or "in the corner", so small differences there mean little.
+    return new Lie(fit, (sides.size() > 1 ? Math.sqrt(distance) : distance) / SIDE_SLACK);
   }
 }

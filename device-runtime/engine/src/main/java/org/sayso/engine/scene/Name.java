@@ -34,17 +34,18 @@ public final class Name {
 
   /** A name for each way to read the words aloud. */
   public static List<Name> readings(Source source, Words words, Sounds sounds) {
+    // A button that says "Euro" comes before one that says "€".
+    Source trust =
+        words.size() == 1 && Words.isSymbol(words.folded().get(0)) ? Source.BORROWED : source;
     return sounds.readings(words.folded()).stream()
-        .map(reading -> new Name(source, reading, sounds))
+        .map(reading -> new Name(trust, reading, sounds))
         .collect(toList());
   }
 
-  /** The same for what was said, where a decimal point that was heard is never dropped. */
+  /** The same for what was said, where a symbol that was heard is never dropped. */
   public static List<Name> heard(Words words, Sounds sounds) {
     List<Name> readings = readings(Source.LABEL, words, sounds);
-    return words.size() > 1 && words.folded().contains(".") && !readings.isEmpty()
-        ? readings.subList(0, 1)
-        : readings;
+    return words.size() > 1 && !readings.isEmpty() ? readings.subList(0, 1) : readings;
   }
 
   public Source source() {

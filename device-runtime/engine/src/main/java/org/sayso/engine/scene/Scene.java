@@ -12,13 +12,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
-import org.sayso.core.text.Folding;
 import org.sayso.engine.drive.Point;
 import org.sayso.engine.language.Language;
 
@@ -196,20 +194,6 @@ public final class Scene {
   /** Where to touch the control so that nothing on top of it takes the touch. */
   public Point touchPoint(Thing control) {
     return exposure.touchPoint(control.node(), control.area());
-  }
-
-  /** Whether a tap on the control may delete, pay, send, call or sign out. */
-  public boolean isRisky(Thing control) {
-    RiskyWords risky = language.riskyWords();
-    boolean agrees = language.terms().isAgreement(Folding.words(control.node().title()));
-    return things.values().stream()
-        .filter(
-            thing ->
-                agrees
-                    ? thing.shape() == Shape.TEXT || thing == control
-                    : thing == control
-                        || (control.node().equals(thing.control()) && thing.shape().isPicture()))
-        .anyMatch(thing -> !risky.risksOf(thing.node()).isEmpty());
   }
 
   /** Whether all is where it was and says what it said. A ticking clock doesn't count. */

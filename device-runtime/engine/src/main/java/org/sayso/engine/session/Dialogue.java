@@ -13,6 +13,7 @@ import org.sayso.engine.language.Grammar;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.resolve.Resolution;
+import org.sayso.engine.scene.Risks;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Thing;
 
@@ -66,7 +67,7 @@ final class Dialogue {
     }
     Thing thing = resolution.best();
     Optional<Outcome.Step> risky =
-        resolution.verbatim() || !stage.scene().isRisky(thing)
+        resolution.verbatim() || !Risks.ofTapping(thing, stage.scene())
             ? Optional.empty()
             : plan.riskyStep(thing);
     if (risky.isPresent()) {

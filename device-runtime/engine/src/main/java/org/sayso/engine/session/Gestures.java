@@ -14,6 +14,8 @@ import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
+import org.sayso.engine.scene.Risks;
+import org.sayso.engine.scene.Scene;
 
 /** Swipes, drags and pinches. */
 final class Gestures {
@@ -76,11 +78,19 @@ final class Gestures {
   /** Dropping on a bin deletes, so a risky place has to be named by its very label. */
   private Optional<Point> place(Words words) {
     Optional<Point> square = targeting.square(words);
-    Resolution found = targeting.find(words, Resolver.forLooking(stage.scene()));
-    if (square.isPresent()
-        || !found.clear()
-        || (!found.verbatim() && stage.scene().isRisky(found.best()))) {
-      return square;
+    Scene scene = stage.scene();
+    if (square.isPresent()) {
+      return square.filter(
+          point ->
+              !scene
+                  .controlAt(point)
+                  .filter(control -> Risks.ofTapping(control, scene))
+                  .isPresent());
+    }
+    Resolution found = targeting.find(words, Resolver.forLooking(scene));
+    if (!found.clear()
+        || (!found.verbatim() && Risks.ofTapping(scene.controlOf(found.best()), scene))) {
+      return Optional.empty();
     }
     return Optional.of(Point.centerOf(found.best().area()));
   }

@@ -38,7 +38,7 @@ public record Memory(
                   ? GeneratedCommand.Type.SCROLL
                   : action instanceof Action.Focus
                       ? GeneratedCommand.Type.FOCUS
-                      : action instanceof Action.SetText || action instanceof Action.TypeSecret
+                      : action instanceof Action.SetText || action instanceof Action.Append
                           ? GeneratedCommand.Type.SET_TEXT
                           : GeneratedCommand.Type.CLICK;
       screens.commands().countUse(step.screen().hash(target), type);

@@ -84,6 +84,9 @@ public final class Session implements AutoCloseable {
   private boolean dictating;
   private @Nullable Words lastCommand;
 
+  /** The command behind the latest question, which becomes the last one if it is carried out. */
+  private @Nullable Words askedAbout;
+
   /** Closing the session leaves the driver open. */
   public Session(Driver driver, Language language, Memory memory) {
     this.memory = memory;
@@ -157,9 +160,11 @@ public final class Session implements AutoCloseable {
     }
     Optional<Outcome> answer = dialogue.answer(said);
     if (answer.isPresent()) {
+      lastCommand = answer.get() instanceof Outcome.Acted ? askedAbout : lastCommand;
       return answer.get();
     }
     if (dictating && !said.isEmpty()) {
+      lastCommand = null;
       return obey(
           grammar.parse(said).stream()
               .filter(order -> WHILE_DICTATING.contains(order.command()) && !order.hasFreeWords())
@@ -170,8 +175,12 @@ public final class Session implements AutoCloseable {
           interruption);
     }
     Outcome outcome = interpreter.interpret(said, order -> obey(order, interruption));
-    if (outcome instanceof Outcome.Acted && !grammar.is(Command.AGAIN, said)) {
-      lastCommand = typedASecret(outcome) ? null : said;
+    Words repeatable =
+        grammar.is(Command.AGAIN, said) ? lastCommand : typedASecret(outcome) ? null : said;
+    if (outcome instanceof Outcome.Acted) {
+      lastCommand = repeatable;
+    } else if (outcome instanceof Outcome.Confirm || outcome instanceof Outcome.Ambiguous) {
+      askedAbout = repeatable;
     }
     return outcome;
   }
@@ -263,13 +272,17 @@ public final class Session implements AutoCloseable {
 
   private static boolean typedASecret(Outcome outcome) {
     return outcome instanceof Outcome.Acted acted
-        && acted.steps().stream().anyMatch(step -> step.action() instanceof Action.TypeSecret);
+        && acted.steps().stream()
+            .anyMatch(
+                step ->
+                    step.action() instanceof Action.Append append
+                        && append.node().is(Trait.PASSWORD));
   }
 
   /** Whether words with this outcome may have been a password, and so must not be shown. */
   public boolean mayBeSecret(Outcome outcome) {
     return typedASecret(outcome)
-        || (outcome instanceof Outcome.NoMatch
+        || ((outcome instanceof Outcome.NoMatch || outcome instanceof Outcome.Ambiguous)
             && stage.scene().screen().nodes().stream().anyMatch(node -> node.is(Trait.PASSWORD)));
   }
 

@@ -26,7 +26,6 @@ import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
-import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
 import org.sayso.engine.scene.Thing;
 
@@ -56,25 +55,20 @@ final class Typing {
     }
   }
 
-  /** The field with the focus, else the only one there is. */
+  /** The field with the focus, else the only one there is. One under a dialog doesn't count. */
   Optional<Node> field(boolean mustHaveFocus) {
-    Scene scene = stage.scene();
-    if (touched != null && scene.screen().nodes().contains(touched)) {
+    List<Node> fields =
+        stage.scene().things().stream()
+            .filter(thing -> thing.node().view().isEditable() && thing.isUsable())
+            .map(Thing::node)
+            .collect(toList());
+    if (touched != null && fields.contains(touched)) {
       return Optional.of(touched);
     }
-    Optional<Node> focused =
-        scene.screen().nodes().stream()
-            .filter(
-                node ->
-                    node.view().isEditable() && node.is(Trait.FOCUSED) && !node.is(Trait.DISABLED))
-            .findFirst();
-    List<Thing> fields =
-        scene.things().stream()
-            .filter(thing -> thing.node().view().isEditable() && thing.isUsable())
-            .collect(toList());
+    Optional<Node> focused = fields.stream().filter(node -> node.is(Trait.FOCUSED)).findFirst();
     return focused.isPresent() || mustHaveFocus || fields.size() != 1
         ? focused
-        : Optional.of(fields.get(0).node());
+        : Optional.of(fields.get(0));
   }
 
   Outcome edit(Order order) {
@@ -115,6 +109,11 @@ final class Typing {
               : order.has(Slot.TEXT) ? Reply.NOT_IN_TEXT : Reply.NOTHING_TO_UNDO);
     }
     Draft next = preview.get();
+    boolean unsure =
+        editor.draft().text().isEmpty() && mayShowAHint(field) && command != Command.CLEAR;
+    if (unsure && next.text().isEmpty()) {
+      return stage.refuse(Reply.FIELD_EMPTY);
+    }
     if (!next.text().equals(editor.draft().text())) {
       observer.typed(field.packageName(), next.text());
     }
@@ -124,7 +123,11 @@ final class Typing {
             ? language.say(Reply.FIELD_EMPTY)
             : language.say(Reply.EDITED, next.text());
     Outcome outcome =
-        stage.perform(new Action.SetText(field, next.text(), next.start(), next.end()), message);
+        stage.perform(
+            unsure
+                ? new Action.Append(field, next.text())
+                : new Action.SetText(field, next.text(), next.start(), next.end()),
+            message);
     editor.commit(command, next);
     return outcome;
   }
@@ -136,9 +139,7 @@ final class Typing {
         new StringBuilder(field.packageName())
             .append(field.view().resourceId())
             .append(field.view().hint());
-    for (Node node = field;
-        node != null && field.view().resourceId().isEmpty();
-        node = node.parent()) {
+    for (Node node = field; node != null; node = node.parent()) {
       path.append('/').append(node.view().index());
     }
     String key = path.toString();
@@ -151,22 +152,23 @@ final class Typing {
     return editors.computeIfAbsent(key, unused -> new Editor(stage.language(), content));
   }
 
+  private String content(Node field) {
+    return field.view().showsHint() || mayShowAHint(field) ? "" : field.view().text();
+  }
+
   /**
    * Android reports an empty field's hint as its text, and older dumps don't say that it is one.
+   * Such a field is only added to, which neither picks a hint up nor overwrites real text.
    */
-  private String content(Node field) {
+  private boolean mayShowAHint(Node field) {
     View view = field.view();
-    if (view.showsHint() || view.text().equals(view.description())) {
-      return "";
-    }
-    Editor known =
-        editors.values().stream()
-            .filter(editor -> editor.draft().text().equals(view.text()))
-            .findAny()
-            .orElse(null);
-    return known == null && view.hint().isEmpty() && stage.language().terms().readsLikeAHint(view)
-        ? ""
-        : view.text();
+    boolean typedByUs =
+        editors.values().stream().anyMatch(editor -> editor.draft().text().equals(view.text()));
+    return !view.showsHint()
+        && !typedByUs
+        && view.hint().isEmpty()
+        && (view.text().equals(view.description())
+            || stage.language().terms().readsLikeAHint(view));
   }
 
   /** The text of a password can't be read, and is never kept, so only its end can be worked on. */
@@ -176,12 +178,11 @@ final class Typing {
     return switch (order.command()) {
       case TYPE, TYPE_INTO ->
           stage.perform(
-              new Action.TypeSecret(field, dictation.transcribe(order.get(Slot.TEXT)).text()),
-              done);
+              new Action.Append(field, dictation.transcribe(order.get(Slot.TEXT)).text()), done);
       case SPELL ->
           dictation
               .spell(order.get(Slot.TEXT))
-              .<Outcome>map(text -> stage.perform(new Action.TypeSecret(field, text), done))
+              .<Outcome>map(text -> stage.perform(new Action.Append(field, text), done))
               .orElseGet(() -> stage.refuse(Reply.NOT_LETTERS));
       case CLEAR ->
           stage.perform(
