@@ -69,7 +69,17 @@ final class ShareCommand extends SaysoCommand {
 
     @Override
     protected Exit runIn(Context context) {
-      return change(context, sharing -> sharing.turnOff(PackageArgument.check(packageName)));
+      PackageArgument.check(packageName);
+      return change(
+          context,
+          sharing -> {
+            // A mistyped name must not pass for having stopped an app that still shares.
+            boolean mistaken = !sharing.apps().isEmpty() && !sharing.apps().contains(packageName);
+            if (mistaken) {
+              context.terminal().warn(packageName + ": sharing was not on for this app");
+            }
+            sharing.turnOff(packageName);
+          });
     }
   }
 }

@@ -97,7 +97,16 @@ final class Likeness {
               ? 1 - (1 - IDS_DISAGREE) * Math.signum(company + spot)
               : (1 - company) * (1 - spot);
     }
-    return Math.min(reworded ? TELLING_ID : 1, 1 - doubt) * (sameKind ? 1 : OTHER_KIND);
+    return Math.min(reworded || isSuspect(old, now, words) ? TELLING_ID : 1, 1 - doubt)
+        * (sameKind ? 1 : OTHER_KIND);
+  }
+
+  /**
+   * Under another id, part of a label is thin, and so is a whole one that left or joined a list.
+   */
+  private static boolean isSuspect(Profile old, Profile now, double words) {
+    boolean otherId = !old.id.isEmpty() && !now.id.isEmpty() && !old.id.equals(now.id);
+    return otherId && (words < ONLY_SUCH_LABEL || (old.rowTitle == null) != (now.rowTitle == null));
   }
 
   /** A field's text and a row's second line are values, which change without being renamed. */

@@ -152,6 +152,11 @@ class NamingTest extends PhoneTest {
   }
 
   @Test
+  void aLongChainOfRelationsIsNoDescription() {
+    assertThat(phone.shows(button("Share")).say("tap " + "below ".repeat(38))).isEqualTo(NO_MATCH);
+  }
+
+  @Test
   void textActsThroughTheRowAroundIt() {
     assertThat(
             phone

@@ -14,6 +14,11 @@ import org.sayso.engine.scene.Scene;
 
 /** Takes a description apart. Words that spell out a label on the screen are kept together. */
 final class DescriptionParser {
+  /** Anything longer is taken as a name. Each relation doubles the ways to read a description. */
+  private static final int MAX_WORDS = 40;
+
+  private static final int MAX_RELATIONS = 5;
+
   /** Some words, and what they mean as a term, if anything. */
   private record Token(List<String> words, @Nullable Term term) {}
 
@@ -26,7 +31,14 @@ final class DescriptionParser {
   }
 
   Description parse(List<String> words) {
+    if (words.size() > MAX_WORDS) {
+      return Description.named(language.numbers().toDigits(words));
+    }
     List<Token> tokens = tokens(words);
+    if (tokens.stream().filter(token -> token.term instanceof Term.Relation).count()
+        > MAX_RELATIONS) {
+      return Description.named(language.numbers().toDigits(words));
+    }
     findLooseRelations(tokens);
     keepParticles(tokens);
     Description description = describe(tokens);
