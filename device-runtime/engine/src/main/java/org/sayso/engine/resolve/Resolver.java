@@ -5,7 +5,10 @@ import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -58,24 +61,28 @@ public final class Resolver {
 
   /** Resolves to a switch, checkbox or radio button: the thing itself, or the one in its row. */
   public static Resolver forSwitching(Scene scene) {
-    List<Thing> toggles =
-        scene.things().stream()
-            .filter(thing -> thing.node().is(Trait.CHECKABLE) && thing.isUsable())
-            .collect(toList());
+    Map<Node, List<Thing>> togglesWithin = new HashMap<>();
+    scene.things().stream()
+        .filter(Resolver::isToggle)
+        .forEach(
+            toggle -> {
+              for (Node around = toggle.node(); around != null; around = around.parent()) {
+                togglesWithin.computeIfAbsent(around, unused -> new ArrayList<>()).add(toggle);
+              }
+            });
     return new Resolver(
         scene,
         thing -> {
-          Node row = thing.control();
           List<Thing> own =
-              toggles.stream()
-                  .filter(
-                      toggle ->
-                          toggles.contains(thing)
-                              ? toggle == thing
-                              : row != null && toggle.node().isWithin(row))
-                  .collect(toList());
+              isToggle(thing)
+                  ? List.of(thing)
+                  : togglesWithin.getOrDefault(thing.control(), List.of());
           return own.size() == 1 ? own.get(0) : null;
         });
+  }
+
+  private static boolean isToggle(Thing thing) {
+    return thing.node().is(Trait.CHECKABLE) && thing.isUsable();
   }
 
   /** Resolves to fields alone, or to sliders alone. */
@@ -147,12 +154,13 @@ public final class Resolver {
   private List<Thing> distinct(List<Thing> things) {
     List<Thing> all =
         things.stream().map(use).filter(Objects::nonNull).distinct().collect(toList());
-    return all.stream()
-        .filter(
-            outer ->
-                all.stream()
-                    .noneMatch(inner -> inner != outer && inner.node().isWithin(outer.node())))
-        .collect(toList());
+    Set<Node> wrappers = new HashSet<>();
+    for (Thing thing : all) {
+      for (Node around = thing.node().parent(); around != null; around = around.parent()) {
+        wrappers.add(around);
+      }
+    }
+    return all.stream().filter(thing -> !wrappers.contains(thing.node())).collect(toList());
   }
 
   private Resolution byDescription(Words words, boolean prompted) {

@@ -25,6 +25,9 @@ public final class Scene {
   private static final Pattern ADAPTER_VIEW = Pattern.compile("(ListView|GridView)$");
   private static final Pattern CLOCK = Pattern.compile("\\d:\\d\\d");
 
+  /** More fields and switches than fit on any display. Each search for a caption reads them all. */
+  private static final int MAX_CAPTIONS = 300;
+
   private final Screen screen;
   private final Language language;
   private final Exposure exposure;
@@ -50,7 +53,10 @@ public final class Scene {
         things.put(node, new Thing(node, area, Shape.of(node, area, bounds), control, language));
       }
     }
-    things.values().stream().filter(Scene::needsCaption).forEach(this::lendCaption);
+    things.values().stream()
+        .filter(Scene::needsCaption)
+        .limit(MAX_CAPTIONS)
+        .forEach(this::lendCaption);
   }
 
   /** An old-style list is itself clickable, and hands the tap to a row that says it is not. */
