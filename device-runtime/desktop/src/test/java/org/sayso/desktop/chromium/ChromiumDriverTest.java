@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,11 +44,14 @@ class ChromiumDriverTest {
   private static Site site;
   private static ChromiumDriver driver;
 
-  @BeforeAll
-  static void start() throws IOException {
+  /** Not in a BeforeAll, where a skip would go unreported. One browser serves all tests. */
+  @BeforeEach
+  void start() throws IOException {
     Installed.requireProgram("chromium");
-    site = new Site();
-    driver = new ChromiumDriver(site.serve("/", ""), settings("shared"));
+    if (driver == null) {
+      site = new Site();
+      driver = new ChromiumDriver(site.serve("/", ""), settings("shared"));
+    }
   }
 
   @AfterAll
