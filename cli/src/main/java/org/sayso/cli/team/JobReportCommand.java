@@ -1,21 +1,17 @@
 package org.sayso.cli.team;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.share.PackageArgument;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.Output;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.Subcommand;
-import org.sayso.core.error.BadInputException;
-import org.sayso.core.io.AtomicFiles;
 import org.sayso.infra.FleetBatch;
 import org.sayso.lexicon.fleet.ReleaseReport;
 import picocli.CommandLine.Command;
@@ -58,11 +54,7 @@ final class JobReportCommand extends Subcommand {
     var page = new ReleasePage(packageName, found.get());
     long version = found.get().versionCode();
     Path file = html != null ? html : Path.of(packageName + "-" + version + ".html");
-    try {
-      AtomicFiles.write(file.toAbsolutePath(), page.html().getBytes(UTF_8));
-    } catch (IOException e) {
-      throw BadInputException.of(file, e);
-    }
+    Output.write(file, page.html());
     json.addProperty("version", version);
     json.addProperty("html", file.toString());
     json.addProperty("unpaired", found.get().unpaired());
