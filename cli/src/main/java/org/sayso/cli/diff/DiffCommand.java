@@ -56,14 +56,13 @@ public final class DiffCommand extends SaysoCommand {
     }
     Screen old = read(required(oldFile, "OLD"));
     Screen now = read(required(newFile, "NEW"));
-    Result result = diff(old, now);
+    List<Match> matches = match(old, now);
+    Result result = diff(old, now, matches);
     if (page == null) {
       return context.show(result);
     }
     String html =
-        new DiffPage(old.packageName())
-            .add(oldFile + " → " + newFile, old, now, match(old, now))
-            .html();
+        new DiffPage(old.packageName()).add(oldFile + " → " + newFile, old, now, matches).html();
     if (page.isEmpty()) {
       result.json().addProperty("html", html);
       return context.show(Result.done(result.json(), html));
@@ -81,9 +80,13 @@ public final class DiffCommand extends SaysoCommand {
   }
 
   private static Result diff(Screen old, Screen now) {
+    return diff(old, now, match(old, now));
+  }
+
+  private static Result diff(Screen old, Screen now, List<Match> matches) {
     var pairs = new JsonArray();
     var text = new StringJoiner("\n").setEmptyValue("The old screen has no labels or controls.");
-    for (Match match : match(old, now)) {
+    for (Match match : matches) {
       Node successor = match.successor();
       var pair = new JsonObject();
       pair.add("old", Elements.json(old, match.old()));

@@ -10,7 +10,6 @@ import java.util.function.Supplier;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.language.Command;
-import org.sayso.engine.language.Grammar;
 import org.sayso.engine.language.Order;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
@@ -48,11 +47,9 @@ final class Interpreter {
     this.memory = memory;
   }
 
-  /** {@code obey} carries out one reading of the words, or says why that reading doesn't fit. */
-  Outcome interpret(Words said, Function<Order, Outcome> obey) {
-    Grammar grammar = stage.language().grammar();
-    List<Words> forms = grammar.withoutFiller(said);
-    List<Order> orders = grammar.parse(said);
+  /** {@code obey} carries out one of the words' {@code orders}, or says why it doesn't fit. */
+  Outcome interpret(Words said, List<Order> orders, Function<Order, Outcome> obey) {
+    List<Words> forms = stage.language().grammar().withoutFiller(said);
     List<Words> names = new ArrayList<>(forms);
     orders.stream()
         .filter(order -> order.command() == Command.TAP)
@@ -108,13 +105,12 @@ final class Interpreter {
 
   private Outcome byLabel(Words name, List<Order> orders) {
     // "Enable sync" may be both the label of a switch and an order not to turn it off.
-    Optional<Command> flip =
+    boolean flips =
         orders.stream()
             .map(Order::command)
-            .filter(command -> command == Command.TURN_ON || command == Command.TURN_OFF)
-            .findFirst();
+            .anyMatch(command -> command == Command.TURN_ON || command == Command.TURN_OFF);
     Resolution switches =
-        flip.isPresent() ? Resolver.forSwitching(stage.scene()).byLabel(name) : Resolution.NONE;
+        flips ? Resolver.forSwitching(stage.scene()).byLabel(name) : Resolution.NONE;
     return switches.isEmpty()
         ? dialogue.settle(
             Resolver.forTapping(stage.scene()).byLabel(name), touching.plan(Command.TAP, () -> {}))
@@ -141,10 +137,10 @@ final class Interpreter {
   }
 
   private Outcome byGuess(Words said) {
-    Outcome.NoMatch reason = targeting.explain(said);
     if (targeting.number(said).isPresent()) {
       return touching.touch(Command.TAP, said);
     }
+    Outcome.NoMatch reason = targeting.explain(said);
     if (!reason.equals(stage.refuse(Reply.NO_MATCH))) {
       return reason;
     }

@@ -2,6 +2,7 @@ package org.sayso.engine.session;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import java.time.Duration;
 import java.util.EnumSet;
@@ -53,7 +54,6 @@ public final class Session implements AutoCloseable {
   private static final Set<Command> WHILE_DICTATING =
       EnumSet.of(
           Command.STOP_DICTATION,
-          Command.SLEEP,
           Command.BACKSPACE,
           Command.DELETE_WORD,
           Command.DELETE_THAT,
@@ -145,11 +145,13 @@ public final class Session implements AutoCloseable {
 
   private Outcome respond(Words said, Interruption interruption) {
     Grammar grammar = language().grammar();
-    if (asleep || grammar.is(Command.SLEEP, said)) {
+    List<Order> orders = grammar.parse(said);
+    Set<Command> commands = orders.stream().map(Order::command).collect(toSet());
+    if (asleep || commands.contains(Command.SLEEP)) {
       // Before all else, so that no label or open question can keep the microphone on.
-      boolean obeyed = !asleep || grammar.is(Command.WAKE, said);
+      boolean obeyed = !asleep || commands.contains(Command.WAKE);
       dialogue.drop();
-      asleep = !grammar.is(Command.WAKE, said);
+      asleep = !commands.contains(Command.WAKE);
       String message =
           asleep
               ? language().say(Reply.ASLEEP, grammar.usual(Command.WAKE).opening())
@@ -166,7 +168,7 @@ public final class Session implements AutoCloseable {
     if (dictating && !said.isEmpty()) {
       lastCommand = null;
       return obey(
-          grammar.parse(said).stream()
+          orders.stream()
               .filter(order -> WHILE_DICTATING.contains(order.command()) && !order.hasFreeWords())
               .findFirst()
               .orElseGet(
@@ -174,9 +176,9 @@ public final class Session implements AutoCloseable {
                       new Order(Command.TYPE, Map.of(Slot.TEXT, said), null, OptionalInt.empty())),
           interruption);
     }
-    Outcome outcome = interpreter.interpret(said, order -> obey(order, interruption));
+    Outcome outcome = interpreter.interpret(said, orders, order -> obey(order, interruption));
     Words repeatable =
-        grammar.is(Command.AGAIN, said) ? lastCommand : typedASecret(outcome) ? null : said;
+        commands.contains(Command.AGAIN) ? lastCommand : typedASecret(outcome) ? null : said;
     if (outcome instanceof Outcome.Acted) {
       lastCommand = repeatable;
     } else if (outcome instanceof Outcome.Confirm || outcome instanceof Outcome.Ambiguous) {
@@ -239,7 +241,10 @@ public final class Session implements AutoCloseable {
     Words last = lastCommand;
     return last == null
         ? stage.refuse(Reply.NOTHING_TO_REPEAT)
-        : dialogue.asAGuess(() -> interpreter.interpret(last, order -> obey(order, interruption)));
+        : dialogue.asAGuess(
+            () ->
+                interpreter.interpret(
+                    last, language().grammar().parse(last), order -> obey(order, interruption)));
   }
 
   private Outcome setDictating(Command command) {
