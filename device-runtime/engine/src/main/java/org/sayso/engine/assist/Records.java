@@ -4,7 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sayso.core.error.BadInputException;
+import org.sayso.engine.sql.Schema;
 import org.sayso.engine.sql.Sql;
 
 /** {@code assistant.db}, which is opened when it is first needed. */
@@ -35,32 +35,9 @@ final class Records implements AutoCloseable {
 
   Sql sql() {
     if (sql == null) {
-      sql = open();
+      sql = new Schema(VERSION, TABLES).open(opener, file);
     }
     return sql;
-  }
-
-  private Sql open() {
-    Sql opened = opener.open(file);
-    try {
-      // So that a history that was cleared leaves nothing in the file.
-      opened.queryNumber("PRAGMA secure_delete = ON");
-      long version = opened.queryNumber("PRAGMA user_version");
-      if (version > VERSION) {
-        throw new BadInputException(file + ": written by a newer Sayso; update this one");
-      }
-      if (version < VERSION) {
-        opened.transaction(
-            () -> {
-              TABLES.forEach(opened::execute);
-              opened.execute("PRAGMA user_version = " + VERSION);
-            });
-      }
-      return opened;
-    } catch (BadInputException e) {
-      opened.close();
-      throw e;
-    }
   }
 
   @Override

@@ -2,7 +2,7 @@ package org.sayso.engine.share;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.sayso.core.error.BadInputException;
+import org.sayso.engine.sql.Schema;
 import org.sayso.engine.sql.Sql;
 
 /** The tables of {@code sharing.db}. */
@@ -27,25 +27,6 @@ final class SharingSchema {
   private SharingSchema() {}
 
   static Sql open(Sql.Opener opener, Path file) {
-    Sql sql = opener.open(file);
-    try {
-      // Deleted rows are overwritten, so that turning an app off leaves nothing in the file.
-      sql.queryNumber("PRAGMA secure_delete = ON");
-      long version = sql.queryNumber("PRAGMA user_version");
-      if (version > VERSION) {
-        throw new BadInputException(file + ": written by a newer Sayso; update this one");
-      }
-      if (version < VERSION) {
-        sql.transaction(
-            () -> {
-              TABLES.forEach(sql::execute);
-              sql.execute("PRAGMA user_version = " + VERSION);
-            });
-      }
-      return sql;
-    } catch (BadInputException e) {
-      sql.close();
-      throw e;
-    }
+    return new Schema(VERSION, TABLES).open(opener, file);
   }
 }

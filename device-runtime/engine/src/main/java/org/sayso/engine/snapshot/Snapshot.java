@@ -13,6 +13,7 @@ import org.sayso.core.route.Graph;
 import org.sayso.core.route.Outline;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.snapshot.SnapshotFormat;
+import org.sayso.engine.sql.GraphRows;
 import org.sayso.engine.sql.Sql;
 
 /** One app's snapshot, open for reading. */
@@ -74,13 +75,7 @@ public final class Snapshot implements AutoCloseable {
         places,
         sql.query(
             "SELECT from_place, control, to_place, taken, tried FROM edges WHERE version_code = ?",
-            row ->
-                new Graph.Edge(
-                    (int) row.number(0),
-                    row.text(1),
-                    (int) row.number(2),
-                    (int) row.number(3),
-                    (int) row.number(4)),
+            GraphRows::edge,
             nearest));
   }
 

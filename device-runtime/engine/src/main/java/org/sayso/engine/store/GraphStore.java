@@ -17,6 +17,7 @@ import org.sayso.core.route.Places;
 import org.sayso.core.route.Survey;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.engine.sql.GraphRows;
 import org.sayso.engine.sql.Sql;
 
 /** The screens that this device has been to, and the taps that led between them. */
@@ -165,13 +166,7 @@ public final class GraphStore {
             + OF_VERSION
             + " AND from_place = edge.from_place AND control = edge.control) FROM edges AS edge"
             + OF_VERSION,
-        row ->
-            new Graph.Edge(
-                (int) row.number(0),
-                row.text(1),
-                (int) row.number(2),
-                (int) row.number(3),
-                (int) row.number(4)),
+        GraphRows::edge,
         packageName,
         versionCode,
         packageName,
