@@ -1,7 +1,7 @@
 package org.sayso.engine.learn;
 
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +11,12 @@ import org.sayso.engine.drive.Direction;
 import org.sayso.engine.drive.Driver;
 import org.sayso.engine.drive.UnsupportedActionException;
 import org.sayso.engine.scene.Scene;
+import org.sayso.engine.scene.Settling;
 import org.sayso.engine.scene.Thing;
 
 /** Takes single steps in an app: counts them, waits for the screen to settle, and reports them. */
 final class Walker {
-  private static final long SETTLE_PAUSE_MILLIS = 120;
-  private static final long SETTLE_LIMIT_NANOS = TimeUnit.SECONDS.toNanos(3);
+  private static final Duration SETTLE_LIMIT = Duration.ofSeconds(3);
 
   /**
    * An app that starts may hold still on its logo, and a relaunch is rare enough to wait longer.
@@ -159,19 +159,6 @@ final class Walker {
   }
 
   private void settle() {
-    if (!driver.isLive()) {
-      look();
-      return;
-    }
-    long start = System.nanoTime();
-    Scene before = null;
-    while (System.nanoTime() - start < SETTLE_LIMIT_NANOS) {
-      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(SETTLE_PAUSE_MILLIS));
-      Scene after = look().scene();
-      if (before != null && after.looksLike(before) && !here.isLoading()) {
-        return;
-      }
-      before = after;
-    }
+    Settling.await(driver, SETTLE_LIMIT, () -> look().scene(), () -> here.isLoading());
   }
 }

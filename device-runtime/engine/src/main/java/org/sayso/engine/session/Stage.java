@@ -2,7 +2,6 @@ package org.sayso.engine.session;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -15,12 +14,12 @@ import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.scene.Scene;
+import org.sayso.engine.scene.Settling;
 import org.sayso.engine.scene.Thing;
 
 /** The driver, and the scene that it last showed. */
 final class Stage {
-  private static final long SETTLE_PAUSE_MILLIS = 120;
-  private static final long SETTLE_LIMIT_NANOS = TimeUnit.SECONDS.toNanos(2);
+  private static final Duration SETTLE_LIMIT = Duration.ofSeconds(2);
 
   private final Driver driver;
   private final Language language;
@@ -89,10 +88,10 @@ final class Stage {
   boolean await(BooleanSupplier expected) {
     long start = System.nanoTime();
     while (!expected.getAsBoolean()) {
-      if (!driver.isLive() || System.nanoTime() - start > SETTLE_LIMIT_NANOS) {
+      if (!driver.isLive() || System.nanoTime() - start > SETTLE_LIMIT.toNanos()) {
         return false;
       }
-      lookAfterAPause();
+      Settling.afterAPause(this::look);
     }
     return true;
   }
@@ -110,7 +109,7 @@ final class Stage {
   Outcome.Acted perform(Outcome.Step step, String message) {
     actions++;
     driver.perform(step.action());
-    boolean settled = settle();
+    boolean settled = Settling.await(driver, SETTLE_LIMIT, this::look, () -> false);
     onStep.accept(step, scene());
     return new Outcome.Acted(
         settled ? message : language.say(Reply.UNSETTLED, message), List.of(step));
@@ -127,35 +126,6 @@ final class Stage {
   Outcome.Step step(Action action) {
     return new Outcome.Step(
         scene().screen(), action, action instanceof Action.OnNode on ? on.node() : null);
-  }
-
-  /** A screen has settled when two reads in a row are alike. False if the wait ran out. */
-  private boolean settle() {
-    if (!driver.isLive()) {
-      look();
-      return true;
-    }
-    long start = System.nanoTime();
-    Scene before = lookAfterAPause();
-    while (true) {
-      Scene after = lookAfterAPause();
-      if (after.looksLike(before)) {
-        return true;
-      }
-      if (System.nanoTime() - start > SETTLE_LIMIT_NANOS) {
-        return false;
-      }
-      before = after;
-    }
-  }
-
-  private Scene lookAfterAPause() {
-    try {
-      Thread.sleep(SETTLE_PAUSE_MILLIS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
-    return look();
   }
 
   Outcome.Element element(Thing thing) {
