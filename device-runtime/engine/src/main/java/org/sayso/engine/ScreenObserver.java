@@ -2,9 +2,9 @@ package org.sayso.engine;
 
 import java.util.Map;
 import java.util.function.Supplier;
-import org.sayso.core.route.Passage;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.engine.scene.Transition;
 
 /** Hears of what the device sees and types, which is what sharing works from. */
 public interface ScreenObserver extends AutoCloseable {
@@ -14,7 +14,7 @@ public interface ScreenObserver extends AutoCloseable {
   default void saw(Screen screen) {}
 
   /** The user tapped or scrolled, and stayed in the app. */
-  default void stepped(Passage passage) {}
+  default void stepped(Transition step) {}
 
   /** {@code names} gives the phrases taught for a scraped screen's unlabelled elements. */
   default void named(Screen screen, Supplier<Map<Node, String>> names) {}

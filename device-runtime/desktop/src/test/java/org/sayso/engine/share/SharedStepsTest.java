@@ -23,13 +23,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sayso.core.fixture.Sketch;
-import org.sayso.core.route.Passage;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.wire.Digests;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.core.wire.Sightings;
 import org.sayso.desktop.sqlite.JdbcOpener;
+import org.sayso.engine.drive.Action;
+import org.sayso.engine.drive.Point;
+import org.sayso.engine.scene.Transition;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.Sighting;
 
@@ -60,6 +62,11 @@ class SharedStepsTest {
     sharing.close();
   }
 
+  private void tap(Node control) {
+    sharing.stepped(
+        Transition.of(HOME, new Action.Tap(control, new Point(0, 0)), NEXT).orElseThrow());
+  }
+
   private List<Sighting> sent() {
     List<Sighting> sent = new ArrayList<>();
     sharing.outbox().send(sent::addAll);
@@ -70,7 +77,7 @@ class SharedStepsTest {
   void aStepLeavesWithBothScreensRedacted() {
     Node options = Sketch.find(HOME, "Options");
 
-    sharing.stepped(new Passage(HOME, options, NEXT));
+    tap(options);
 
     Scrape outline = sent().get(0).getOutline();
     assertThat(outline.getStep().getNode()).isEqualTo(options.position());
@@ -81,7 +88,7 @@ class SharedStepsTest {
   @ParameterizedTest
   @ValueSource(strings = {"Delete", "Private", "7", "Ann"})
   void aDeedAChoiceAKeyOrAPersonIsNeverAStep(String label) {
-    sharing.stepped(new Passage(HOME, Sketch.find(HOME, label).closest(Node::takesTaps), NEXT));
+    tap(Sketch.find(HOME, label).closest(Node::takesTaps));
 
     assertThat(sent()).isEmpty();
   }

@@ -3,14 +3,11 @@ package org.sayso.engine.route;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.route.Graph;
-import org.sayso.core.route.Passage;
 import org.sayso.core.screen.Screen;
-import org.sayso.engine.drive.Action;
-import org.sayso.engine.scene.Keys;
+import org.sayso.engine.scene.Transition;
 import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.engine.store.GraphStore;
 
@@ -26,23 +23,8 @@ public final class AppMaps {
     this.snapshots = snapshots;
   }
 
-  /** Nothing unless the action is a tap or scroll that stayed in the app, and spells no secret. */
-  public static Optional<Passage> passage(Screen before, Action action, Screen after) {
-    if (!before.packageName().equals(after.packageName())) {
-      return Optional.empty();
-    }
-    if (action instanceof Action.Tap tap) {
-      return Keys.mayEnterASecret(tap.node(), before)
-          ? Optional.empty()
-          : Optional.of(new Passage(before, tap.node(), after));
-    }
-    return action instanceof Action.Scroll scroll && scroll.direction().isVertical()
-        ? Optional.of(new Passage(before, null, after))
-        : Optional.empty();
-  }
-
-  public void record(Passage passage) {
-    own.record(passage);
+  public void record(Transition step) {
+    own.record(step);
     kept = null;
   }
 

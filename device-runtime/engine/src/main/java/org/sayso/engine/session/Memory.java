@@ -11,6 +11,7 @@ import org.sayso.engine.drive.Action;
 import org.sayso.engine.resolve.Sayables;
 import org.sayso.engine.route.AppMaps;
 import org.sayso.engine.scene.Scene;
+import org.sayso.engine.scene.Transition;
 import org.sayso.engine.store.GeneratedCommand;
 import org.sayso.engine.store.ScrapingMode;
 import org.sayso.engine.store.ScreenStore;
@@ -35,11 +36,11 @@ public record Memory(
 
   /** Adds the step to the app's graph, if it is a tap or scroll that stayed in the app. */
   public void record(Screen before, Action action, Screen after) {
-    AppMaps.passage(before, action, after)
+    Transition.of(before, action, after)
         .ifPresent(
-            passage -> {
-              maps.record(passage);
-              observer.stepped(passage);
+            step -> {
+              maps.record(step);
+              observer.stepped(step);
             });
   }
 

@@ -4,15 +4,14 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.sayso.core.route.Control;
 import org.sayso.core.route.Effect;
-import org.sayso.core.route.Outline;
 import org.sayso.core.route.Passage;
-import org.sayso.core.route.Survey;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.wire.Digests;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.core.wire.Sightings;
+import org.sayso.engine.scene.Transition;
 import org.sayso.proto.Sighting;
 
 /** Which of a user's steps may leave the device: those that only lead somewhere. */
@@ -20,9 +19,10 @@ final class SharedSteps {
   private SharedSteps() {}
 
   /** Nothing for a choice, a deed, or a tap on something whose words are withheld. */
-  static Optional<Sighting> redact(Passage passage, Function<Screen, Sighting> redactor) {
+  static Optional<Sighting> redact(Transition step, Function<Screen, Sighting> redactor) {
+    Passage passage = step.passage();
     Node tapped = passage.tapped();
-    if (tapped != null && !leadsSomewhere(tapped, passage)) {
+    if (tapped != null && !leadsSomewhere(step)) {
       return Optional.empty();
     }
     Sighting before = redactor.apply(passage.before());
@@ -43,17 +43,16 @@ final class SharedSteps {
    * A tap that changed nothing counts too, as a failure. One that altered the same screen does not:
    * it may be the key of a keypad, or a choice that no trait gives away.
    */
-  private static boolean leadsSomewhere(Node tapped, Passage passage) {
-    var before = new Survey(passage.before());
-    Outline from = before.outline();
-    Control control = before.controlAt(tapped).orElse(null);
+  private static boolean leadsSomewhere(Transition step) {
+    Passage passage = step.passage();
+    Control control = step.control().orElse(null);
     if (control == null
-        || Effect.of(control, from) != Effect.MOVES
+        || Effect.of(control, step.from()) != Effect.MOVES
         || control.label().chars().anyMatch(Character::isDigit)
         || passage.before().nodes().stream().anyMatch(node -> node.is(Trait.PASSWORD))) {
       return false;
     }
     return (control.label().length() > 1 && passage.before().hasSameViewsAs(passage.after()))
-        || Effect.between(control, from, new Survey(passage.after()).outline()) == Effect.MOVES;
+        || Effect.between(control, step.from(), step.to()) == Effect.MOVES;
   }
 }

@@ -11,10 +11,10 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.sayso.core.error.BadInputException;
-import org.sayso.core.route.Passage;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.PackageNames;
 import org.sayso.core.screen.Screen;
+import org.sayso.engine.scene.Transition;
 import org.sayso.engine.snapshot.Snapshot;
 import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.engine.sql.Sql;
@@ -144,10 +144,10 @@ public final class Sharing implements AutoCloseable {
     }
   }
 
-  void stepped(Passage passage) {
+  void stepped(Transition step) {
     queue(
-        List.of(passage.before(), passage.after()),
-        () -> SharedSteps.redact(passage, this::preview));
+        List.of(step.passage().before(), step.passage().after()),
+        () -> SharedSteps.redact(step, this::preview));
   }
 
   private void queue(List<Screen> screens, Supplier<Optional<Sighting>> redacted) {

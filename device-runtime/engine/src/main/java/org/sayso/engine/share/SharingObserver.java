@@ -7,10 +7,10 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
-import org.sayso.core.route.Passage;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.ScreenObserver;
+import org.sayso.engine.scene.Transition;
 import org.sayso.engine.sql.Sql;
 
 /** Feeds sharing from the engine. Whatever goes wrong here, the voice command goes on. */
@@ -37,8 +37,8 @@ public final class SharingObserver implements ScreenObserver {
   }
 
   @Override
-  public void stepped(Passage passage) {
-    attempt(open -> open.stepped(passage));
+  public void stepped(Transition step) {
+    attempt(open -> open.stepped(step));
   }
 
   @Override

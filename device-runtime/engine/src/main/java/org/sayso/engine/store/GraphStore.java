@@ -5,18 +5,14 @@ import static java.util.stream.Collectors.toList;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
-import org.sayso.core.route.Control;
 import org.sayso.core.route.Graph;
 import org.sayso.core.route.Outline;
-import org.sayso.core.route.Passage;
 import org.sayso.core.route.Places;
-import org.sayso.core.route.Survey;
-import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.engine.scene.Transition;
 import org.sayso.engine.sql.GraphRows;
 import org.sayso.engine.sql.Sql;
 
@@ -40,23 +36,20 @@ public final class GraphStore {
     this.clock = clock;
   }
 
-  public void record(Passage passage) {
-    Screen screen = passage.before();
-    var before = new Survey(screen);
-    Outline after = new Survey(passage.after()).outline();
-    Node tapped = passage.tapped();
-    Optional<Control> control = tapped == null ? Optional.empty() : before.controlAt(tapped);
-    if (tapped != null && !control.isPresent()) {
+  public void record(Transition step) {
+    Screen screen = step.passage().before();
+    boolean scrolled = step.passage().isScroll();
+    if (!scrolled && !step.control().isPresent()) {
       return;
     }
     sql.transaction(
         () -> {
           Places places = take(screen);
-          int from = places.add(before.outline());
-          int to = tapped == null ? places.addScrolled(from, after) : places.add(after);
+          int from = places.add(step.from());
+          int to = scrolled ? places.addScrolled(from, step.to()) : places.add(step.to());
           write(screen, from, places.get(from));
           write(screen, to, places.get(to));
-          control.ifPresent(known -> count(screen, from, known.key(), to));
+          step.control().ifPresent(known -> count(screen, from, known.key(), to));
           kept = places.all().size() > MAX_PLACES ? null : places;
           if (kept == null) {
             prune(screen);
