@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.route.Graph;
 import org.sayso.core.screen.Screen;
@@ -15,8 +16,27 @@ import org.sayso.engine.store.GraphStore;
 public final class AppMaps {
   private final GraphStore own;
   private final SnapshotFolder snapshots;
-  private @Nullable AppMap kept;
-  private String keptFor = "";
+  private final Kept<Graph> fleetGraph = new Kept<>();
+  private final Kept<Map<String, Set<String>>> fleetNames = new Kept<>();
+  private final Kept<AppMap> map = new Kept<>();
+
+  /** A value that is worked out again only when what it came from has changed. */
+  private static final class Kept<T> {
+    private @Nullable T value;
+    private String source = "";
+
+    T get(String current, Supplier<T> load) {
+      if (value == null || !current.equals(source)) {
+        value = load.get();
+        source = current;
+      }
+      return value;
+    }
+
+    void drop() {
+      value = null;
+    }
+  }
 
   public AppMaps(GraphStore own, SnapshotFolder snapshots) {
     this.own = own;
@@ -25,26 +45,36 @@ public final class AppMaps {
 
   public void record(Transition step) {
     own.record(step);
-    kept = null;
+    map.drop();
   }
 
   public AppMap of(Screen screen) {
+    return map.get(snapshotFor(screen) + " " + own.stamp(), () -> load(screen));
+  }
+
+  private AppMap load(Screen screen) {
     String app = screen.packageName();
     long version = screen.versionCode();
-    String state = app + " " + version + " " + snapshots.stamp(app) + " " + own.stamp();
-    if (kept == null || !state.equals(keptFor)) {
-      List<Graph> graphs = new ArrayList<>();
-      graphs.add(snapshots.read(app, snapshot -> snapshot.graph(version), Graph.EMPTY));
-      graphs.addAll(own.recent(app, version));
-      kept = new AppMap(graphs);
-      keptFor = state;
-    }
-    return kept;
+    List<Graph> graphs = new ArrayList<>();
+    graphs.add(
+        fleetGraph.get(
+            snapshotFor(screen),
+            () -> snapshots.read(app, snapshot -> snapshot.graph(version), Graph.EMPTY)));
+    graphs.addAll(own.recent(app, version));
+    return new AppMap(graphs);
   }
 
   /** What people call this version's unlabelled elements: for each name, its elements' hashes. */
   public Map<String, Set<String>> fleetNames(Screen screen) {
-    return snapshots.read(
-        screen.packageName(), snapshot -> snapshot.names(screen.versionCode()), Map.of());
+    return fleetNames.get(
+        snapshotFor(screen),
+        () ->
+            snapshots.read(
+                screen.packageName(), snapshot -> snapshot.names(screen.versionCode()), Map.of()));
+  }
+
+  private String snapshotFor(Screen screen) {
+    String app = screen.packageName();
+    return app + " " + screen.versionCode() + " " + snapshots.stamp(app);
   }
 }

@@ -28,21 +28,13 @@ final class Replaying {
   private final Dialogue dialogue;
   private final Scrolling scrolling;
   private final Touching touching;
-  private final Routing routing;
   private final Memory memory;
 
-  Replaying(
-      Stage stage,
-      Dialogue dialogue,
-      Scrolling scrolling,
-      Touching touching,
-      Routing routing,
-      Memory memory) {
+  Replaying(Stage stage, Dialogue dialogue, Scrolling scrolling, Touching touching, Memory memory) {
     this.stage = stage;
     this.dialogue = dialogue;
     this.scrolling = scrolling;
     this.touching = touching;
-    this.routing = routing;
     this.memory = memory;
   }
 
@@ -63,6 +55,10 @@ final class Replaying {
     return then(open(first), 0, call);
   }
 
+  private Walk walk() {
+    return new Walk(stage, scrolling);
+  }
+
   private boolean isIn(SequenceStep step) {
     return stage.scene().screen().packageName().equals(step.target().packageName());
   }
@@ -80,7 +76,7 @@ final class Replaying {
     SequenceStep step = call.steps().get(at);
     // In an app that came to the front meanwhile, the key might send something.
     if (step.kind() == SequenceStep.Kind.ENTER && at > 0 && !stage.await(() -> isIn(step))) {
-      return routing.walk().failure(step.target().packageName());
+      return walk().failure(step.target().packageName());
     }
     return switch (step.kind()) {
       case OPEN_APP -> then(open(step), at + 1, call);
@@ -103,15 +99,16 @@ final class Replaying {
             app ->
                 stage.perform(
                     new Action.OpenApp(app), stage.language().say(Reply.OPENED, app.name())))
-        .orElseGet(() -> routing.walk().failure(step.target().packageName()));
+        .orElseGet(() -> walk().failure(step.target().packageName()));
   }
 
   private Outcome touch(int at, Sequences.Call call) {
     SequenceStep step = call.steps().get(at);
     Supplier<Recall> locate = () -> memory.sequences().locate(call, step, stage.scene());
     BooleanSupplier found = () -> isIn(step) && !locate.get().targets().isEmpty();
-    Walk walk = routing.walk();
-    if (!stage.await(found)
+    boolean atHand = stage.await(found);
+    Walk walk = walk();
+    if (!atHand
         && !(mayWalk(at, call) && walkTo(step, walk) && found.getAsBoolean())
         && (!isOnItsScreen(step)
             || !scrolling.search(Scrolling.DOWN_THEN_UP, walk.steps(), found)
@@ -169,7 +166,11 @@ final class Replaying {
   private boolean walkTo(SequenceStep step, Walk walk) {
     return isIn(step)
         && step.lesson()
-            .map(lesson -> walk.to(new Survey(lesson.screen()).outline()))
+            .map(
+                lesson ->
+                    walk.to(
+                        new Survey(lesson.screen()).outline(),
+                        memory.maps().of(stage.scene().screen())))
             .orElse(false);
   }
 
@@ -199,8 +200,9 @@ final class Replaying {
   /** Reads the whole list first, since a second John may be a page further down. */
   private Outcome select(int at, Sequences.Call call) {
     SequenceStep step = call.steps().get(at);
-    Walk walk = routing.walk();
-    if (!stage.await(() -> isOnItsScreen(step)) && !(mayWalk(at, call) && walkTo(step, walk))) {
+    boolean atHand = stage.await(() -> isOnItsScreen(step));
+    Walk walk = walk();
+    if (!atHand && !(mayWalk(at, call) && walkTo(step, walk))) {
       return walk.failure(step.target().label()).after(walk.steps());
     }
     var entries = new Entries(Words.of(call.textOf(step)), step, stage.language());

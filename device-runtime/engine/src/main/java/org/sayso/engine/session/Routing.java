@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.route.Control;
@@ -64,9 +65,8 @@ final class Routing {
     return new Lookup(said, orders);
   }
 
-  /** A walk that starts on the current screen. */
-  Walk walk() {
-    return new Walk(stage, scrolling, maps.of(stage.scene().screen()));
+  private Walk walk() {
+    return new Walk(stage, scrolling);
   }
 
   /** One utterance's route, which is planned only if it comes to that. */
@@ -149,19 +149,20 @@ final class Routing {
     return route.sure() && !route.risky() ? followUnasked(route, said) : ask(route, said);
   }
 
-  /** A control that the map knows may be gone from this device's screen, while another fits too. */
   private Outcome followUnasked(Route route, Words said) {
     Walk walk = walk();
+    return follow(route, walk, () -> arriveOrPlanAgain(route, said, walk));
+  }
+
+  /** A control that the map knows may be gone from this device's screen, while another fits too. */
+  private Outcome arriveOrPlanAgain(Route route, Words said, Walk walk) {
     Control first = route.targets().get(0);
-    if (!walk.along(route.legs(), route.goal())) {
-      return walk.failure(Walk.nameOf(route.goal())).after(walk.steps());
-    }
     if (walk.seek(first).isPresent()) {
       return arrive(route, said, walk, false);
     }
     return plan(said, List.of(), Set.of(first.key()))
         .filter(other -> isPlain(other) && !walk.isStopped())
-        .map(other -> follow(other, said, walk, false))
+        .map(other -> follow(other, walk, () -> arrive(other, said, walk, false)))
         .orElseGet(() -> walk.failure(Walk.nameOf(first)).after(walk.steps()));
   }
 
@@ -169,9 +170,14 @@ final class Routing {
     return route.sure() && route.whole() && !route.risky();
   }
 
-  private Outcome follow(Route route, Words said, Walk walk, boolean approved) {
-    return walk.along(route.legs(), route.goal())
-        ? arrive(route, said, walk, approved)
+  private Outcome followApproved(Route route, Words said) {
+    Walk walk = walk();
+    return follow(route, walk, () -> arrive(route, said, walk, true));
+  }
+
+  private Outcome follow(Route route, Walk walk, Supplier<Outcome> onceThere) {
+    return walk.along(route.legs(), route.goal(), maps.of(stage.scene().screen()))
+        ? onceThere.get()
         : walk.failure(Walk.nameOf(route.goal())).after(walk.steps());
   }
 
@@ -218,6 +224,6 @@ final class Routing {
     return dialogue.offer(
         new Outcome.Confirm(
             stage.language().say(Reply.CONFIRM, spoken), List.of(), stage.step(action.get()), then),
-        () -> follow(route, said, walk(), true));
+        () -> followApproved(route, said));
   }
 }

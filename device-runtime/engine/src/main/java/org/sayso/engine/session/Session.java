@@ -115,7 +115,7 @@ public final class Session implements AutoCloseable {
     routing = new Routing(stage, dialogue, scrolling, touching, memory.maps());
     chains = new Chains(stage, this::run);
     recording = new Recording(stage, memory.sequences());
-    var replaying = new Replaying(stage, dialogue, scrolling, touching, routing, memory);
+    var replaying = new Replaying(stage, dialogue, scrolling, touching, memory);
     conversation = new Conversation(memory.assistant(), language);
     assisting = new Assisting(stage, conversation, recording);
     interpreter =

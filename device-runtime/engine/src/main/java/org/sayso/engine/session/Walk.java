@@ -33,17 +33,16 @@ final class Walk {
 
   private final Stage stage;
   private final Scrolling scrolling;
-  private final AppMap map;
   private final String app;
   private final List<Outcome.Step> steps = new ArrayList<>();
   private final List<Outline> passed = new ArrayList<>();
   private @Nullable Screen surveyed;
   private @Nullable Survey survey;
 
-  Walk(Stage stage, Scrolling scrolling, AppMap map) {
+  /** Starts on the current screen, and keeps to its app. */
+  Walk(Stage stage, Scrolling scrolling) {
     this.stage = stage;
     this.scrolling = scrolling;
-    this.map = map;
     app = stage.scene().screen().packageName();
   }
 
@@ -70,23 +69,24 @@ final class Walk {
   }
 
   /** Goes to a screen by steps that only move. False if it knows no way, or got lost. */
-  boolean to(Outline place) {
+  boolean to(Outline place, AppMap map) {
     return Planner.reach(place::isSamePlace, here(), map, Set.of(), Set.of())
-        .map(legs -> !legs.isEmpty() && along(legs, place::isSamePlace))
+        .map(legs -> !legs.isEmpty() && along(legs, place::isSamePlace, map))
         .orElse(false);
   }
 
   /** Whether it got to where {@code goal} is. */
-  boolean along(List<Route.Leg> legs, Control goal) {
+  boolean along(List<Route.Leg> legs, Control goal, AppMap map) {
     return legs.isEmpty()
         || along(
             legs,
             place ->
                 place.resembles(legs.get(legs.size() - 1).to())
-                    && place.control(goal.key()).isPresent());
+                    && place.control(goal.key()).isPresent(),
+            map);
   }
 
-  private boolean along(List<Route.Leg> legs, Predicate<Outline> end) {
+  private boolean along(List<Route.Leg> legs, Predicate<Outline> end, AppMap map) {
     Deque<Route.Leg> ahead = new ArrayDeque<>(legs);
     Set<String> avoided = new HashSet<>();
     for (int surprises = 0; !ahead.isEmpty(); ) {
