@@ -93,7 +93,7 @@ final class Interpreter {
     List<Supplier<Outcome>> attempts = new ArrayList<>();
     names.forEach(name -> attempts.add(() -> byTaughtPhrase(name, false)));
 
-    forms.forEach(form -> attempts.add(() -> replaying.attempt(form, true)));
+    attempts.add(() -> replaying.attemptAsTaught(forms));
     names.forEach(name -> attempts.add(() -> byLabel(name, orders)));
     names.forEach(name -> attempts.add(() -> byTaughtPhrase(name, true)));
     forms.forEach(form -> attempts.add(() -> byImportedCommand(form)));
@@ -113,7 +113,7 @@ final class Interpreter {
     attempts.add(
         () ->
             orders.stream().allMatch(Order::hasFreeWords)
-                ? replaying.attempt(plain, false)
+                ? replaying.attempt(plain)
                 : stage.refuse(Reply.NO_MATCH));
     names.forEach(name -> attempts.add(() -> byFleetName(name)));
     attempts.add(() -> byRequestForTheHome(said, orders));

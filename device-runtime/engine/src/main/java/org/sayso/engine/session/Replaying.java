@@ -2,6 +2,7 @@ package org.sayso.engine.session;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.sayso.core.match.ScreenPrint;
@@ -38,13 +39,18 @@ final class Replaying {
     this.memory = memory;
   }
 
-  /** With {@code asTaught}, only for the very words of a sequence's name. */
-  Outcome attempt(Words said, boolean asTaught) {
-    return memory
-        .sequences()
-        .match(said, asTaught)
-        .map(this::start)
-        .orElseGet(() -> stage.refuse(Reply.NO_MATCH));
+  /** For the very words of a sequence's name. */
+  Outcome attemptAsTaught(List<Words> readings) {
+    return attempt(memory.sequences().matchAsTaught(readings));
+  }
+
+  /** For any words in the place of its parameters. */
+  Outcome attempt(Words said) {
+    return attempt(memory.sequences().match(said));
+  }
+
+  private Outcome attempt(Optional<Sequences.Call> call) {
+    return call.map(this::start).orElseGet(() -> stage.refuse(Reply.NO_MATCH));
   }
 
   private Outcome start(Sequences.Call call) {

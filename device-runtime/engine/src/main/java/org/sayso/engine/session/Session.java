@@ -155,7 +155,7 @@ public final class Session implements AutoCloseable {
       return false;
     }
     List<Order> orders = language().grammar().parse(said);
-    return memory.sequences().match(said, false).isPresent()
+    return memory.sequences().match(said).isPresent()
         || chains.joinsCommands(said)
         || routing.lookUp(said, orders).isWhole()
         || assisting.sureRequest(said, orders).isPresent();

@@ -1,6 +1,7 @@
 package org.sayso.engine.teach;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.AtomicFiles;
@@ -150,15 +152,32 @@ public final class Sequences {
   }
 
   /** The sequence whose name pins down most of the words. */
-  public Optional<Call> match(Words said, boolean asTaught) {
-    return store.names().stream()
-        .filter(name -> !asTaught || Words.of(name.phrase()).folded().equals(said.folded()))
-        .filter(name -> Template.parse(name.template()).match(said).isPresent())
-        .min(Comparator.comparingInt(name -> -Template.parse(name.template()).fixedWords()))
-        .map(
-            name ->
-                new Call(
-                    name, store.steps(name), Template.parse(name.template()).match(said).get()));
+  public Optional<Call> match(Words said) {
+    return best(store.names().stream(), said);
+  }
+
+  /** Only by the very words of its name, in the first of an utterance's readings that is one. */
+  public Optional<Call> matchAsTaught(List<Words> readings) {
+    Map<List<String>, List<SequenceStore.Name>> byWords =
+        store.names().stream().collect(groupingBy(name -> Words.of(name.phrase()).folded()));
+    return readings.stream()
+        .filter(said -> byWords.containsKey(said.folded()))
+        .findFirst()
+        .flatMap(said -> best(byWords.getOrDefault(said.folded(), List.of()).stream(), said));
+  }
+
+  private Optional<Call> best(Stream<SequenceStore.Name> names, Words said) {
+    return names
+        .map(name -> Map.entry(name, Template.parse(name.template())))
+        .sorted(Comparator.comparingInt(named -> -named.getValue().fixedWords()))
+        .map(named -> named.getValue().match(said).map(values -> call(named.getKey(), values)))
+        .filter(Optional::isPresent)
+        .map(Optional::get)
+        .findFirst();
+  }
+
+  private Call call(SequenceStore.Name name, Map<String, String> values) {
+    return new Call(name, store.steps(name), values);
   }
 
   /** Where the step's element is in the scene, after any update. */
