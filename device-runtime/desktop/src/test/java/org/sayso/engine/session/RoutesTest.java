@@ -86,8 +86,8 @@ class RoutesTest extends PhoneTest {
   }
 
   @Test
-  void aSessionThatLearnsNoRoutesLeavesNone() {
-    phone.session.learnNoRoutes();
+  void aSessionThatLeavesNoTraceLearnsNoRoutes() {
+    phone.session.leaveNoTrace();
     phone.say("settings", "font size");
     app.open("Inbox");
 

@@ -23,30 +23,30 @@ public record Draft(String text, int start, int end) {
     return new Draft(text, text.length(), text.length());
   }
 
-  public boolean hasSelection() {
+  boolean hasSelection() {
     return start < end;
   }
 
-  public String selection() {
+  String selection() {
     return text.substring(start, end);
   }
 
-  public Draft select(int from, int to) {
+  Draft select(int from, int to) {
     return new Draft(text, from, to);
   }
 
-  public Draft moveTo(int cursor) {
+  Draft moveTo(int cursor) {
     return select(cursor, cursor);
   }
 
   /** Puts {@code inserted} in the place of the selection, exactly. */
-  public Draft insert(String inserted) {
+  Draft insert(String inserted) {
     int cursor = start + inserted.length();
     return new Draft(text.substring(0, start) + inserted + text.substring(end), cursor, cursor);
   }
 
   /** Puts running text in the place of the selection, with the spaces that it needs. */
-  public Draft dictate(Dictation.Piece piece) {
+  Draft dictate(Dictation.Piece piece) {
     String words = piece.text();
     boolean before =
         !piece.clingsLeft()
@@ -69,7 +69,7 @@ public record Draft(String text, int start, int end) {
   }
 
   /** Deletes the selection, and the space that it would leave doubled or dangling. */
-  public Draft cut() {
+  Draft cut() {
     boolean spaceBefore = start > 0 && text.charAt(start - 1) == ' ';
     boolean wordAfter = end < text.length() && Character.isLetterOrDigit(text.codePointAt(end));
     if (spaceBefore && !wordAfter) {
@@ -79,7 +79,7 @@ public record Draft(String text, int start, int end) {
   }
 
   /** The place that many characters on, or back if negative. An emoji is never split. */
-  public int stepCharacters(int count) {
+  int stepCharacters(int count) {
     BreakIterator characters = BreakIterator.getCharacterInstance(Locale.ROOT);
     characters.setText(text);
     int at = count < 0 ? start : end;
@@ -92,7 +92,7 @@ public record Draft(String text, int start, int end) {
   }
 
   /** The start of the word that many back if negative, else the end of the word that many on. */
-  public int stepWords(int count) {
+  int stepWords(int count) {
     Words words = Words.of(text);
     int[] stops =
         count < 0
@@ -108,7 +108,7 @@ public record Draft(String text, int start, int end) {
   }
 
   /** Selects the words where they stand nearest to the cursor: as written, else by their sound. */
-  public Optional<Draft> find(Words sought, Language language) {
+  Optional<Draft> find(Words sought, Language language) {
     Words words = Words.of(text);
     Function<List<String>, String> written = some -> Sounds.key(language.numbers().toDigits(some));
     Function<List<String>, String> heard =

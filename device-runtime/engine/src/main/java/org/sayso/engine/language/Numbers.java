@@ -146,7 +146,7 @@ public final class Numbers {
     return one ? OptionalInt.of(Integer.parseInt(digits.get(0))) : OptionalInt.empty();
   }
 
-  public OptionalInt parseOrdinal(List<String> words) {
+  OptionalInt parseOrdinal(List<String> words) {
     Integer ordinal = ordinals.get(words);
     return ordinal == null ? OptionalInt.empty() : OptionalInt.of(ordinal);
   }

@@ -11,7 +11,7 @@ public enum Slot {
   NUMBER;
 
   /** Whether any words will do. */
-  public boolean isFree() {
+  boolean isFree() {
     return this != DIRECTION && this != NUMBER;
   }
 }

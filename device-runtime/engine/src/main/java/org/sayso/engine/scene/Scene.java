@@ -171,6 +171,16 @@ public final class Scene {
         : Optional.of(target);
   }
 
+  /** The same for several, without those that can't be tapped, and each target once. */
+  public List<Thing> targetsFor(List<Node> nodes) {
+    return nodes.stream()
+        .map(this::targetFor)
+        .filter(Optional::isPresent)
+        .map(Optional::get)
+        .distinct()
+        .collect(toList());
+  }
+
   /** The part of any node that shows. */
   public Bounds areaOf(Node node) {
     return exposure.area(node);

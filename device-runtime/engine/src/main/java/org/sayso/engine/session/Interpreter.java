@@ -234,12 +234,7 @@ final class Interpreter {
     List<GeneratedCommand> found =
         memory.importedCommands(stage.scene().screen(), Folding.fold(said.source()));
     List<Thing> targets =
-        found.stream()
-            .map(command -> stage.scene().targetFor(command.target()))
-            .filter(Optional::isPresent)
-            .map(Optional::get)
-            .distinct()
-            .collect(toList());
+        stage.scene().targetsFor(found.stream().map(GeneratedCommand::target).collect(toList()));
     GeneratedCommand.Type type =
         found.isEmpty() ? GeneratedCommand.Type.CLICK : found.get(0).type();
     Command command =
@@ -259,13 +254,10 @@ final class Interpreter {
     List<Thing> targets =
         hashes.isEmpty()
             ? List.of()
-            : scene.screen().nodes().stream()
-                .filter(node -> node.isNameless() && hashes.contains(scene.screen().hash(node)))
-                .map(scene::targetFor)
-                .filter(Optional::isPresent)
-                .map(Optional::get)
-                .distinct()
-                .collect(toList());
+            : scene.targetsFor(
+                scene.screen().nodes().stream()
+                    .filter(node -> node.isNameless() && hashes.contains(scene.screen().hash(node)))
+                    .collect(toList()));
     return dialogue.settle(Resolution.among(targets, false), touching.plan(Command.TAP, () -> {}));
   }
 

@@ -124,17 +124,12 @@ public final class Session implements AutoCloseable {
             memory);
   }
 
-  /** Keeps this session's steps out of the app's graph, so that they affect no later command. */
-  public void learnNoRoutes() {
-    learnsRoutes = false;
-  }
-
   /**
-   * The same, and besides keeps no history, and declines what would change alerts, sound or the
-   * home.
+   * From now on nothing affects a later command: steps stay out of the app's graph, no history is
+   * kept, and what would change alerts, sound or the home is declined.
    */
   public void leaveNoTrace() {
-    learnNoRoutes();
+    learnsRoutes = false;
     conversation.leaveNoTrace();
   }
 

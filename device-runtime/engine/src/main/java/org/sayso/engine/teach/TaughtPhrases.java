@@ -114,7 +114,7 @@ public final class TaughtPhrases {
   }
 
   /** Adds the bindings that the device lacks, and returns how many. It replaces none. */
-  public int addMissing(List<TaughtPhrase> phrases) {
+  int addMissing(List<TaughtPhrase> phrases) {
     return store.addMissing(phrases);
   }
 

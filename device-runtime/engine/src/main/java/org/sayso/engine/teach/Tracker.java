@@ -57,13 +57,7 @@ final class Tracker {
       Scene scene,
       boolean verbatim) {
     Trace trace = trace(phrase, lesson, scene);
-    List<Thing> targets =
-        trace.nodes().stream()
-            .map(scene::targetFor)
-            .filter(Optional::isPresent)
-            .map(Optional::get)
-            .distinct()
-            .collect(toList());
+    List<Thing> targets = scene.targetsFor(trace.nodes());
     boolean known =
         trace.nodes().stream()
                 .allMatch(node -> Anchor.of(scene.screen(), node).equals(phrase.anchor()))
