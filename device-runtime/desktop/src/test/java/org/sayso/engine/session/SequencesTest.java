@@ -12,9 +12,11 @@ import static org.sayso.engine.session.SketchedApp.people;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.error.BadInputException;
@@ -125,6 +127,19 @@ class SequencesTest extends PhoneTest {
 
     assertThat(phone.say("record a command", "type hunter two", "name it let me in"))
         .contains("dropped the recording");
+    assertThat(phone.device.sequences().list()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Your password, input, Welcome", "'', loginPwd, Welcome", "'', input, PIN"})
+  void keepsNothingOfARecordingWithAPasswordThatTheAppHasRevealed(
+      String hint, String id, String caption) {
+    app.page("Login", text(caption), field(hint, "").id(id), button("q")).open("Login");
+
+    for (String step : List.of("type hunter two", "tap q")) {
+      assertThat(phone.say("record a command", step, "name it let me in"))
+          .contains("dropped the recording");
+    }
     assertThat(phone.device.sequences().list()).isEmpty();
   }
 

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 import java.util.List;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
-import org.sayso.core.screen.Trait;
 import org.sayso.core.text.Folding;
 
 /** The keys of a keyboard or a PIN pad, which are called "q" or "2 ABC". */
@@ -21,7 +20,7 @@ public final class Keys {
   /** Many PIN pads have no password field, and so can't be told from any other pad of digits. */
   public static boolean mayEnterASecret(Node tapped, Screen screen) {
     return isKey(tapped)
-        && (screen.nodes().stream().anyMatch(node -> node.is(Trait.PASSWORD))
+        && (Passwords.areAskedFor(screen)
             || screen.nodes().stream()
                     .filter(Node::takesTaps)
                     .map(Keys::characterOn)

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.sayso.core.screen.Node;
-import org.sayso.core.screen.Trait;
 import org.sayso.engine.assist.Conversation;
 import org.sayso.engine.assist.Response;
 import org.sayso.engine.drive.Action;
@@ -19,6 +18,7 @@ import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.scene.Keys;
+import org.sayso.engine.scene.Passwords;
 
 /** Decides whether words are for the assistant, and turns its responses into outcomes. */
 final class Assisting {
@@ -176,7 +176,7 @@ final class Assisting {
     return step.action() instanceof Action.SetText
         || step.action() instanceof Action.Append
         || (target != null && Keys.isKey(target))
-        || step.screen().nodes().stream().anyMatch(node -> node.is(Trait.PASSWORD));
+        || Passwords.areAskedFor(step.screen());
   }
 
   static Outcome outcome(Response response) {

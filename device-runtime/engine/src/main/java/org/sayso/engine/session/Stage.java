@@ -7,12 +7,12 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.Screen;
-import org.sayso.core.screen.Trait;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Driver;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
+import org.sayso.engine.scene.Passwords;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Settling;
 import org.sayso.engine.scene.Thing;
@@ -65,7 +65,7 @@ final class Stage {
   }
 
   boolean showsAPassword() {
-    return scene().screen().nodes().stream().anyMatch(node -> node.is(Trait.PASSWORD));
+    return Passwords.areAskedFor(scene().screen());
   }
 
   /** Starts a new command. */

@@ -15,6 +15,7 @@ import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
 import org.sayso.core.text.Folding;
+import org.sayso.engine.scene.Passwords;
 
 /**
  * Which nodes of a screen show the user's own things. A list is taken for messages or contacts
@@ -91,7 +92,7 @@ final class PersonalContent {
       }
     }
     conversation = transcriptFound;
-    asksForPassword = screen.nodes().stream().anyMatch(node -> node.is(Trait.PASSWORD));
+    asksForPassword = Passwords.areAskedFor(screen);
   }
 
   boolean includes(Node node) {

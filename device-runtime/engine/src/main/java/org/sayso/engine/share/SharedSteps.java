@@ -7,10 +7,10 @@ import org.sayso.core.route.Effect;
 import org.sayso.core.route.Passage;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
-import org.sayso.core.screen.Trait;
 import org.sayso.core.wire.Digests;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.core.wire.Sightings;
+import org.sayso.engine.scene.Passwords;
 import org.sayso.engine.scene.Transition;
 import org.sayso.proto.Sighting;
 
@@ -49,7 +49,7 @@ final class SharedSteps {
     if (control == null
         || Effect.of(control, step.from()) != Effect.MOVES
         || control.label().chars().anyMatch(Character::isDigit)
-        || passage.before().nodes().stream().anyMatch(node -> node.is(Trait.PASSWORD))) {
+        || Passwords.areAskedFor(passage.before())) {
       return false;
     }
     return (control.label().length() > 1 && passage.before().hasSameViewsAs(passage.after()))

@@ -2,6 +2,7 @@ package org.sayso.engine.teach;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.route.Survey;
@@ -9,6 +10,7 @@ import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.scene.Keys;
+import org.sayso.engine.scene.Passwords;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.store.SequenceStep;
 
@@ -21,9 +23,7 @@ import org.sayso.engine.store.SequenceStep;
 public record Shown(SequenceStep.Kind kind, Scene scene, @Nullable Node node, String text) {
   /** Nothing for what can't be repeated safely: a password, or a gesture at a bare place. */
   public static Optional<Shown> of(Scene scene, Action action) {
-    if (action instanceof Action.OnNode on
-        && (on.node().is(Trait.PASSWORD)
-            || (action instanceof Action.Tap && Keys.mayEnterASecret(on.node(), scene.screen())))) {
+    if (action instanceof Action.OnNode on && mayEnterASecret(on, scene)) {
       return Optional.empty();
     }
     return Optional.ofNullable(
@@ -43,6 +43,17 @@ public record Shown(SequenceStep.Kind kind, Scene scene, @Nullable Node node, St
                                 : action == Action.Key.ENTER
                                     ? new Shown(SequenceStep.Kind.ENTER, scene, null, "")
                                     : null);
+  }
+
+  private static boolean mayEnterASecret(Action.OnNode action, Scene scene) {
+    Node node = action.node();
+    List<Node> revealed = Passwords.likelyFields(scene);
+    if (node.is(Trait.PASSWORD) || revealed.contains(node)) {
+      return true;
+    }
+    return action instanceof Action.Tap
+        && (Keys.mayEnterASecret(node, scene.screen())
+            || (Keys.isKey(node) && !revealed.isEmpty()));
   }
 
   /** A row of a list or an option, as against a button, a menu item or a setting. */

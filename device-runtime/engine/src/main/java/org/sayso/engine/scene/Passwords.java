@@ -1,0 +1,48 @@
+package org.sayso.engine.scene;
+
+import static java.util.stream.Collectors.toList;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.Trait;
+import org.sayso.core.screen.View;
+import org.sayso.core.text.Folding;
+import org.sayso.engine.language.Words;
+
+/** Knows the fields that take a password. */
+public final class Passwords {
+  /** What programmers call one in an id, besides the language's own words. */
+  private static final Set<String> IN_IDS = Set.of("pass", "passphrase", "passwd", "pw", "pwd");
+
+  private Passwords() {}
+
+  /** Whether the app itself marks a field of the screen as one. */
+  public static boolean areAskedFor(Screen screen) {
+    return screen.nodes().stream().anyMatch(node -> node.is(Trait.PASSWORD));
+  }
+
+  /** The fields that are named like one. "Show password" takes the mark off, but not the name. */
+  public static List<Node> likelyFields(Scene scene) {
+    List<String> names = scene.language().terms().passwordNames();
+    return scene.things().stream()
+        .filter(thing -> thing.shape() == Shape.FIELD && isCalled(thing, names))
+        .map(Thing::node)
+        .collect(toList());
+  }
+
+  private static boolean isCalled(Thing field, List<String> names) {
+    View view = field.node().view();
+    List<String> id = Folding.idWords(view.idName());
+    List<String> words =
+        Stream.of(String.join(" ", id), view.hint(), view.description(), field.title())
+            .flatMap(text -> Words.of(text).folded().stream())
+            .collect(toList());
+    return !Collections.disjoint(id, IN_IDS)
+        || names.stream()
+            .anyMatch(name -> Collections.indexOfSubList(words, Words.of(name).folded()) >= 0);
+  }
+}
