@@ -92,6 +92,28 @@ class SequencesTest extends PhoneTest {
     assertThat(app.tapped).endsWith("Zoe Lopez");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"Maria Lopez", "Maria"})
+  void asksWhenANamesakeIsOnAnotherPage(String name) {
+    teachCalling();
+    app.screen("further", screen(text("Everyone"), people("Ann Lee", "Maria Lopez", "Zoe Day")));
+
+    assertThat(phone.say("call " + name + " on Teams")).isEqualTo("Confirm Maria Lopez");
+    assertThat(app.tapped).containsExactly("Calendar", "Calls");
+    phone.say("yes");
+    assertThat(app.tapped).containsExactly("Calendar", "Calls", "Maria Lopez");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"John Baker", "John Thomas"})
+  void aRowThatIsSeenOnTwoPagesOrComeBackToIsOnePerson(String name) {
+    teachCalling();
+
+    phone.say("call " + name + " on Teams");
+
+    assertThat(app.tapped).containsExactly("Calendar", "Calls", name);
+  }
+
   @Test
   void picksNobodyForANameThatIsNotThere() {
     teachCalling();

@@ -74,11 +74,15 @@ final class Dialogue {
         resolution.verbatim() || !Risks.ofTapping(thing, stage.scene())
             ? Optional.empty()
             : plan.riskyStep(thing);
-    if (risky.isPresent()) {
-      open = new Question(stage.scene(), resolution, plan);
-      return new Outcome.Confirm(stage.language().say(Reply.CONFIRM, thing.mention()), risky.get());
-    }
-    return plan.carryOut(thing);
+    return risky.isPresent()
+        ? confirm(thing, thing.mention(), risky.get(), plan)
+        : plan.carryOut(thing);
+  }
+
+  /** Asks for a yes before the plan takes its {@code step} on the thing. */
+  Outcome confirm(Thing thing, String mention, Outcome.Step step, Plan plan) {
+    open = new Question(stage.scene(), Resolution.among(List.of(thing), false), plan);
+    return new Outcome.Confirm(stage.language().say(Reply.CONFIRM, mention), step);
   }
 
   Outcome offer(Outcome.Confirm question, Supplier<Outcome> onYes) {

@@ -2,11 +2,15 @@ package org.sayso.engine.session;
 
 import static java.util.stream.Collectors.toList;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.sayso.core.route.Survey;
+import org.sayso.core.screen.Node;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.scene.Scene;
@@ -16,11 +20,42 @@ import org.sayso.engine.teach.Shown;
 
 /** The rows of a list that a spoken name fits: "Maria" fits "Maria Lopez", and "Mari" doesn't. */
 final class Entries {
+  /**
+   * What a row says, and what its neighbours do. Pages overlap, and only this tells a row that is
+   * seen again from another of the same name.
+   */
+  private record Spot(String above, String own, String below) {
+    static Spot of(Node control) {
+      Node row = control.row();
+      Node list = row == null ? null : row.parent();
+      if (list == null) {
+        return new Spot("", control.label(), "");
+      }
+      List<Node> rows = list.children();
+      int at = rows.indexOf(row);
+      return new Spot(labelAt(rows, at - 1), labelAt(rows, at), labelAt(rows, at + 1));
+    }
+
+    private static String labelAt(List<Node> rows, int at) {
+      return at >= 0 && at < rows.size() ? rows.get(at).label() : "";
+    }
+
+    boolean mayBe(Spot other) {
+      return agree(above, other.above) && agree(own, other.own) && agree(below, other.below);
+    }
+
+    /** At the edge of a page, a row has lost some of its lines or all of them. */
+    private static boolean agree(String label, String other) {
+      return label.contains(other) || other.contains(label);
+    }
+  }
+
   private final List<String> said;
   private final SequenceStep step;
   private final Language language;
   private final Set<String> exact = new LinkedHashSet<>();
   private final Set<String> partial = new LinkedHashSet<>();
+  private final Map<String, Set<Spot>> spots = new HashMap<>();
 
   Entries(Words name, SequenceStep step, Language language) {
     this.step = step;
@@ -32,17 +67,27 @@ final class Entries {
     return language.numbers().toDigits(words.folded());
   }
 
-  /** Adds what the scene shows to the titles seen so far. */
-  boolean notesAnExactOne(Scene scene) {
+  /** Adds what the scene shows to the rows seen so far. */
+  void note(Scene scene) {
     for (Thing row : rows(scene)) {
-      List<String> title = read(Words.of(row.node().title()));
-      if (title.equals(said)) {
-        exact.add(row.node().title());
-      } else if (title.containsAll(said)) {
-        partial.add(row.node().title());
+      String title = row.node().title();
+      List<String> words = read(Words.of(title));
+      if (words.containsAll(said)) {
+        (words.equals(said) ? exact : partial).add(title);
+        spots.computeIfAbsent(title, unused -> new HashSet<>()).add(Spot.of(row.node()));
       }
     }
+  }
+
+  boolean hasAnExactOne() {
     return !exact.isEmpty();
+  }
+
+  /** Whether two different rows have had one of the {@link #titles}. */
+  boolean hasNamesakes() {
+    return titles().stream()
+        .map(title -> spots.getOrDefault(title, Set.of()))
+        .anyMatch(seen -> seen.stream().anyMatch(one -> !seen.stream().allMatch(one::mayBe)));
   }
 
   /** Those that are the very name, else those that hold all its words. */

@@ -11,10 +11,12 @@ import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.drive.Action;
+import org.sayso.engine.drive.Direction;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.resolve.Resolution;
+import org.sayso.engine.scene.Scrollables;
 import org.sayso.engine.scene.Thing;
 import org.sayso.engine.store.SequenceStep;
 import org.sayso.engine.teach.Recall;
@@ -24,6 +26,9 @@ import org.sayso.engine.teach.Sequences;
 final class Replaying {
   /** Below this likeness to the screen that it was taught on, a list is some other list. */
   private static final double SAME_LIST = 0.35;
+
+  /** A sorted list keeps namesakes together, and reading all of a long one would take a minute. */
+  private static final int PAGES_PAST_A_NAME = 2;
 
   private final Stage stage;
   private final Dialogue dialogue;
@@ -203,7 +208,6 @@ final class Replaying {
         stage.language().say(Reply.EDITED, text));
   }
 
-  /** Reads the whole list first, since a second John may be a page further down. */
   private Outcome select(int at, Sequences.Call call) {
     SequenceStep step = call.steps().get(at);
     boolean atHand = stage.await(() -> isOnItsScreen(step));
@@ -212,24 +216,70 @@ final class Replaying {
       return walk.failure(step.target().label()).after(walk.steps());
     }
     var entries = new Entries(Words.of(call.textOf(step)), step, stage.language());
-    if (!scrolling.search(
-            Scrolling.DOWN_THEN_UP, walk.steps(), () -> entries.notesAnExactOne(stage.scene()))
-        || !scrolling.search(
-            Scrolling.DOWN_THEN_UP,
-            walk.steps(),
-            () -> entries.titles().isEmpty() || !entries.on(stage.scene()).isEmpty())
-        || isStopped(at, walk)) {
+    if (!read(entries, walk.steps()) || isStopped(at, walk)) {
       return stage.refuse(Reply.CANCELLED).after(walk.steps());
     }
+    Dialogue.Plan plan = touching.planThen(Command.TAP, touched -> then(touched, at + 1, call));
+    return pick(entries, call.textOf(step), plan).after(walk.steps());
+  }
+
+  /**
+   * Reads the whole list for part of a name, since a second John may be a page further down. Ends
+   * with a match in sight, if there is one. False if the user said stop.
+   */
+  private boolean read(Entries entries, List<Outcome.Step> steps) {
+    for (Direction way : Scrolling.DOWN_THEN_UP) {
+      if (!scrolling.search(List.of(way), steps, noting(entries, entries::hasAnExactOne))) {
+        return false;
+      }
+      if (entries.hasAnExactOne()) {
+        return readPast(entries, way, steps);
+      }
+    }
+    return entries.titles().isEmpty() || returnTo(entries, Scrolling.DOWN_THEN_UP, steps);
+  }
+
+  private boolean readPast(Entries entries, Direction way, List<Outcome.Step> steps) {
+    List<Thing> found = entries.on(stage.scene());
+    boolean mayScroll =
+        found.size() == 1
+            && Scrollables.find(stage.scene(), way)
+                .filter(found.get(0).node()::isWithin)
+                .isPresent();
+    if (!mayScroll) {
+      return true;
+    }
+    int limit = steps.size() + PAGES_PAST_A_NAME;
+    BooleanSupplier enough = noting(entries, () -> entries.hasNamesakes() || steps.size() >= limit);
+    Direction back = way == Direction.DOWN ? Direction.UP : Direction.DOWN;
+    return scrolling.search(List.of(way), steps, enough) && returnTo(entries, List.of(back), steps);
+  }
+
+  private BooleanSupplier noting(Entries entries, BooleanSupplier enough) {
+    return () -> {
+      entries.note(stage.scene());
+      return enough.getAsBoolean();
+    };
+  }
+
+  private boolean returnTo(Entries entries, List<Direction> ways, List<Outcome.Step> steps) {
+    return scrolling.search(ways, steps, () -> !entries.on(stage.scene()).isEmpty());
+  }
+
+  private Outcome pick(Entries entries, String name, Dialogue.Plan plan) {
     List<Thing> showing = entries.on(stage.scene());
-    Outcome outcome =
-        showing.isEmpty()
-            ? stage.refuse(Reply.NO_SUCH_ENTRY, '"' + call.textOf(step) + '"')
-            : showing.size() < entries.titles().size()
-                ? stage.refuse(Reply.WHICH_ENTRY, String.join(", ", entries.titles()))
-                : dialogue.settle(
-                    Resolution.among(showing, false),
-                    touching.planThen(Command.TAP, touched -> then(touched, at + 1, call)));
-    return outcome.after(walk.steps());
+    if (showing.isEmpty()) {
+      return stage.refuse(Reply.NO_SUCH_ENTRY, '"' + name + '"');
+    }
+    if (showing.size() < entries.titles().size()) {
+      return stage.refuse(Reply.WHICH_ENTRY, String.join(", ", entries.titles()));
+    }
+    if (showing.size() == 1 && entries.hasNamesakes()) {
+      // The other is out of sight and can't be numbered, so all that this row says is read out.
+      Thing row = showing.get(0);
+      return dialogue.confirm(
+          row, '"' + row.node().label() + '"', stage.step(stage.tapping(row)), plan);
+    }
+    return dialogue.settle(Resolution.among(showing, false), plan);
   }
 }
