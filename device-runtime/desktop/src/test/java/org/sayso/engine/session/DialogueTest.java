@@ -2,6 +2,7 @@ package org.sayso.engine.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sayso.core.fixture.Sketch.button;
+import static org.sayso.core.fixture.Sketch.field;
 import static org.sayso.core.fixture.Sketch.icon;
 import static org.sayso.core.fixture.Sketch.row;
 import static org.sayso.core.fixture.Sketch.text;
@@ -11,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sayso.core.fixture.Sketch;
+import org.sayso.core.screen.Trait;
 
 class DialogueTest extends PhoneTest {
   @ParameterizedTest
@@ -79,6 +81,21 @@ class DialogueTest extends PhoneTest {
         .shows(button("Photo"), button("Delete").at(0, 1400, 1000, 2000))
         .say("show grid", "drag 1 to 8");
     assertThat(phone.actions).isEmpty();
+  }
+
+  @Test
+  void nothingIsDroppedOnABinByAgain() {
+    phone.shows(button("Photo"), button("Delete")).say("drag photo to delete", "again");
+
+    assertThat(phone.actions).hasSize(1);
+  }
+
+  @Test
+  void againRepeatsNoPasswordThatAChainTypedAfterAQuestion() {
+    phone.shows(button("Edit"), button("Edit"), field("Password", "").with(Trait.PASSWORD));
+
+    assertThat(phone.say("tap edit and then type hunter two", "1")).startsWith("Append");
+    assertThat(phone.say("again")).contains("nothing to repeat");
   }
 
   @Test

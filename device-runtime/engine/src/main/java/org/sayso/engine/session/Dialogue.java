@@ -57,6 +57,10 @@ final class Dialogue {
     }
   }
 
+  boolean isGuessing() {
+    return guessing;
+  }
+
   Outcome settle(Resolution found, Plan plan) {
     if (found.isEmpty()) {
       return stage.refuse(Reply.NO_MATCH);

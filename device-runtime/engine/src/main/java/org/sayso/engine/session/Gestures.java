@@ -88,8 +88,8 @@ final class Gestures {
                   .isPresent());
     }
     Resolution found = targeting.find(words, Resolver.forLooking(scene));
-    if (!found.clear()
-        || (!found.verbatim() && Risks.ofTapping(scene.controlOf(found.best()), scene))) {
+    boolean named = found.verbatim() && !dialogue.isGuessing();
+    if (!found.clear() || (!named && Risks.ofTapping(scene.controlOf(found.best()), scene))) {
       return Optional.empty();
     }
     return Optional.of(Point.centerOf(found.best().area()));

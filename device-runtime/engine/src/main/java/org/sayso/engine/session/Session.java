@@ -231,8 +231,14 @@ public final class Session implements AutoCloseable {
     }
     Optional<Outcome> answer = dialogue.answer(said);
     if (answer.isPresent()) {
-      lastCommand = answer.get() instanceof Outcome.Acted ? askedAbout : lastCommand;
-      return chains.resume(answer.get());
+      Outcome outcome = chains.resume(answer.get());
+      if (typedASecret(outcome)) {
+        askedAbout = null;
+        lastCommand = null;
+      } else if (answer.get() instanceof Outcome.Acted) {
+        lastCommand = askedAbout;
+      }
+      return outcome;
     }
     Optional<Outcome> value = assisting.answer(said, orders);
     if (value.isPresent()) {
