@@ -100,6 +100,16 @@ class ListenerTest extends PhoneTest {
   }
 
   @Test
+  void stopIsHeardAfterTheWakePhraseToo() {
+    phone.screen = screen(list(text("0"), text("x")));
+    phone.app = action -> screen(list(text("" + phone.actions.size()), text("x")));
+
+    listen("hey computer", sure("hey computer keep scrolling"), sure("hey computer stop"));
+
+    assertThat(phone.actions).hasSize(1);
+  }
+
+  @Test
   void aSpelledPasswordIsMasked() {
     phone.shows(field("Password", "").with(Trait.PASSWORD), button("Log in"));
     assertThat(listen("", sure("spell a b c"), new Heard("spell d", 0.1), sure("log in")))

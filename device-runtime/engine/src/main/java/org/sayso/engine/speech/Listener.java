@@ -10,7 +10,6 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.engine.language.Command;
-import org.sayso.engine.language.Grammar;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
@@ -110,12 +109,15 @@ public final class Listener {
       return false;
     }
     Optional<Heard> heard = speech.poll(wait);
-    heard.ifPresent(heardMeanwhile::add);
-    Grammar grammar = respondent.language().grammar();
-    if (heard.isPresent() && grammar.is(Command.STOP, Words.of(heard.get().words()))) {
-      heardMeanwhile.removeLast();
+    if (heard.filter(this::isStop).isPresent()) {
       return true;
     }
+    heard.ifPresent(heardMeanwhile::add);
     return false;
+  }
+
+  private boolean isStop(Heard heard) {
+    String command = gate.afterThePhrase(heard.words()).orElse(heard.words());
+    return respondent.language().grammar().is(Command.STOP, Words.of(command));
   }
 }

@@ -35,6 +35,12 @@ final class WakeGate {
   Optional<String> admit(String utterance) {
     boolean open = phrase.isEmpty() || clock.millis() < openUntil;
     openUntil = Long.MIN_VALUE;
+    Optional<String> command = afterThePhrase(utterance);
+    return command.isPresent() || !open ? command : Optional.of(utterance);
+  }
+
+  /** Nothing unless the utterance starts with the wake phrase. */
+  Optional<String> afterThePhrase(String utterance) {
     Words words = Words.of(utterance);
     String wanted = soundOf(Words.of(phrase).folded());
     for (int end = 1; !phrase.isEmpty() && end <= Math.min(words.size(), phrase.length()); end++) {
@@ -43,7 +49,7 @@ final class WakeGate {
             end == words.size() ? "" : words.slice(end, words.size()).source().trim());
       }
     }
-    return open ? Optional.of(utterance) : Optional.empty();
+    return Optional.empty();
   }
 
   private String soundOf(List<String> words) {
