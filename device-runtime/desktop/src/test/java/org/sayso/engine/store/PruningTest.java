@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -49,6 +50,28 @@ class PruningTest {
     return sql.query(
         "SELECT text FROM scraped_elements WHERE text NOT LIKE 'filler%' ORDER BY id",
         row -> row.text(0));
+  }
+
+  @Test
+  void theElementsOfATaughtSequenceStay() {
+    Screen old = screen(text("passing"), text("shown"));
+    store(1, ScrapingMode.DYNAMIC, old);
+    var target =
+        new TaughtPhrase(
+            "mine", Sketch.APP, 1, Anchor.of(old, Sketch.find(old, "shown")), "", 0, "");
+    new SequenceStore(sql, day(1))
+        .put(
+            new SequenceStore.Name("id", "mine", "mine"),
+            List.of(
+                step(1, SequenceStep.Kind.CLICK, target), step(2, SequenceStep.Kind.BACK, target)));
+
+    Pruning.run(sql, day(40).millis(), 100);
+
+    assertThat(texts()).containsExactly("shown");
+  }
+
+  private static SequenceStep step(int number, SequenceStep.Kind kind, TaughtPhrase target) {
+    return new SequenceStep(number, kind, target, "", "", Optional.empty(), Optional.empty());
   }
 
   @Test

@@ -16,6 +16,7 @@ final class Pruning {
 
   private static final String PRUNABLE =
       "scraping_mode = 'DYNAMIC' AND element_hash NOT IN (SELECT element_hash FROM taught_commands"
+          + " UNION SELECT target_element_id FROM command_hierarchy WHERE target_element_id IS NOT NULL"
           + " UNION SELECT element_hash FROM imported_phrases JOIN generated_commands USING (command_id))";
 
   private static final String GONE = " NOT IN (SELECT element_hash FROM scraped_elements)";
