@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.screen.PackageNames;
 import org.sayso.core.screen.PriorStability;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.assist.Assistant;
@@ -143,9 +144,12 @@ public final class Device implements AutoCloseable {
     return snapshots;
   }
 
-  /** The packages that the device has seen or was taught a phrase for. */
+  /**
+   * The packages that the device has seen or was taught a phrase for, less any malformed name that
+   * a dump or an import brought in.
+   */
   public List<String> appsInUse() {
-    return memory.screens().appsInUse();
+    return memory.screens().appsInUse().stream().filter(PackageNames::isValid).collect(toList());
   }
 
   @Override

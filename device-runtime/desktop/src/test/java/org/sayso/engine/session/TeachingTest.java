@@ -15,6 +15,7 @@ import org.sayso.core.fixture.Sketch;
 import org.sayso.core.screen.Node;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.store.TaughtPhrase;
+import org.sayso.engine.teach.PhraseFile;
 
 class TeachingTest extends PhoneTest {
   private void teach(String phrase, Node node) {
@@ -76,6 +77,15 @@ class TeachingTest extends PhoneTest {
     assertThat(phone.say("yes", "drop mum")).isEqualTo("Tap bin");
     assertThat(rowTapped()).isEqualTo("Mum");
     assertThat(phone.device.phrases().list()).extracting(TaughtPhrase::uses).containsExactly(3L);
+  }
+
+  @Test
+  void aMalformedPackageInAnImportIsNoAppToSync() {
+    teach("look up", Sketch.find(phone.shows(contacts("Mum")).screen, "Search"));
+    String file = PhraseFile.write(PhraseFile.Contents.of(phone.device));
+
+    assertThat(PhraseFile.parse(file.replace(Sketch.APP, "my mail")).addTo(phone.device)).isOne();
+    assertThat(phone.device.appsInUse()).containsExactly(Sketch.APP);
   }
 
   @Test
