@@ -8,10 +8,12 @@ import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -30,6 +32,7 @@ public final class FrontMatter {
           .enable(YAMLParser.Feature.PARSE_BOOLEAN_LIKE_WORDS_AS_STRINGS)
           .enable(YAMLParser.Feature.EMPTY_STRING_AS_NULL)
           .build();
+  private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
   private static final Pattern PLAIN_NUMBER =
       Pattern.compile("-?(?:0|[1-9]\\d{0,17})(?:\\.\\d{1,6})?");
 
@@ -41,7 +44,7 @@ public final class FrontMatter {
 
   /** Nothing, if the text is no table of keys and values. */
   public static Optional<FrontMatter> parse(String text, boolean toml) {
-    try (JsonParser parser = toml ? TOML.createParser(text) : YAML.createParser(text)) {
+    try (JsonParser parser = parser(text, toml)) {
       JsonToken first = parser.nextToken();
       if (first == null || first == JsonToken.VALUE_NULL) {
         return Optional.of(NONE);
@@ -54,11 +57,43 @@ public final class FrontMatter {
     }
   }
 
+  private static JsonParser parser(String text, boolean toml) throws IOException {
+    return toml ? TOML.createParser(text) : YAML.createParser(text);
+  }
+
+  /**
+   * Whether text that {@link #parse} takes has this key, given in lower case, or one under it.
+   * Unlike {@link #get}, it also finds a key without a value, one with dots at any level, and one
+   * in a table that a later table of the same name replaces.
+   */
+  static boolean hasKey(String text, boolean toml, String dottedKey) {
+    try (JsonParser parser = parser(text, toml)) {
+      return parser.nextToken() == JsonToken.START_OBJECT && hasKey(parser, dottedKey + ".");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static boolean hasKey(JsonParser table, String wanted) throws IOException {
+    for (String key = table.nextFieldName(); key != null; key = table.nextFieldName()) {
+      String own = key.toLowerCase(Locale.ROOT) + ".";
+      if (own.startsWith(wanted)) {
+        return true;
+      }
+      if (table.nextToken() != JsonToken.START_OBJECT || !wanted.startsWith(own)) {
+        table.skipChildren();
+      } else if (hasKey(table, wanted.substring(own.length()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static Map<String, Object> table(JsonParser parser, int depth) throws IOException {
     Map<String, Object> table = new LinkedHashMap<>();
     for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
       if (parser.nextToken() != JsonToken.VALUE_NULL) {
-        table.put(key, value(parser, depth + 1));
+        table.put(wellFormed(key), value(parser, depth + 1));
       }
     }
     return table;
@@ -85,21 +120,37 @@ public final class FrontMatter {
     if (token.isBoolean()) {
       return parser.getBooleanValue();
     }
-    String text = parser.getText();
+    String text = wellFormed(parser.getText());
     return token.isNumeric() && PLAIN_NUMBER.matcher(text).matches() ? new BigDecimal(text) : text;
+  }
+
+  /** An escape can spell half of a surrogate pair, which TOML can't be written with. */
+  private static String wellFormed(String text) {
+    return LONE_SURROGATE.matcher(text).replaceAll("");
   }
 
   /** The same, without the inventory's references that fail the test. */
   public FrontMatter keepingReferences(Predicate<String> kept) {
-    Map<String, Object> copy = new LinkedHashMap<>(values);
-    if (values.get("inventory") instanceof Map<?, ?> table) {
-      Map<Object, Object> inventory = new LinkedHashMap<>(table);
-      inventory.computeIfPresent("items", (key, all) -> scalars(all).filter(kept).toList());
-      inventory.computeIfPresent(
-          "container", (key, name) -> kept.test(name.toString()) ? name : null);
-      copy.put("inventory", inventory);
-    }
-    return new FrontMatter(copy);
+    return new FrontMatter(keepingReferences("", values, kept));
+  }
+
+  /** It must know each spelling of the keys that {@link #get} does: any case, nested or dotted. */
+  private static Map<String, Object> keepingReferences(
+      String above, Map<?, ?> table, Predicate<String> kept) {
+    Map<String, Object> copy = new LinkedHashMap<>();
+    table.forEach(
+        (key, value) -> {
+          String dotted = above + key;
+          if (dotted.equalsIgnoreCase("inventory") && value instanceof Map<?, ?> inner) {
+            copy.put(key.toString(), keepingReferences("inventory.", inner, kept));
+          } else if (dotted.equalsIgnoreCase("inventory.items")) {
+            copy.put(key.toString(), scalars(value).filter(kept).toList());
+          } else if (!dotted.equalsIgnoreCase("inventory.container")
+              || scalars(value).allMatch(kept)) {
+            copy.put(key.toString(), value);
+          }
+        });
+    return copy;
   }
 
   public Map<String, Object> values() {

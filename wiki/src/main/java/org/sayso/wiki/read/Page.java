@@ -1,6 +1,7 @@
 package org.sayso.wiki.read;
 
 import com.google.gson.JsonPrimitive;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -22,6 +23,9 @@ public record Page(
     LEFT_OUT
   }
 
+  /** The key that restricts a page, whatever its value. */
+  private static final String LOCK = "wiki.authorization";
+
   private static final Pattern OPENING = Pattern.compile("\\s*+(\\+\\+\\+|---)[ \\t]*\\n");
   private static final Pattern KEYED_LINE = Pattern.compile("(?m)^[\\w.-]+ ?:(?: |$)");
   private static final Pattern FILE_MARKS =
@@ -42,15 +46,16 @@ public record Page(
     String head = text.substring(opening.end(), closed ? closing.start() : text.length());
     String body = closed ? text.substring(closing.end()) : head;
     Optional<FrontMatter> parsed = closed ? FrontMatter.parse(head, toml) : Optional.empty();
+    boolean mayBeLocked = head.toLowerCase(Locale.ROOT).contains("authorization");
     if (parsed.isPresent()) {
-      return of(raw, parsed.get(), body, false);
+      return of(raw, parsed.get(), body, mayBeLocked && FrontMatter.hasKey(head, toml, LOCK));
     }
     if (!toml && !KEYED_LINE.matcher(head).find()) {
       // The dashes were a rule.
       return of(raw, FrontMatter.NONE, text, false);
     }
     // A page that may have been meant to be restricted is treated so.
-    Page page = of(raw, FrontMatter.NONE, body, head.contains("authorization"));
+    Page page = of(raw, FrontMatter.NONE, body, mayBeLocked);
     warnings.accept(
         page.label()
             + ": the front matter is not valid "
@@ -72,7 +77,7 @@ public record Page(
       id = declared.isEmpty() ? withoutEnding(raw.path()) : declared;
       key = Identifiers.munge(declared.isEmpty() ? fileTitle(raw.path()) : declared);
     }
-    boolean restricted = locked || frontMatter.get("wiki.authorization").isPresent();
+    boolean restricted = locked || frontMatter.get(LOCK).isPresent();
     boolean leftOut =
         WikiFolder.isTrashed(raw.path())
             || frontMatter.flag("wiki.template")

@@ -105,6 +105,38 @@ class ReadingTest {
         .isEqualTo(Page.Standing.RESTRICTED);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "wiki.authorization: true",
+        "wiki:\n  authorization:",
+        "wiki.authorization.owner: ann",
+        "wiki:\n  authorization.owner: ann",
+        "wiki:\n  authorization:\n    owner: ann\nwiki:\n  other: 1",
+        "wiki:\n  other: 1\nWiki:\n  Authorization: true"
+      })
+  void aPageIsRestrictedHoweverYamlSpellsTheKey(String frontMatter) {
+    assertThat(parse("---\n" + frontMatter + "\n---\nSecret").standing())
+        .isEqualTo(Page.Standing.RESTRICTED);
+  }
+
+  @Test
+  void anotherKeyOrValueOfThatNameRestrictsNothing() {
+    assertThat(
+            parse("---\ntitle: authorization\nauthorization: OAuth\nwiki.authorizations: 2\n---\n")
+                .isLive())
+        .isTrue();
+  }
+
+  @Test
+  void halfAnEmojiIsLeftOutAndAWholeOneStays() {
+    FrontMatter read =
+        parse("---\n\"a\\ud83d\": \"b\\ud83d\"\nc: \"\\ud83d\\ude00\"\n---\n").frontMatter();
+
+    assertThat(FrontMatter.parse(read.toToml(), true).map(FrontMatter::flat))
+        .contains(Map.of("a", "b", "c", "😀"));
+  }
+
   @Test
   void openingRuleIsNoFrontMatter() {
     assertThat(parse("---\nJust words.\n\n---\nMore").body()).contains("Just words.", "More");
