@@ -47,7 +47,7 @@ final class IndexCommitter implements Committer<PageChange> {
     if (Thread.interrupted()) {
       throw new InterruptedException();
     }
-    indexer.commit(Map.of(), (pages, of) -> {});
+    indexer.commit((pages, of) -> {});
   }
 
   /** False for the deletion of a page that isn't there. */

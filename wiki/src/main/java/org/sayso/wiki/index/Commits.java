@@ -32,7 +32,7 @@ public final class Commits {
   public static void ensureOne(Path index, SentenceEncoder encoder) {
     if (stamps(index).isEmpty()) {
       try (WikiIndexer indexer = WikiIndexer.open(index, encoder, warning -> {})) {
-        indexer.commit(Map.of(), (pages, of) -> {});
+        indexer.commit((pages, of) -> {});
       }
     }
   }

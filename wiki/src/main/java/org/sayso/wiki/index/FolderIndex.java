@@ -3,8 +3,12 @@ package org.sayso.wiki.index;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
@@ -19,6 +23,8 @@ public final class FolderIndex {
   public record Update(int changed, int deleted, int rewritten) {}
 
   private static final int NAME_DIGITS = 16;
+  private static final Set<PosixFilePermission> OWNER_ONLY =
+      PosixFilePermissions.fromString("rwx------");
 
   private final Path wiki;
   private final Path location;
@@ -46,6 +52,7 @@ public final class FolderIndex {
       warnings.accept(wiki + ": there are no Markdown pages in this folder");
     }
     try (Directory directory = FSDirectory.open(location)) {
+      closeToOthers(warnings);
       if (WikiIndexer.stampsIn(directory).filter(folder.stamps()::equals).isPresent()) {
         return new Update(0, 0, 0);
       }
@@ -59,7 +66,20 @@ public final class FolderIndex {
         folder.read(path).ifPresentOrElse(indexer::upsert, () -> indexer.delete(path));
       }
       return new Update(
-          changes.changed().size(), changes.deleted().size(), indexer.commit(Map.of(), progress));
+          changes.changed().size(), changes.deleted().size(), indexer.commit(progress));
+    }
+  }
+
+  /** The index holds the pages' text, which the wiki's own folder may keep from other accounts. */
+  private void closeToOthers(Consumer<String> warnings) {
+    PosixFileAttributeView view =
+        Files.getFileAttributeView(location, PosixFileAttributeView.class);
+    try {
+      if (view != null && !view.readAttributes().permissions().equals(OWNER_ONLY)) {
+        view.setPermissions(OWNER_ONLY);
+      }
+    } catch (IOException e) {
+      warnings.accept(location + ": other accounts may be able to read this index");
     }
   }
 }

@@ -46,7 +46,7 @@ final class Schema {
   /** Raised whenever documents, analysis or the encoder change; an older index is rebuilt. */
   static final String VERSION = "3";
 
-  /** In the commit data, beside the caller's own keys. */
+  /** In the commit data. */
   static final String VERSION_KEY = "sayso.wiki.format";
 
   static final String PATH = "path";
@@ -54,7 +54,7 @@ final class Schema {
   // A page's fields.
   static final String STAMP = "stamp";
   static final String KIND = "kind";
-  static final String RAW = "raw";
+  private static final String RAW = "raw";
   static final String TOPIC = "topic";
   static final String ID = "id";
   static final String KEY = "key";
@@ -71,7 +71,7 @@ final class Schema {
   static final String LANGUAGE = "language";
   static final String TERMS = "terms";
   static final String PASSAGE = "passage";
-  static final String SENTENCE_VECTORS = "vectors";
+  private static final String SENTENCE_VECTORS = "vectors";
   static final String MEANING = "meaning";
 
   /** Sentence vectors are kept as bytes. The encoder's components stay below 127 / 200. */

@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
 import org.apache.lucene.document.Document;
+import org.apache.lucene.index.ConcurrentMergeScheduler;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexFileNames;
 import org.apache.lucene.index.IndexWriter;
@@ -53,6 +54,7 @@ public final class WikiIndexer implements AutoCloseable {
   private final SentenceEncoder encoder;
   private final Consumer<String> warnings;
   private final Directory directory;
+  private final ConcurrentMergeScheduler merges = new ConcurrentMergeScheduler();
   private final IndexWriter writer;
   private final Catalog catalog = new Catalog();
   private final Map<String, Set<String>> topicsByPath = new ConcurrentHashMap<>();
@@ -82,6 +84,7 @@ public final class WikiIndexer implements AutoCloseable {
             directory,
             new IndexWriterConfig(new WhitespaceAnalyzer())
                 .setCommitOnClose(false)
+                .setMergeScheduler(merges)
                 .setMergePolicy(new TieredMergePolicy().setForceMergeDeletesPctAllowed(0)));
     try (DirectoryReader reader = DirectoryReader.open(writer)) {
       StoredFields fields = reader.storedFields();
@@ -95,7 +98,7 @@ public final class WikiIndexer implements AutoCloseable {
     }
   }
 
-  /** An index that is damaged or of another format is started afresh, with no commit data. */
+  /** An index that is damaged or of another format is started afresh. */
   public static WikiIndexer open(Path folder, SentenceEncoder encoder, Consumer<String> warnings) {
     try {
       return new WikiIndexer(folder, encoder, warnings);
@@ -134,14 +137,6 @@ public final class WikiIndexer implements AutoCloseable {
     return Map.copyOf(stamps);
   }
 
-  /** What the caller gave to the last commit. */
-  public Map<String, String> commitData() {
-    Map<String, String> data = new HashMap<>();
-    writer.getLiveCommitData().forEach(entry -> data.put(entry.getKey(), entry.getValue()));
-    data.remove(Schema.VERSION_KEY);
-    return data;
-  }
-
   public void upsert(RawPage raw) {
     Optional<Page> before = catalog.at(raw.path());
     if (before.map(Page::raw).filter(raw::equals).isPresent()) {
@@ -166,11 +161,11 @@ public final class WikiIndexer implements AutoCloseable {
 
   /**
    * Expands and encodes the pages that changed and those that depend on them, and makes it all
-   * visible in one step, together with {@code data}.
+   * visible in one step.
    *
    * @return the number of pages written or taken out
    */
-  public int commit(Map<String, String> data, Progress progress) {
+  public int commit(Progress progress) {
     Set<String> stale = new TreeSet<>(changed);
     topicsByPath.forEach(
         (path, topics) -> {
@@ -188,11 +183,9 @@ public final class WikiIndexer implements AutoCloseable {
                 report(progress, stale.size());
               });
       if (withdrawn) {
-        writer.forceMergeDeletes();
+        purge();
       }
-      Map<String, String> all = new HashMap<>(data);
-      all.put(Schema.VERSION_KEY, Schema.VERSION);
-      writer.setLiveCommitData(all.entrySet());
+      writer.setLiveCommitData(Map.of(Schema.VERSION_KEY, Schema.VERSION).entrySet());
       writer.commit();
     } catch (IOException e) {
       throw BadInputException.of(folder, e);
@@ -201,6 +194,16 @@ public final class WikiIndexer implements AutoCloseable {
     touched.clear();
     withdrawn = false;
     return stale.size();
+  }
+
+  /**
+   * Rewrites each segment that holds deleted text. Lucene passes over a segment that it is merging
+   * already, and would commit it as it is, so those merges must end first.
+   */
+  private void purge() throws IOException {
+    writer.flush();
+    merges.sync();
+    writer.forceMergeDeletes();
   }
 
   private void write(String path, IndexSearcher before) {

@@ -161,7 +161,8 @@ public final class WikiSearcher implements AutoCloseable {
 
   private <T> T withLatest(Reading<T> reading) {
     try {
-      commits.maybeRefresh();
+      // Without waiting for another call's refresh, this one could read a page that is now hidden.
+      commits.maybeRefreshBlocking();
       IndexSearcher index = commits.acquire();
       try {
         return reading.from(index);

@@ -9,21 +9,29 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sayso.core.text.SentenceEncoder;
 import org.sayso.core.wiki.Answer;
 import org.sayso.core.wiki.Subject;
@@ -65,7 +73,7 @@ class WikiIndexerTest {
   private int commit(Consumer<WikiIndexer> changes) {
     try (WikiIndexer indexer = WikiIndexer.open(home, encoder, warnings::add)) {
       changes.accept(indexer);
-      return indexer.commit(Map.of("offset", "7"), (done, of) -> {});
+      return indexer.commit((done, of) -> {});
     }
   }
 
@@ -167,6 +175,22 @@ class WikiIndexerTest {
     assertThat(this.<List<Hit>>look(wiki -> wiki.search("secret words", 10))).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "inventory.container: Secret\ninventory.items: [Stone, Secret]",
+        "Inventory:\n  Container: Secret\n  Items: [Stone, Secret]"
+      })
+  void aHiddenPagesNameLeavesInventoryKeysHoweverTheyAreSpelt(String frontMatter) {
+    put(
+        note("Secret.md", "+++\n[wiki.authorization]\n+++\n"),
+        note("Ring.md", "---\n" + frontMatter + "\n---\n"));
+
+    PageText.Found ring = read("Ring");
+    assertThat(ring.toml()).contains("Stone");
+    assertThat(ring.toString()).doesNotContainIgnoringCase("secret");
+  }
+
   @Test
   void placeNeedsNoPageOfItsOwn() {
     put(
@@ -191,6 +215,63 @@ class WikiIndexerTest {
     put(note("30.md", "+++\n[wiki.authorization]\n+++\nZanzibar."));
 
     assertThat(onDisk().contains("Zanzibar")).isFalse();
+  }
+
+  @Test
+  void textOfAWithdrawnPageLeavesTheDiskWhileSegmentsAreBeingMerged() throws IOException {
+    try (WikiIndexer indexer = WikiIndexer.open(home, text -> new float[] {1}, warnings::add)) {
+      for (int round = 0; round < 30; round++) {
+        indexer.upsert(note(round + ".md", "Filler."));
+        indexer.upsert(note("gone.md", "Zanzibar."));
+        indexer.commit((done, of) -> {});
+        indexer.upsert(note(round + "b.md", "Filler."));
+        indexer.delete("gone.md");
+        indexer.commit((done, of) -> {});
+
+        try (Directory directory = FSDirectory.open(home);
+            DirectoryReader committed = DirectoryReader.open(directory)) {
+          assertThat(committed.numDeletedDocs()).as("round %d", round).isZero();
+        }
+      }
+    }
+  }
+
+  @Test
+  void aCallSeesARestrictionAtOnceThoughOtherCallsAreUnderWay() {
+    put(note("a.md", "Open."));
+    var done = new AtomicBoolean();
+    try (WikiSearcher wiki = WikiSearcher.open(home, encoder);
+        WikiIndexer indexer = WikiIndexer.open(home, encoder, warnings::add)) {
+      CompletableFuture<Void> other =
+          CompletableFuture.runAsync(
+              () -> {
+                while (!done.get()) {
+                  wiki.size();
+                }
+              },
+              task -> new Thread(task).start());
+      try {
+        for (int round = 0; round < 10; round++) {
+          indexer.upsert(note(round + ".md", "+++\n[wiki.authorization]\n+++\n"));
+          indexer.commit((pages, of) -> {});
+          assertThat(wiki.read(String.valueOf(round))).isEqualTo(new PageText.Restricted());
+        }
+      } finally {
+        done.set(true);
+        other.join();
+      }
+    }
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aFoldersIndexIsClosedToOtherAccounts() throws IOException {
+    var index = new FolderIndex(home, folder);
+
+    index.update(encoder, warnings::add, (done, of) -> {});
+
+    assertThat(Files.getPosixFilePermissions(index.location()))
+        .isEqualTo(PosixFilePermissions.fromString("rwx------"));
   }
 
   private String onDisk() throws IOException {
@@ -239,7 +320,6 @@ class WikiIndexerTest {
     RawPage note = note("a.md", "One.\n\n# More\nTwo.");
     put(note);
     try (WikiIndexer indexer = WikiIndexer.open(home, encoder, warnings::add)) {
-      assertThat(indexer.commitData()).isEqualTo(Map.of("offset", "7"));
       indexer.delete("a.md");
     }
 
@@ -286,7 +366,7 @@ class WikiIndexerTest {
     }
     assertThatThrownBy(() -> ask("one")).hasMessageContaining("another version");
 
-    commit(indexer -> assertThat(indexer.commitData()).isEmpty());
+    commit(indexer -> assertThat(indexer.stamps()).isEmpty());
 
     assertThat(look(WikiSearcher::size).pages()).isZero();
     assertThat(warnings).singleElement().asString().contains("rebuilt");
