@@ -68,6 +68,16 @@ public final class SignedManifest {
   }
 
   /**
+   * Refuses a manifest that its {@link #signer} did not sign. Trusting that key is up to the
+   * caller.
+   */
+  public void checkSignature() {
+    if (!keys.newest().signed(signedPart.getBytes(UTF_8), signature)) {
+      throw new BadInputException("the manifest was changed after it was signed");
+    }
+  }
+
+  /**
    * Checks key, signature, version and expiry, in that order.
    *
    * @param lastSerial of the last manifest taken from the pinned key. A new key starts afresh, so
@@ -77,9 +87,7 @@ public final class SignedManifest {
     if (!keys.descendsFrom(pinnedKey)) {
       throw new BadInputException("the manifest is not signed with the pinned key");
     }
-    if (!keys.newest().signed(signedPart.getBytes(UTF_8), signature)) {
-      throw new BadInputException("the manifest was changed after it was signed");
-    }
+    checkSignature();
     Manifest manifest = unverified();
     if (signer().equals(pinnedKey) && manifest.serial() < lastSerial) {
       throw new BadInputException("the manifest is older than one that this device has seen");

@@ -92,7 +92,7 @@ public final class Publisher {
   }
 
   private void publish(List<BuiltSnapshot> snapshots, Replaces replaces) throws IOException {
-    Map<String, Manifest.Entry> published = snapshots();
+    Map<String, Manifest.Entry> published = toBuildOn(store.manifest()).snapshots();
     Map<String, Optional<Manifest.Entry>> entries = new HashMap<>();
     for (BuiltSnapshot snapshot : snapshots) {
       String app = snapshot.packageName();
@@ -137,7 +137,7 @@ public final class Publisher {
 
   /** Takes archives by locale, and returns all packs. One that is unchanged keeps its version. */
   public Map<String, PackEntry> publishPacks(Map<String, byte[]> archives) throws IOException {
-    Map<String, PackEntry> published = packs();
+    Map<String, PackEntry> published = toBuildOn(store.manifest()).packEntries();
     List<PackEntry> entries = new ArrayList<>();
     for (Map.Entry<String, byte[]> archive : archives.entrySet()) {
       entries.add(store(archive.getKey(), archive.getValue(), published.get(archive.getKey())));
@@ -175,7 +175,7 @@ public final class Publisher {
 
   /** Signs the manifest anew once half its time is up, and deletes replaced files. */
   public void maintain() throws IOException {
-    requireTheKeyOf(store.manifest());
+    store.manifest().ifPresent(this::requireOurs);
     if (!keys.exist()) {
       keys.generate();
     }
@@ -187,7 +187,7 @@ public final class Publisher {
 
   /** Devices follow to the new key at their next sync, and refuse the old one from then on. */
   public void rotateKey() throws IOException {
-    requireTheKeyOf(store.manifest());
+    store.manifest().ifPresent(this::requireOurs);
     keys.generate();
     maintain();
   }
@@ -198,8 +198,7 @@ public final class Publisher {
       // from an old savepoint never looks like a rollback.
       Optional<byte[]> stored = store.read(Manifest.FILE_NAME);
       Optional<SignedManifest> signed = stored.map(SignedManifest::parse);
-      requireTheKeyOf(signed);
-      Manifest current = signed.map(SignedManifest::unverified).orElse(Manifest.EMPTY);
+      Manifest current = toBuildOn(signed);
       Manifest changed = change.apply(current);
       if (changed.equals(current) && signed.filter(this::isFresh).isPresent()) {
         return current;
@@ -215,12 +214,24 @@ public final class Publisher {
     }
   }
 
-  /** One machine with a stale or wrong key could otherwise sign what every device refuses. */
-  private void requireTheKeyOf(Optional<SignedManifest> signed) {
-    if (store.isShared() && signed.isPresent() && !keys.descendFrom(signed.get().signer())) {
-      throw new BadInputException(
-          keys.file() + ": this is not the key that signs the manifest, " + signed.get().signer());
+  private Manifest toBuildOn(Optional<SignedManifest> signed) {
+    signed.ifPresent(this::requireOurs);
+    return signed.map(SignedManifest::unverified).orElse(Manifest.EMPTY);
+  }
+
+  /**
+   * On a shared store, a machine with a stale or wrong key could otherwise sign what every device
+   * refuses, and anyone who can write there could have entries of their own signed.
+   */
+  private void requireOurs(SignedManifest signed) {
+    if (!store.isShared()) {
+      return;
     }
+    if (!keys.descendFrom(signed.signer())) {
+      throw new BadInputException(
+          keys.file() + ": this is not the key that signs the manifest, " + signed.signer());
+    }
+    signed.checkSignature();
   }
 
   private boolean isFresh(SignedManifest signed) {

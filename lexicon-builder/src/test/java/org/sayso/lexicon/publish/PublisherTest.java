@@ -2,6 +2,7 @@ package org.sayso.lexicon.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sayso.core.error.BadInputException;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.snapshot.SignedManifest;
 
@@ -155,5 +157,28 @@ class PublisherTest {
         .toList()
         .forEach(CompletableFuture::join);
     assertThat(manifest().snapshots()).hasSize(16);
+  }
+
+  @Test
+  void whatSomeoneElseWroteIntoASharedStoreIsNeverSigned() throws IOException {
+    publish("a.b", "one");
+    Path file = cdn.resolve(Manifest.FILE_NAME);
+    String url = manifest().snapshots().get("a.b").url();
+    String forged = Files.readString(file).replace(url, "planted");
+    Files.writeString(file, forged);
+    var shared =
+        new Publisher(
+            CdnFolder.shared(cdn), new SigningKeys(secrets.resolve("key")), Clock.systemUTC());
+    byte[] same = "one".getBytes(UTF_8);
+
+    assertThatThrownBy(shared::maintain).hasMessageContaining("changed after it was signed");
+    assertThatThrownBy(shared::rotateKey).isInstanceOf(BadInputException.class);
+    assertThatThrownBy(() -> shared.publish(List.of(new BuiltSnapshot("a.b", same, Map.of()))))
+        .isInstanceOf(BadInputException.class);
+    assertThatThrownBy(() -> shared.publishPacks(Map.of("de-DE", same)))
+        .isInstanceOf(BadInputException.class);
+
+    assertThat(Files.readString(file)).isEqualTo(forged);
+    assertThat(cdn.resolve("planted")).doesNotExist();
   }
 }
