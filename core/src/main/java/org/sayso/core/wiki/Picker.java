@@ -11,7 +11,7 @@ public final class Picker {
   static final int MAX_SOURCES = 5;
 
   /** Far more than anyone says in one breath. */
-  private static final int MAX_QUESTION_CHARS = 1000;
+  static final int MAX_QUESTION_CHARS = 1000;
 
   private final Library library;
   private final @Nullable SentenceEncoder encoder;
@@ -45,6 +45,7 @@ public final class Picker {
     boolean standsAlone =
         !completed.equals(question) && new Facts(library, question).page().isPresent();
     return (standsAlone ? Optional.of(question) : FollowUps.asAttribute(question, before))
+        .filter(other -> other.length() <= MAX_QUESTION_CHARS)
         .map(other -> askAlone(other, before))
         .filter(Answer::found)
         .orElse(answer);

@@ -15,6 +15,8 @@ public record Subject(String thing, String place, String frame, List<String> pag
 
   /** The question with its subject put in: what to search for, before pages can be picked from. */
   public String complete(String question) {
-    return FollowUps.complete(question, this);
+    String completed = FollowUps.complete(question, this);
+    // A subject may come from a caller, and the limit is what bounds the picker's work.
+    return completed.length() <= Picker.MAX_QUESTION_CHARS ? completed : question;
   }
 }

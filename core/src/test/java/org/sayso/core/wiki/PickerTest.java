@@ -214,6 +214,13 @@ class PickerTest {
   }
 
   @Test
+  void aSubjectCannotStretchAQuestionPastTheLimit() {
+    var stretching = new Subject("tin", "", "* ".repeat(8000), List.of());
+
+    assertThat(stretching.complete("and the tape").length()).isEqualTo("and the tape".length());
+  }
+
+  @Test
   void anyRunOfWordsGetsAnAnswerOrARefusal() {
     List<String> words =
         List.of(
