@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.UTFDataFormatException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.NavigableMap;
@@ -147,6 +148,8 @@ public final class IntentModel {
         meaning.index.write(out);
         Sections.writeTable(out, meaning.votes);
       }
+    } catch (UTFDataFormatException e) {
+      throw new BadInputException("an id or a synonym is too long for a model, at over 64 KB", e);
     } catch (IOException e) {
       throw new UncheckedIOException("writing to memory can't fail", e);
     }

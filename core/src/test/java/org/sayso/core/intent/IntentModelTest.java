@@ -106,4 +106,18 @@ class IntentModelTest {
       assertThatThrownBy(() -> IntentModel.read(part)).isInstanceOf(BadInputException.class);
     }
   }
+
+  @Test
+  void refusesAnIdOrSynonymThatIsTooLongForTheFile() {
+    String endless = "x".repeat(70_000);
+
+    for (AvaFile file :
+        List.of(
+            new AvaFile("en-US", List.of(intent(endless, "hello")), Map.of()),
+            new AvaFile("en-US", FILE.intents(), Map.of("water", List.of(endless))))) {
+      assertThatThrownBy(() -> fit(file))
+          .isInstanceOf(BadInputException.class)
+          .hasMessageContaining("too long");
+    }
+  }
 }
