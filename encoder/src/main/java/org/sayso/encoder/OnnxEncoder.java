@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.sayso.core.error.ServiceException;
 import org.sayso.core.text.SentenceEncoder;
 
 /** BGE-small, quantised. Several threads may use it at once; each call keeps to its own thread. */
@@ -33,7 +34,12 @@ public final class OnnxEncoder implements SentenceEncoder {
 
   /** Loaded on first use, and kept for the life of the process. */
   public static SentenceEncoder shared() {
-    return text -> Shared.ENCODER.encode(text);
+    return text -> ifAvailable().orElseThrow(OnnxEncoder::unsupported).encode(text);
+  }
+
+  private static ServiceException unsupported() {
+    return new ServiceException(
+        "the sentence encoder doesn't run on this system (" + System.getProperty("os.arch") + ")");
   }
 
   /** Loads it now. Empty on a platform for which ONNX Runtime has no library. */

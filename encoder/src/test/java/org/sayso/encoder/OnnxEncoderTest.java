@@ -1,10 +1,15 @@
 package org.sayso.encoder;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sayso.core.error.ServiceException;
 
 class OnnxEncoderTest {
   private static double closeness(String one, String other) {
@@ -31,5 +36,30 @@ class OnnxEncoderTest {
 
     assertThat(pieces.tokenize("Tapping tapz!", 9)).containsExactly(1, 4, 5, 3, 6, 2);
     assertThat(pieces.tokenize("tap tap tap", 3)).containsExactly(1, 4, 2);
+  }
+
+  /** A process of its own, since the library is loaded only once. */
+  static final class WithoutTheLibrary {
+    public static void main(String[] args) {
+      assertThatThrownBy(() -> OnnxEncoder.shared().encode("hello"))
+          .isInstanceOf(ServiceException.class)
+          .hasMessageContaining("doesn't run on this system");
+    }
+  }
+
+  @Test
+  void saysSoWhereOnnxRuntimeHasNoLibrary(@TempDir Path empty) throws Exception {
+    Process java =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Donnxruntime.native.path=" + empty,
+                "-cp",
+                System.getProperty("java.class.path"),
+                WithoutTheLibrary.class.getName())
+            .redirectErrorStream(true)
+            .start();
+
+    String output = new String(java.getInputStream().readAllBytes(), UTF_8);
+    assertThat(java.waitFor()).as(output).isZero();
   }
 }
