@@ -58,12 +58,20 @@ public record AvaFile(
 
   /** A topic of the built-in en-US pack. */
   public static AvaFile builtIn(String topic) {
-    return parse(new String(builtInBytes(topic + ENDING), UTF_8));
+    return bundled(DEFAULT_LOCALE, topic);
+  }
+
+  /** Of locales other than en-US, only the risky words are bundled. */
+  static AvaFile bundled(String locale, String topic) {
+    return parse(new String(resource(locale + "/" + topic + ENDING), UTF_8));
   }
 
   /** Any file of the built-in en-US pack. */
   public static byte[] builtInBytes(String fileName) {
-    String name = DEFAULT_LOCALE + "/" + fileName;
+    return resource(DEFAULT_LOCALE + "/" + fileName);
+  }
+
+  private static byte[] resource(String name) {
     try (InputStream in = requireNonNull(AvaFile.class.getResourceAsStream(name), name)) {
       return Bytes.readAtMost(in, Long.MAX_VALUE).get();
     } catch (IOException e) {

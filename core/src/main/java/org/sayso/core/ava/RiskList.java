@@ -51,7 +51,7 @@ final class RiskList {
     Set<String> kinds = new TreeSet<>();
     for (int at = 0; at < text.length(); at++) {
       // Korean runs its compounds together, though it has spaces.
-      if (!isBoundary(text, at) && !Folding.isHangul(text.charAt(at))) {
+      if (!Folding.isBoundary(text, at) && !Folding.isHangul(text.charAt(at))) {
         continue;
       }
       for (Prefixes.Found<List<Risk>> found : risks.at(text, at)) {
@@ -59,21 +59,12 @@ final class RiskList {
         boolean friend = harmless.contains(text.substring(at, space < 0 ? text.length() : space));
         for (Risk risk : found.meaning()) {
           boolean excused = friend && (risk.accented || found.end() - at < text.length());
-          if (!excused && (risk.stem || isBoundary(text, found.end()))) {
+          if (!excused && (risk.stem || Folding.isBoundary(text, found.end()))) {
             kinds.add(risk.kind);
           }
         }
       }
     }
     return kinds;
-  }
-
-  /** In a script without spaces, a word may start or end anywhere. */
-  private static boolean isBoundary(String text, int at) {
-    return at == 0 || at == text.length() || parts(text.charAt(at - 1)) || parts(text.charAt(at));
-  }
-
-  private static boolean parts(char c) {
-    return c == ' ' || Folding.isUnspaced(c);
   }
 }

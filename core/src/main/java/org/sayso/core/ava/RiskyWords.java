@@ -1,16 +1,10 @@
 package org.sayso.core.ava;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.sayso.core.io.Bytes;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
@@ -45,20 +39,11 @@ public final class RiskyWords {
 
   /** Read only once a label is checked. */
   private static final class AllLanguages {
-    static final RiskList WORDS = new RiskList(files());
-
-    private static List<AvaFile> files() {
-      List<AvaFile> files = new ArrayList<>();
-      for (String locale : LocaleCodes.WITH_SOURCES) {
-        String name = locale + "/" + TOPIC + AvaFile.ENDING;
-        try (InputStream in = requireNonNull(RiskyWords.class.getResourceAsStream(name), name)) {
-          files.add(AvaFile.parse(new String(Bytes.readAtMost(in, Long.MAX_VALUE).get(), UTF_8)));
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
-      }
-      return files;
-    }
+    static final RiskList WORDS =
+        new RiskList(
+            LocaleCodes.WITH_SOURCES.stream()
+                .map(locale -> AvaFile.bundled(locale, TOPIC))
+                .collect(toList()));
   }
 
   public static RiskyWords builtIn() {

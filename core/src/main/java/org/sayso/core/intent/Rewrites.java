@@ -89,7 +89,7 @@ public final class Rewrites {
     var rewritten = new StringBuilder();
     int copied = 0;
     for (int at = 0; at < folded.length(); at = Math.max(at + 1, copied)) {
-      String listed = isBoundary(folded, at) ? longestAt(folded, at) : null;
+      String listed = Folding.isBoundary(folded, at) ? longestAt(folded, at) : null;
       if (listed != null) {
         rewritten.append(folded, copied, at).append(requireNonNull(replacements.get(listed)));
         copied = at + listed.length() - (listed.endsWith(STEM) ? 1 : 0);
@@ -106,21 +106,13 @@ public final class Rewrites {
       if (next == null || !next.startsWith(start)) {
         break;
       }
-      if (next.equals(start) && isBoundary(text, end)) {
+      if (next.equals(start) && Folding.isBoundary(text, end)) {
         longest = start;
       } else if (replacements.containsKey(start + STEM)) {
         longest = start + STEM;
       }
     }
     return longest;
-  }
-
-  private static boolean isBoundary(String text, int at) {
-    return at == 0 || at == text.length() || breaks(text.charAt(at - 1)) || breaks(text.charAt(at));
-  }
-
-  private static boolean breaks(char c) {
-    return c == ' ' || Folding.isUnspaced(c);
   }
 
   void write(DataOutputStream out) throws IOException {

@@ -56,7 +56,7 @@ public enum Effect {
   }
 
   /** The one button of a dialog that only tells something. */
-  public static boolean closesANotice(Control control, Outline on) {
+  private static boolean closesANotice(Control control, Outline on) {
     return on.floats()
         && !on.form()
         && on.controls().size() == 1

@@ -61,6 +61,18 @@ public final class Folding {
     };
   }
 
+  /** Whether a word of folded text may start or end here: in a script without spaces, anywhere. */
+  public static boolean isBoundary(String folded, int at) {
+    return at == 0
+        || at == folded.length()
+        || parts(folded.charAt(at - 1))
+        || parts(folded.charAt(at));
+  }
+
+  private static boolean parts(char c) {
+    return c == ' ' || isUnspaced(c);
+  }
+
   /** Whether the character is a Korean syllable. */
   public static boolean isHangul(int c) {
     return c >= '가' && c <= '힣';

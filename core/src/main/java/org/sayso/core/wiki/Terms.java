@@ -39,7 +39,7 @@ public final class Terms {
   public static List<String> of(String text) {
     List<String> terms = new ArrayList<>();
     for (String word : words(text)) {
-      if (Folding.isUnspaced(word.codePointAt(0)) || isHangul(word.charAt(0))) {
+      if (Folding.isUnspaced(word.codePointAt(0)) || Folding.isHangul(word.charAt(0))) {
         addPairs(word, terms);
       } else if (!isEmpty(word)) {
         terms.add(Stems.of(word));
@@ -74,10 +74,6 @@ public final class Terms {
       spaced.appendCodePoint(c);
     }
     return spaced.toString();
-  }
-
-  private static boolean isHangul(char c) {
-    return c >= 0xac00 && c <= 0xd7a3;
   }
 
   /** A Han character can be a word by itself, so it counts alone too. */

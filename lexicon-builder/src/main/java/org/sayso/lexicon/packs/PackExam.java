@@ -47,10 +47,6 @@ final class PackExam {
           .map(Map.Entry::getKey)
           .toList();
     }
-
-    double score(Map<String, String> exam) {
-      return 100 - 100.0 * misses(exam).size() / exam.size();
-    }
   }
 
   /** {@code fault} is why the pack must not be published, and empty if it may be. */
@@ -91,9 +87,9 @@ final class PackExam {
   private static Outcome compare(Candidate fresh, Candidate last) {
     Map<String, String> exam = new TreeMap<>(fresh.answers);
     exam.putAll(last.answers);
-    double now = fresh.score(exam);
-    double before = last.score(exam);
     List<String> misses = fresh.misses(exam);
+    double now = 100 - 100.0 * misses.size() / exam.size();
+    double before = 100 - 100.0 * last.misses(exam).size() / exam.size();
     return new Outcome(
         exam.size() - misses.size(),
         exam.size(),
