@@ -1,4 +1,4 @@
-/** Measures the device runtime beside a plain implementation of VoiceOS's method. */
+/** Measures the device runtime and the wiki, where possible beside a plain implementation. */
 @NullMarked
 package org.sayso.benchmarks;
 
