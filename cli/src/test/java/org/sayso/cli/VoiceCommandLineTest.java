@@ -62,4 +62,16 @@ class VoiceCommandLineTest {
         .isEqualTo(
             "\"drop a line\" means \"Compose\" in org.sayso.postbox version 0, used 1 time\n");
   }
+
+  @Test
+  void phrasesHeedsAHomeThatIsNamedBeforeItsSecondWord() {
+    var cli = new Cli(folder.resolve("usual"));
+    cli.ok("teach", "ring her", "--label", "call", "--screen", sample("v1/contact.xml"));
+
+    Cli.Run run =
+        cli.run("phrases", "--home", folder.resolve("other"), "--json", "remove", "ring her");
+
+    assertThat(run.json().number("removed")).isZero();
+    assertThat(cli.ok("phrases").out()).contains("ring her");
+  }
 }

@@ -13,6 +13,7 @@ import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Output;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
+import org.sayso.cli.shell.Subcommand;
 import org.sayso.core.io.TextFiles;
 import org.sayso.engine.Device;
 import org.sayso.engine.store.TaughtPhrase;
@@ -37,15 +38,15 @@ final class PhrasesCommand extends SaysoCommand {
 
   @Override
   protected Exit run(Context context) {
-    return new ListAll().run(context);
+    return new ListAll().runIn(context);
   }
 
   /** Runs with the device open, and shows the result. */
-  abstract static class OnDevice extends SaysoCommand {
+  abstract static class OnDevice extends Subcommand {
     abstract Result run(Device device);
 
     @Override
-    protected Exit run(Context context) {
+    protected Exit runIn(Context context) {
       try (Device device = context.openDevice()) {
         return context.show(run(device));
       }
