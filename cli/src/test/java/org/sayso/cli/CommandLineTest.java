@@ -57,6 +57,8 @@ class CommandLineTest {
             cli.run("say", "--nope"),
             cli.run("say", "hello"),
             cli.run("sync", "../x"),
+            cli.run("listen", "--text", "--wake-phrase", "!", "--screen", sample("v1/inbox.xml")),
+            cli.run("intent", "wake me tomorrow", "--now", "+999999999-12-31T23:59"),
             cli.run("teach", "x", "--node", 99, "--screen", sample("v1/inbox.xml")),
             cli.run("sync", "--cdn", "http://cdn.example"))) {
       assertThat(run.exit()).isEqualTo(2);

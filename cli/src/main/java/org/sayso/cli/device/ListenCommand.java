@@ -81,6 +81,9 @@ final class ListenCommand extends SaysoCommand {
       throw new BadInputException(
           "--pause must be from " + MIN_PAUSE_MILLIS + " to " + MAX_PAUSE_MILLIS + " milliseconds");
     }
+    if (!wakePhrase.isEmpty() && Folding.words(wakePhrase).isEmpty()) {
+      throw new BadInputException("--wake-phrase has no words");
+    }
     if (text && !recordings.isEmpty()) {
       throw new BadInputException("use either --text or --wav");
     }

@@ -24,6 +24,8 @@ import picocli.CommandLine.Parameters;
 /** {@code sayso intent}. */
 @Command(description = "Say which intent a request has, or teach a phrase for one.")
 final class IntentCommand extends SaysoCommand {
+  private static final int LAST_YEAR = 9999;
+
   @Parameters(paramLabel = "WORDS", arity = "0..*", description = "What is said.")
   private @Nullable List<String> words;
 
@@ -65,6 +67,9 @@ final class IntentCommand extends SaysoCommand {
     if ((teach != null || forget) && (batch || ava != null || (teach != null && forget))) {
       throw new BadInputException(
           "--teach and --forget go with WORDS and --locale alone (see --help)");
+    }
+    if (now != null && (now.getYear() < 1 || now.getYear() > LAST_YEAR)) {
+      throw new BadInputException("--now must be in a year from 1 to " + LAST_YEAR);
     }
     Path folder = context.home().resolve(".ava");
     var languages = new Languages(folder, context.terminal()::warn);
