@@ -3,6 +3,7 @@ package org.sayso.cli.team;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sayso.cli.setup.Edition;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.RunningStack;
 import org.sayso.core.error.BadInputException;
@@ -26,9 +27,13 @@ final class PublisherOptions {
 
   /** The stack in this home, unless another server is named. */
   Optional<RunningStack> localStack(Context context) {
-    return server == null
-        ? Optional.of(RunningStack.find(context.home(), "--server"))
-        : Optional.empty();
+    if (server != null) {
+      return Optional.empty();
+    }
+    if (!Edition.hasBackend()) {
+      throw new BadInputException("the device-only archive has no stack of its own; give --server");
+    }
+    return Optional.of(RunningStack.find(context.home(), "--server"));
   }
 
   /** The local stack's token is never sent to another server. */
@@ -39,7 +44,7 @@ final class PublisherOptions {
             : context.terminal().variable("SAYSO_TOKEN");
     if (server == null) {
       return new IngestClient(
-          RunningStack.find(context.home(), "--server").ingest(),
+          localStack(context).orElseThrow().ingest(),
           token.orElseGet(() -> HomeStack.folder(context).publisherToken()));
     }
     return new IngestClient(
