@@ -54,6 +54,19 @@ record Cli(Path home) {
     return run;
   }
 
+  /** Binds the phrase to "Compose" in version 1 of the sample app, which version 2 renames. */
+  void teachCompose(String phrase) {
+    ok(
+        "teach",
+        phrase,
+        "--label",
+        "Compose",
+        "--screen",
+        sample("v1/contact.xml"),
+        "--app-version",
+        1);
+  }
+
   /** The packaged command as a process of its own, for integration tests. */
   ProcessBuilder process(List<String> javaOptions, Object... args) {
     List<String> command =

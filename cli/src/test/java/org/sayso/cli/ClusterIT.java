@@ -42,15 +42,7 @@ class ClusterIT {
     Cli operator = cluster.operator();
     operator.ok("job", "run", "fleet", "--stream");
     assertThat(operator.ok("job", "run", "fleet", "--stream").out()).contains("already");
-    device.ok(
-        "teach",
-        "write to someone",
-        "--label",
-        "Compose",
-        "--screen",
-        sample("v1/contact.xml"),
-        "--app-version",
-        1);
+    device.teachCompose("write to someone");
     for (int version : List.of(1, 2)) {
       operator.ok(
           "upload",

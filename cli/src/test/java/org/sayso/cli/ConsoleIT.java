@@ -62,15 +62,7 @@ class ConsoleIT {
   @Test
   void vetoesByCommandAndInTheConsoleReachTheDeviceAndOutlastARebuild() throws Exception {
     var cli = new Cli(home);
-    cli.ok(
-        "teach",
-        "write to mum",
-        "--label",
-        "Compose",
-        "--screen",
-        sample("v1/contact.xml"),
-        "--app-version",
-        1);
+    cli.teachCompose("write to mum");
     Object[] say = {
       "say", "write to mum", "--screen", sample("v2/contact.xml"), "--app-version", 2
     };

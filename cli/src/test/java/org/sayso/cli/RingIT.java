@@ -61,15 +61,7 @@ class RingIT {
     assertThat(published(manifest)).as("what the batch built").isEqualTo(streamed);
 
     var cli = new Cli(folder.resolve("restarted"));
-    cli.ok(
-        "teach",
-        "write to mum",
-        "--label",
-        "Compose",
-        "--screen",
-        sample("v1/contact.xml"),
-        "--app-version",
-        1);
+    cli.teachCompose("write to mum");
     try (var up = new Up(cli)) {
       cli.ok("upload", sample("v1"), "--app-version", 1, "--wait");
       // From here on, only the job's checkpoint knows version 1.
