@@ -21,7 +21,7 @@ import org.sayso.core.wire.Topics;
 import org.sayso.jobs.fleet.FleetJob;
 
 /** Asks Kafka how the pipeline is doing, so the answer holds even while the job is down. */
-public final class PipelineHealth implements AutoCloseable {
+final class PipelineHealth implements AutoCloseable {
   /** The four questions together stay within Prometheus's usual ten seconds. */
   private static final int PATIENCE_MILLIS = 2_000;
 
@@ -31,16 +31,16 @@ public final class PipelineHealth implements AutoCloseable {
    * @param written every record there has ever been
    * @param lag the records that are in none of the fleet job's checkpoints yet
    */
-  public record Reading(Map<String, Long> written, Map<String, Long> lag) {}
+  record Reading(Map<String, Long> written, Map<String, Long> lag) {}
 
   private final Admin admin;
 
-  public PipelineHealth(KafkaAccess kafka) {
+  PipelineHealth(KafkaAccess kafka) {
     admin = Admin.create(kafka.properties());
   }
 
   /** Nothing if Kafka doesn't answer. */
-  public Optional<Reading> read() {
+  Optional<Reading> read() {
     try {
       return Optional.of(ask());
     } catch (ExecutionException e) {

@@ -1,4 +1,4 @@
-/** The local stack: a Kafka broker, Flink, ingest and the CDN in one process, all on loopback. */
+/** Runs the backend: as the local stack in one process, or on an operator's own cluster. */
 @NullMarked
 package org.sayso.infra;
 

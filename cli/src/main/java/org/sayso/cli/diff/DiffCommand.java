@@ -107,14 +107,14 @@ public final class DiffCommand extends SaysoCommand {
                     Locale.ROOT,
                     "%d %s  (%.2f)",
                     successor.position(),
-                    Elements.name(successor),
+                    Captions.of(successor),
                     match.confidence());
         text.add(
             String.format(
                 Locale.ROOT,
                 "%4d %s -> %s",
                 match.old().position(),
-                Elements.name(match.old()),
+                Captions.of(match.old()),
                 fate));
       }
     }

@@ -1,4 +1,4 @@
-/** The commands for intent. */
+/** Classifies requests, and compiles the built-in intent model. */
 @NullMarked
 package org.sayso.cli.intent;
 

@@ -1,4 +1,4 @@
-/** The commands for learn. */
+/** Explores an app, and words what was found. */
 @NullMarked
 package org.sayso.cli.learn;
 

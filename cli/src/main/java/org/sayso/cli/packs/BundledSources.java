@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
 
-/** The {@code ava-packs} folder of the checkout that this Sayso was built in. */
+/** The {@code ava-packs} folder of the checkout or the archive that this Sayso runs from. */
 public final class BundledSources {
   private static final String NAME = "ava-packs";
 

@@ -1,4 +1,4 @@
-/** The commands for packs. */
+/** Installs language packs, and checks and builds their sources. */
 @NullMarked
 package org.sayso.cli.packs;
 

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Counts;
 import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.PackageArgument;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.Subcommand;

@@ -9,6 +9,7 @@ import java.util.StringJoiner;
 import org.sayso.cli.shell.CdnOptions;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.PackageArgument;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.engine.Device;

@@ -1,4 +1,4 @@
-/** The commands by which a device talks to the backend. They load none of its classes. */
+/** The commands by which a device talks to the backend. They work without the backend's classes. */
 @NullMarked
 package org.sayso.cli.share;
 

@@ -38,15 +38,10 @@ public final class Elements {
 
   /** As in {@code "Send" (node 7, hash 15636850863b)}. */
   public static String text(Screen screen, Node node) {
-    return name(node) + " " + reference(screen, node);
+    return Captions.of(node) + " " + reference(screen, node);
   }
 
   public static String reference(Screen screen, Node node) {
     return "(node " + node.position() + ", hash " + screen.hash(node) + ")";
-  }
-
-  /** The label in quotes, else the id or class. */
-  public static String name(Node node) {
-    return Captions.of(node);
   }
 }

@@ -12,6 +12,7 @@ import org.sayso.cli.shell.Logs;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.SaysoCommand;
+import org.sayso.cli.shell.StopSignals;
 import org.sayso.cli.shell.Subcommand;
 import org.sayso.core.error.BadInputException;
 import org.sayso.infra.Cluster;

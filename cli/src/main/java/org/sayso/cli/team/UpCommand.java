@@ -15,6 +15,7 @@ import org.sayso.cli.shell.Logs;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.SaysoCommand;
+import org.sayso.cli.shell.StopSignals;
 import org.sayso.cli.shell.Terminal;
 import org.sayso.core.error.ServiceException;
 import org.sayso.infra.LocalStack;

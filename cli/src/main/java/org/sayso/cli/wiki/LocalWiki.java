@@ -10,28 +10,28 @@ import org.sayso.wiki.index.FolderIndex;
 import org.sayso.wiki.index.WikiSearcher;
 
 /** A wiki's folder on this machine, with its index under the home folder. */
-public final class LocalWiki {
+final class LocalWiki {
   private static final Duration BETWEEN_REPORTS = Duration.ofSeconds(2);
 
   private final Terminal terminal;
   private final FolderIndex index;
   private long lastReport;
 
-  public LocalWiki(Context context, Path folder) {
+  LocalWiki(Context context, Path folder) {
     terminal = context.terminal();
     index = new FolderIndex(context.home(), folder);
   }
 
-  public FolderIndex index() {
+  FolderIndex index() {
     return index;
   }
 
   /** Brings the index up to date, and shows progress if that takes a while. */
-  public FolderIndex.Update update() {
+  FolderIndex.Update update() {
     return index.update(OnnxEncoder.shared(), terminal::warn, this::report);
   }
 
-  public WikiSearcher open() {
+  WikiSearcher open() {
     return WikiSearcher.open(index.location(), OnnxEncoder.shared());
   }
 

@@ -1,4 +1,4 @@
-/** The commands for wiki. */
+/** Asks, indexes and serves a wiki. */
 @NullMarked
 package org.sayso.cli.wiki;
 

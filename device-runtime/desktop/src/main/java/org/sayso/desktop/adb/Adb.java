@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
@@ -99,7 +100,7 @@ final class Adb {
           new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
       try {
         process.getOutputStream().close();
-        var output = new java.util.concurrent.FutureTask<>(process.getInputStream()::readAllBytes);
+        var output = new FutureTask<>(process.getInputStream()::readAllBytes);
         var reader = new Thread(output, "adb");
         reader.setDaemon(true);
         reader.start();

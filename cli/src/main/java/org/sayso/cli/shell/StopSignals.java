@@ -1,4 +1,4 @@
-package org.sayso.cli.team;
+package org.sayso.cli.shell;
 
 import java.lang.invoke.MethodHandleProxies;
 import java.lang.invoke.MethodHandles;

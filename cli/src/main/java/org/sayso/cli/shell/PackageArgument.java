@@ -1,4 +1,4 @@
-package org.sayso.cli.share;
+package org.sayso.cli.shell;
 
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.screen.PackageNames;
