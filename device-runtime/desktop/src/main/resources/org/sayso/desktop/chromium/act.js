@@ -11,10 +11,21 @@ function unchanged(token, position) {
   return identity(describe(entry.node)) === identity(entry.view) ? entry : null;
 }
 
+// Without digits, so that a running clock doesn't put its control out of reach.
+const textsIn = ({view, children}) =>
+  (view.text ? [view.text.replace(/\d/g, '')] : children.flatMap(textsIn));
+
+// A row with no name goes by the first text in it, and a list may have given it to another item.
+function keepsItsTitle(entry) {
+  const [title] = entry.view.text || entry.view.description ? [] : textsIn(entry);
+  return !title || collect(entry.node, 1, false, {nodes: Infinity, depth: Infinity})
+    .flatMap(textsIn).includes(title);
+}
+
 // The point asked for if it hits the node, else another of its points if it has not moved.
 function aim(token, position, x, y) {
   const entry = unchanged(token, position);
-  if (!entry) return null;
+  if (!entry || !keepsItsTitle(entry)) return null;
   const isOtherControl = hit => latest.controls.has(hit)
     || (hit.nodeType === Node.ELEMENT_NODE && hit.matches('a[href],button,input,select'));
   if (isReachedAt(entry.node, x, y, isOtherControl)) return {x, y};

@@ -211,6 +211,19 @@ class ChromiumDriverTest {
   }
 
   @Test
+  void refusesARowThatNowShowsAnotherItemButNotOneWhoseClockMovedOn() {
+    open(
+        """
+        <div onclick="say('timer')" onmouseover="this.textContent = 'Eggs 0:59'">Eggs 1:00</div>
+        <div onclick="say('row')" onmouseover="this.textContent = 'Boss'">Mum</div>""");
+    tap(find("Eggs 1:00").parent());
+    assertThatThrownBy(() -> tap(find("Mum").parent()))
+        .isInstanceOf(UnsupportedActionException.class);
+    assertShows("timer");
+    driver.perform(new Action.TapAt(new Point(900, 600)));
+  }
+
+  @Test
   void tapsACardAndNotTheButtonAtItsCentre() {
     open(
         """
