@@ -42,10 +42,11 @@ record Buttons(Driver driver, Language language) {
         .findFirst();
   }
 
-  /** The one key of a keypad that bears this digit, with or without letters beneath it. */
-  static Optional<Thing> digitKey(Scene scene, char digit) {
+  /** The one key of an allowed package that bears this digit, with or without letters beneath. */
+  static Optional<Thing> digitKey(Scene scene, char digit, Predicate<String> allowed) {
     List<Thing> keys =
         scene.controls().stream()
+            .filter(control -> allowed.test(control.node().packageName()))
             .filter(control -> !control.node().view().isEditable())
             .filter(
                 control ->

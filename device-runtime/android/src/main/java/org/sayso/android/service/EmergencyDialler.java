@@ -123,7 +123,7 @@ final class EmergencyDialler {
   private boolean type(String digits) {
     for (int at = 0; at < digits.length(); at++) {
       Scene scene = buttons.look();
-      Optional<Thing> key = Buttons.digitKey(scene, digits.charAt(at));
+      Optional<Thing> key = Buttons.digitKey(scene, digits.charAt(at), this::isOwn);
       if (!key.isPresent()) {
         return false;
       }

@@ -147,7 +147,7 @@ final class LockScreen {
     List<Thing> keys = new ArrayList<>();
     for (char digit = '0'; digit <= '9'; digit++) {
       Optional<Thing> byId = Buttons.withId(scene, "key" + digit);
-      (byId.isPresent() ? byId : Buttons.digitKey(scene, digit))
+      (byId.isPresent() ? byId : Buttons.digitKey(scene, digit, SYSTEM_UI::equals))
           .filter(key -> key.node().packageName().equals(SYSTEM_UI))
           .ifPresent(keys::add);
     }
