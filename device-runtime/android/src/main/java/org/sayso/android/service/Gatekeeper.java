@@ -98,6 +98,8 @@ final class Gatekeeper implements Respondent, AutoCloseable {
 
   private Outcome respond(Words said, Session.Interruption interruption) {
     Grammar grammar = language.grammar();
+    boolean answering = asked;
+    asked = false;
     if (grammar.is(Command.WAKE, said) && (asleep.get() || phone.isLocked())) {
       setAsleep(false);
       return phone.isLocked() ? lockScreen.light() : Feedback.done(language.say(Reply.AWAKE));
@@ -114,7 +116,7 @@ final class Gatekeeper implements Respondent, AutoCloseable {
       setAsleep(true);
       return Feedback.done(language.say(Reply.ASLEEP, grammar.usual(Command.WAKE).opening()));
     }
-    Optional<Outcome> aboutACall = calls.hear(said, asked && !phone.isLocked());
+    Optional<Outcome> aboutACall = calls.hear(said, answering && !phone.isLocked());
     if (aboutACall.isPresent()) {
       return aboutACall.get();
     }

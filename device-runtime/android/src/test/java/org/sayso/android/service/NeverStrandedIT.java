@@ -6,6 +6,7 @@ import static org.robolectric.Shadows.shadowOf;
 import android.content.IntentFilter;
 import android.content.pm.ApplicationInfo;
 import android.content.pm.ServiceInfo;
+import android.media.AudioManager;
 import android.os.UserManager;
 import android.telephony.TelephonyManager;
 import android.view.KeyEvent;
@@ -133,6 +134,26 @@ public class NeverStrandedIT {
     phone.say("hang up");
 
     assertThat(views.clicks).containsExactly("Speaker", "End call");
+  }
+
+  @Test
+  public void aQuestionLeftOpenBeforeACallLetsNoTalkThrough() {
+    phone.show(
+        Views.column(
+            views.button("Mute"),
+            views.button("Reply"),
+            views.button("Reply"),
+            views.button("Keypad")));
+    phone.start();
+    phone.say("tap reply");
+    phone.say("stop listening");
+    phone.say("start listening");
+
+    phone.system(AudioManager.class).setMode(AudioManager.MODE_IN_CALL);
+    phone.mutter("mute");
+    phone.say("tap keypad");
+
+    assertThat(views.clicks).containsExactly("Keypad");
   }
 
   @Test
