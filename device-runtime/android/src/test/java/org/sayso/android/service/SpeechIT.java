@@ -10,20 +10,26 @@ import android.os.Bundle;
 import android.speech.RecognizerIntent;
 import android.speech.SpeechRecognizer;
 import android.speech.tts.TextToSpeech;
+import android.speech.tts.Voice;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.robolectric.RobolectricTestRunner;
 import org.robolectric.annotation.GraphicsMode;
+import org.robolectric.shadows.AudioDeviceInfoBuilder;
 import org.robolectric.shadows.ShadowAudioRecord;
 import org.robolectric.shadows.ShadowSpeechRecognizer;
 import org.robolectric.shadows.ShadowTextToSpeech;
+import org.sayso.android.speech.Speaker;
 import org.sayso.android.store.Choices;
 
 @RunWith(RobolectricTestRunner.class)
@@ -99,6 +105,33 @@ public class SpeechIT {
   }
 
   @Test
+  public void repliesUseOnlyAnInstalledVoiceOfTheLanguageThatNeedsNoNetwork() {
+    addVoice("online", Locale.US, true);
+    addVoice("absent", Locale.US, false, TextToSpeech.Engine.KEY_FEATURE_NOT_INSTALLED);
+    addVoice("german", Locale.GERMANY, false);
+    var quiet = new AtomicBoolean();
+    try (var speaker = new Speaker(phone.context(), () -> quiet.set(true))) {
+      speaker.say("Tapped Inbox", "en-US");
+      ShadowTextToSpeech engine = shadowOf(ShadowTextToSpeech.getLastTextToSpeechInstance());
+      engine.getOnInitListener().onInit(TextToSpeech.SUCCESS);
+      phone.await(quiet::get);
+      assertThat(engine.getLastSpokenText()).isNull();
+
+      addVoice("offline", Locale.UK, false);
+      speaker.say("Tapped Drafts", "en-US");
+
+      assertThat(engine.getLastSpokenText()).isEqualTo("Tapped Drafts");
+      assertThat(engine.getCurrentVoice().getName()).isEqualTo("offline");
+    }
+  }
+
+  private static void addVoice(String name, Locale locale, boolean online, String... features) {
+    ShadowTextToSpeech.addVoice(
+        new Voice(
+            name, locale, Voice.QUALITY_NORMAL, Voice.LATENCY_NORMAL, online, Set.of(features)));
+  }
+
+  @Test
   public void anOnlineRecogniserGetsAudioOnlyOnceAgreedAndNeverTheScreen() {
     ShadowSpeechRecognizer.setIsOnDeviceRecognitionAvailable(false);
     phone.connect();
@@ -141,9 +174,7 @@ public class SpeechIT {
   public void aBluetoothHeadsetIsUsedAndInACallSaysoRecordsForTheRecogniser() {
     AudioManager audio = phone.system(AudioManager.class);
     AudioDeviceInfo headset =
-        org.robolectric.shadows.AudioDeviceInfoBuilder.newBuilder()
-            .setType(AudioDeviceInfo.TYPE_BLUETOOTH_SCO)
-            .build();
+        AudioDeviceInfoBuilder.newBuilder().setType(AudioDeviceInfo.TYPE_BLUETOOTH_SCO).build();
     phone.start();
     assertThat(
             phone
