@@ -20,14 +20,16 @@ public final class HandTaps {
   /** Time for the next screen to open. A click this soon after Sayso acted is Sayso's own. */
   private static final long SETTLE_MILLIS = 800;
 
-  /** A tap, and the screen that it was made on. */
-  public record Made(Screen before, Action.OnNode action) {}
+  /** A tap, the screen that it was made on, and the {@link #count} that it brought about. */
+  public record Made(Screen before, Action.OnNode action, long count) {}
 
-  private record Click(Reading before, AccessibilityEvent event, long at) {}
+  private record Click(Reading before, AccessibilityEvent event, long at, long count) {}
 
   private final Windows windows;
   private @Nullable Click waiting;
   private long busyUntil;
+  private long ownUntil;
+  private long count;
 
   public HandTaps(Windows windows) {
     this.windows = windows;
@@ -39,11 +41,14 @@ public final class HandTaps {
     if (type == AccessibilityEvent.TYPE_VIEW_CLICKED
         || type == AccessibilityEvent.TYPE_VIEW_LONG_CLICKED) {
       long now = SystemClock.elapsedRealtime();
+      if (now >= ownUntil) {
+        count++;
+      }
       Reading before = windows.latest().orElse(null);
       waiting =
           before == null || now < busyUntil
               ? null
-              : new Click(before, AccessibilityEvent.obtain(event), now);
+              : new Click(before, AccessibilityEvent.obtain(event), now, count);
       busyUntil = now + SETTLE_MILLIS;
     }
   }
@@ -51,7 +56,13 @@ public final class HandTaps {
   /** For when Sayso itself acts, or the user's taps are none of its business. */
   public synchronized void overlook() {
     waiting = null;
-    busyUntil = SystemClock.elapsedRealtime() + SETTLE_MILLIS;
+    ownUntil = SystemClock.elapsedRealtime() + SETTLE_MILLIS;
+    busyUntil = ownUntil;
+  }
+
+  /** How many taps the user has made, including those whose button can't be told. */
+  public synchronized long count() {
+    return count;
   }
 
   /** The last tap, once, when its screen has settled. */
@@ -85,7 +96,8 @@ public final class HandTaps {
     var at = Point.centerOf(node.bounds());
     boolean held = click.event.getEventType() == AccessibilityEvent.TYPE_VIEW_LONG_CLICKED;
     return Optional.of(
-        new Made(screen, held ? new Action.LongPress(node, at) : new Action.Tap(node, at)));
+        new Made(
+            screen, held ? new Action.LongPress(node, at) : new Action.Tap(node, at), click.count));
   }
 
   /** The view is often gone by now, and the event's own words are all that is left of it. */

@@ -94,6 +94,11 @@ public final class PhoneDriver implements Driver {
 
   private boolean attempt(Action action) {
     if (action instanceof Action.OnNode onNode) {
+      boolean touches = action instanceof Action.Tap || action instanceof Action.LongPress;
+      if (touches
+          && !windows.latest().map(read -> read.keepsItsTitles(onNode.node())).orElse(false)) {
+        throw changed();
+      }
       return nodeActions.perform(onNode, foundAgain(onNode.node()));
     } else if (action instanceof Action.TapAt tap) {
       return strokes.tap(tap.at());
@@ -125,7 +130,11 @@ public final class PhoneDriver implements Driver {
               return (was.is(Trait.PASSWORD) || now.ownLabel().equals(was.ownLabel()))
                   && now.is(Trait.HIDDEN) == was.is(Trait.HIDDEN);
             })
-        .orElseThrow(() -> new UnsupportedActionException(Phrase.SAY_CHANGED.in(language)));
+        .orElseThrow(this::changed);
+  }
+
+  private UnsupportedActionException changed() {
+    return new UnsupportedActionException(Phrase.SAY_CHANGED.in(language));
   }
 
   private boolean press(Action.Key key) {

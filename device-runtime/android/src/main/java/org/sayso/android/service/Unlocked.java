@@ -10,6 +10,7 @@ import org.sayso.android.platform.PhonePlatform;
 import org.sayso.android.platform.Phrase;
 import org.sayso.android.store.WikiLink;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.Device;
 import org.sayso.engine.drive.Action;
@@ -23,6 +24,9 @@ import org.sayso.engine.speech.Expectation;
 
 /** The engine's session on an unlocked phone, with the commands that only a phone has. */
 final class Unlocked implements AutoCloseable {
+  /** It is the last one only while the count of taps by hand is still {@code handTaps}. */
+  private record Tapped(Screen screen, Node node, long handTaps) {}
+
   private final Phone phone;
   private final Language language;
   private final Driver driver;
@@ -30,7 +34,7 @@ final class Unlocked implements AutoCloseable {
   private final Session session;
   private @Nullable Screen seen;
   private @Nullable Expectation expected;
-  private Outcome.@Nullable Element lastTapped;
+  private @Nullable Tapped lastTapped;
   private List<String> described = List.of();
 
   Unlocked(Phone phone, Language language, Consumer<Outcome> announcer) {
@@ -60,7 +64,7 @@ final class Unlocked implements AutoCloseable {
         .ifPresent(
             tap -> {
               session.userDid(tap.before(), tap.action());
-              lastTapped = new Outcome.Element(tap.before(), tap.action().node());
+              lastTapped = new Tapped(tap.before(), tap.action().node(), tap.count());
             });
     session.refresh();
     Screen screen = driver.read();
@@ -94,7 +98,9 @@ final class Unlocked implements AutoCloseable {
     if (outcome instanceof Outcome.Acted acted) {
       for (Outcome.Step step : acted.steps()) {
         if (step.action() instanceof Action.Tap tap) {
-          lastTapped = new Outcome.Element(step.screen(), tap.node());
+          lastTapped = new Tapped(step.screen(), tap.node(), phone.handTaps().count());
+        } else if (step.action() instanceof Action.TapAt) {
+          lastTapped = null;
         }
       }
     }
@@ -102,7 +108,7 @@ final class Unlocked implements AutoCloseable {
   }
 
   private Outcome nameLastTapped(String phrase) {
-    if (lastTapped == null) {
+    if (lastTapped == null || lastTapped.handTaps() != phone.handTaps().count()) {
       return new Outcome.NoMatch(Phrase.SAY_TAP_FIRST.in(language));
     }
     device.phrases().teach(phrase, device.scene(lastTapped.screen()), lastTapped.node());

@@ -1,6 +1,7 @@
 package org.sayso.android.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.robolectric.Shadows.shadowOf;
 
 import android.accessibilityservice.AccessibilityService;
@@ -19,6 +20,7 @@ import android.widget.ListView;
 import android.widget.TextView;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.Rule;
 import org.junit.Test;
@@ -26,8 +28,17 @@ import org.junit.runner.RunWith;
 import org.robolectric.RobolectricTestRunner;
 import org.robolectric.annotation.GraphicsMode;
 import org.robolectric.shadows.ShadowAccessibilityService;
+import org.sayso.android.drive.HandTaps;
+import org.sayso.android.drive.PhoneDriver;
+import org.sayso.android.drive.Windows;
+import org.sayso.android.platform.Phrase;
 import org.sayso.core.read.ScreenFiles;
+import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.engine.drive.Action;
+import org.sayso.engine.drive.Point;
+import org.sayso.engine.drive.UnsupportedActionException;
+import org.sayso.engine.language.Language;
 import org.sayso.engine.store.TaughtPhrase;
 
 @RunWith(RobolectricTestRunner.class)
@@ -165,6 +176,21 @@ public class CommandsIT {
   }
 
   @Test
+  public void aTapWhoseButtonCannotBeToldDoesNotGetAnEarlierOneNamed() {
+    phone.show(views.sample("v1/contact.xml"));
+    phone.start();
+    phone.say("compose");
+    phone.pass(Duration.ofSeconds(1));
+
+    phone
+        .service()
+        .onAccessibilityEvent(AccessibilityEvent.obtain(AccessibilityEvent.TYPE_VIEW_CLICKED));
+
+    assertThat(phone.say("name that button menu"))
+        .isEqualTo(Phrase.SAY_TAP_FIRST.in(Language.builtIn()));
+  }
+
+  @Test
   public void aScreenHashesTheSameLiveAndAsADump() {
     Button hidden = views.button("Hidden");
     hidden.setAlpha(0);
@@ -223,5 +249,38 @@ public class CommandsIT {
 
     assertThat(phone.overlays()).hasSize(1);
     assertThat(views.clicks).doesNotContain("Send");
+  }
+
+  @Test
+  public void aRowThatNowShowsAnotherItemIsNotTappedButOneWhoseClockMovedOnIs() {
+    var title = new TextView(phone.context());
+    title.setText("Eggs 1:00");
+    View row = Views.column(title);
+    row.setOnClickListener(unused -> views.clicks.add(title.getText().toString()));
+    phone.show(Views.column(row));
+    phone.start();
+    var windows = new Windows(phone.service());
+    var driver =
+        new PhoneDriver(
+            phone.service(),
+            windows,
+            new HandTaps(windows),
+            unused -> {},
+            Language.builtIn(),
+            () -> false);
+    Node read = phone.offMain(driver::read).nodes().get(1);
+    Supplier<Boolean> tap =
+        () -> {
+          driver.perform(new Action.Tap(read, Point.centerOf(read.bounds())));
+          return true;
+        };
+
+    title.setText("Eggs 0:59");
+    phone.offMain(tap);
+    title.setText("Rice 0:59");
+
+    assertThatThrownBy(() -> phone.offMain(tap))
+        .hasCauseInstanceOf(UnsupportedActionException.class);
+    assertThat(views.clicks).containsExactly("Eggs 0:59");
   }
 }
