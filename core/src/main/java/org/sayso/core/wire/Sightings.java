@@ -25,13 +25,15 @@ public final class Sightings {
 
   public static final int MAX_IN_REQUEST = 50;
 
-  private static final Pattern LANGUAGE = Pattern.compile("[a-z]{0,3}");
+  private static final int MAX_LANGUAGE_LENGTH = 3;
   private static final String BEFORE_ID_NAME = ":id/";
 
   /** Looked up by character, since patterns took a third of the time of a check. */
   private static final boolean[] IN_AN_ID = asciiMatching("[\\w.]");
 
   private static final boolean[] IN_A_CLASS_NAME = asciiMatching("[\\w.$]");
+
+  private static final boolean[] IN_A_LANGUAGE = asciiMatching("[a-z]");
 
   private Sightings() {}
 
@@ -51,6 +53,10 @@ public final class Sightings {
 
   public static boolean isClassName(String className) {
     return isAll(IN_A_CLASS_NAME, className, 0, className.length());
+  }
+
+  static boolean isLanguage(String code) {
+    return code.length() <= MAX_LANGUAGE_LENGTH && isAll(IN_A_LANGUAGE, code, 0, code.length());
   }
 
   private static boolean isAll(boolean[] allowed, String text, int from, int to) {
@@ -84,7 +90,7 @@ public final class Sightings {
     if (copy.getSerializedSize() > MAX_BYTES) {
       throw new BadInputException("the screen is larger than the limit of " + MAX_BYTES + " bytes");
     }
-    if (!LANGUAGE.matcher(sighting.getLanguage()).matches()) {
+    if (!isLanguage(sighting.getLanguage())) {
       throw new BadInputException("the language is not a code such as de");
     }
     Scrape outline = copy.getOutline();
@@ -142,7 +148,12 @@ public final class Sightings {
 
   /** Also takes the node's digests out of {@code unmatched}. */
   private static void checkRedacted(ScrapedNode node, Set<String> unmatched) {
-    if (!isRedacted(node)) {
+    if (!isRedacted(
+        node.getClassName(),
+        node.getResourceId(),
+        node.getText(),
+        node.getDescription(),
+        node.getHint())) {
       throw new BadInputException("the outline holds words where digests belong");
     }
     for (String text : texts(node)) {
@@ -152,12 +163,13 @@ public final class Sightings {
     }
   }
 
-  private static boolean isRedacted(ScrapedNode node) {
-    return isClassName(node.getClassName())
-        && (isCompiledId(node.getResourceId()) || Digests.isStandIn(node.getResourceId()))
-        && holdsNoWords(node.getText())
-        && holdsNoWords(node.getDescription())
-        && holdsNoWords(node.getHint());
+  static boolean isRedacted(
+      String className, String resourceId, String text, String description, String hint) {
+    return isClassName(className)
+        && (isCompiledId(resourceId) || Digests.isStandIn(resourceId))
+        && holdsNoWords(text)
+        && holdsNoWords(description)
+        && holdsNoWords(hint);
   }
 
   private static boolean holdsNoWords(String text) {
