@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.time.Duration;
 import org.sayso.core.io.Bytes;
 
-/** Who holds a known token. Lives for one call. */
-record Caller(String token, Role role) {
+/** Who holds a known token, whose hash is the {@code id}. Lives for one call. */
+record Caller(String token, String id, Role role) {
   enum Role {
     PUBLISHER,
     DEVICE,
@@ -14,7 +14,8 @@ record Caller(String token, Role role) {
     FORMER_DEVICE
   }
 
-  private static final int DIGITS = 32;
+  /** Of a pseudonym, and of a record's key. */
+  static final int DIGITS = 32;
 
   /**
    * Made from the token, which ingest doesn't keep, so it can't be worked out from the registry.
@@ -28,12 +29,9 @@ record Caller(String token, Role role) {
     return derive("record of day " + Duration.ofMillis(receivedAt).toDays(), sighting);
   }
 
-  String id() {
-    return Registry.hash(token);
-  }
-
   private String derive(String purpose, byte[] from) {
-    return Registry.hash(purpose + "\n" + Bytes.sha256(from) + "\n" + token).substring(0, DIGITS);
+    return Bytes.sha256(
+        (purpose + "\n" + Bytes.sha256(from) + "\n" + token).getBytes(UTF_8), DIGITS);
   }
 
   @Override

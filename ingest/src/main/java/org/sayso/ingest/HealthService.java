@@ -3,6 +3,7 @@ package org.sayso.ingest;
 import io.grpc.stub.StreamObserver;
 import org.sayso.proto.HealthCheckRequest;
 import org.sayso.proto.HealthCheckResponse;
+import org.sayso.proto.HealthCheckResponse.ServingStatus;
 import org.sayso.proto.HealthGrpc;
 
 /** gRPC's health check: serving while Kafka answers. */
@@ -15,13 +16,14 @@ final class HealthService extends HealthGrpc.HealthImplBase {
 
   @Override
   public void check(HealthCheckRequest request, StreamObserver<HealthCheckResponse> response) {
-    response.onNext(
-        HealthCheckResponse.newBuilder()
-            .setStatus(
-                log.isReachable()
-                    ? HealthCheckResponse.ServingStatus.SERVING
-                    : HealthCheckResponse.ServingStatus.NOT_SERVING)
-            .build());
-    response.onCompleted();
+    var unused =
+        log.isReachable()
+            .thenAccept(
+                reachable -> {
+                  ServingStatus status =
+                      reachable ? ServingStatus.SERVING : ServingStatus.NOT_SERVING;
+                  response.onNext(HealthCheckResponse.newBuilder().setStatus(status).build());
+                  response.onCompleted();
+                });
   }
 }

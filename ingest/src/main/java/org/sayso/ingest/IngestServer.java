@@ -7,6 +7,8 @@ import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Clock;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -22,6 +24,7 @@ public final class IngestServer implements AutoCloseable {
   private static final Logger GRPC_LOG = Logger.getLogger("io.grpc");
 
   private final KafkaLog log;
+  private final ExecutorService workers = Executors.newCachedThreadPool();
   private final Server server;
   private final Exposure exposure;
   private final PrometheusRegistry metrics = new PrometheusRegistry();
@@ -44,12 +47,16 @@ public final class IngestServer implements AutoCloseable {
                   new InetSocketAddress(exposure.address, port), exposure.credentials)
               // Holds for a message as it arrives, and again as it is decompressed.
               .maxInboundMessageSize(Scrapes.MAX_REQUEST_BYTES)
+              // Fixed, which spares the pings that would tune it for each short connection.
+              .flowControlWindow(NettyServerBuilder.DEFAULT_FLOW_CONTROL_WINDOW)
               .maxConcurrentCallsPerConnection(CALLS_ON_A_CONNECTION)
+              // The services hand on whatever waits, so gRPC needn't change threads at each step.
+              .directExecutor()
               .addService(new HealthService(log))
               .addService(
                   ServerInterceptors.intercept(
                       UnreadableRequests.explain(
-                          new IngestService(log, registry, published, clock).bindService()),
+                          new IngestService(log, registry, published, clock, workers).definition()),
                       new TokenCheck(registry, new RateLimits(clock)),
                       new CallMetrics(metrics)))
               .build()
@@ -77,6 +84,7 @@ public final class IngestServer implements AutoCloseable {
       Thread.currentThread().interrupt();
     }
     server.shutdownNow();
+    workers.shutdownNow();
     log.close();
   }
 }

@@ -1,22 +1,26 @@
 package org.sayso.ingest;
 
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import io.grpc.Context;
+import io.grpc.ServerCallHandler;
+import io.grpc.ServerServiceDefinition;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
-import io.grpc.stub.StreamObserver;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.sayso.core.error.BadInputException;
-import org.sayso.core.error.ServiceException;
 import org.sayso.core.screen.PackageNames;
+import org.sayso.core.wire.CheckedSighting;
 import org.sayso.core.wire.Digests;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.core.wire.Sightings;
@@ -25,13 +29,10 @@ import org.sayso.proto.Acknowledgement;
 import org.sayso.proto.EnrolRequest;
 import org.sayso.proto.EnrolResponse;
 import org.sayso.proto.Erasure;
-import org.sayso.proto.ForgetRequest;
 import org.sayso.proto.IngestGrpc;
 import org.sayso.proto.Receipt;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.ScrapeRecord;
-import org.sayso.proto.ShareRequest;
-import org.sayso.proto.Sighting;
 import org.sayso.proto.UploadRequest;
 import org.sayso.proto.UploadResponse;
 import org.sayso.proto.VetoRequest;
@@ -39,24 +40,45 @@ import org.sayso.proto.VetoRequest;
 /**
  * Takes a request whole or not at all: one invalid screen refuses it before anything is written.
  */
-final class IngestService extends IngestGrpc.IngestImplBase {
+final class IngestService {
   private static final Acknowledgement DONE = Acknowledgement.getDefaultInstance();
 
   private final KafkaLog log;
   private final Registry registry;
   private final Published published;
+  private final WantedWords wanted;
   private final Clock clock;
+  private final Executor workers;
 
-  IngestService(KafkaLog log, Registry registry, Published published, Clock clock) {
+  /**
+   * Calls arrive on gRPC's network threads, which must not wait. Sharing, which is nearly all of
+   * them, holds no thread meanwhile. The others each take one of the {@code workers}.
+   */
+  IngestService(
+      KafkaLog log, Registry registry, Published published, Clock clock, Executor workers) {
     this.log = log;
     this.registry = registry;
     this.published = published;
+    this.wanted = new WantedWords(published, clock, workers);
     this.clock = clock;
+    this.workers = Context.currentContextExecutor(workers);
   }
 
-  @Override
-  public void upload(UploadRequest request, StreamObserver<UploadResponse> response) {
-    answer(response, () -> UploadResponse.newBuilder().addAllReceipts(store(request)).build());
+  ServerServiceDefinition definition() {
+    var share = IngestGrpc.getShareMethod();
+    return ServerServiceDefinition.builder(IngestGrpc.SERVICE_NAME)
+        .addMethod(IngestGrpc.getUploadMethod(), onAWorker(this::upload))
+        .addMethod(IngestGrpc.getVetoMethod(), onAWorker(this::veto))
+        .addMethod(IngestGrpc.getEnrolMethod(), onAWorker(this::enrol))
+        .addMethod(
+            share.toBuilder(new UnparsedSightings(), share.getResponseMarshaller()).build(),
+            Answers.from(this::share))
+        .addMethod(IngestGrpc.getForgetMethod(), onAWorker(request -> forget()))
+        .build();
+  }
+
+  private UploadResponse upload(UploadRequest request) {
+    return UploadResponse.newBuilder().addAllReceipts(store(request)).build();
   }
 
   private List<Receipt> store(UploadRequest request) {
@@ -73,7 +95,7 @@ final class IngestService extends IngestGrpc.IngestImplBase {
       }
     }
     List<Receipt> receipts = new ArrayList<>();
-    for (RecordMetadata place : log.append(records)) {
+    for (RecordMetadata place : log.append(records).join()) {
       receipts.add(
           Receipt.newBuilder()
               .setPackageName(records.get(receipts.size()).key())
@@ -84,111 +106,77 @@ final class IngestService extends IngestGrpc.IngestImplBase {
     return receipts;
   }
 
-  @Override
-  public void veto(VetoRequest request, StreamObserver<Acknowledgement> response) {
-    answer(
-        response,
-        () -> {
-          if (!Digests.isDigest(request.getDigest())) {
-            throw new BadInputException("the veto names no digest");
-          }
-          log.append(
-              List.of(erasure(PackageNames.check(request.getPackageName()), request.getDigest())));
-          return DONE;
-        });
-  }
-
-  @Override
-  public void enrol(EnrolRequest request, StreamObserver<EnrolResponse> response) {
-    answer(
-        response,
-        () ->
-            EnrolResponse.newBuilder()
-                .setManifestKey(published.manifestKey())
-                .setToken(
-                    registry
-                        .enrol(request.getInvitation())
-                        .orElseThrow(() -> denied("the invitation is unknown, used up or revoked")))
-                .build());
-  }
-
-  @Override
-  public void share(ShareRequest request, StreamObserver<Acknowledgement> response) {
-    answer(
-        response,
-        () -> {
-          if (request.getSightingsCount() > Sightings.MAX_IN_REQUEST) {
-            throw new BadInputException(
-                "more screens than the limit of " + Sightings.MAX_IN_REQUEST);
-          }
-          List<Sighting> sightings =
-              request.getSightingsList().stream().map(Sightings::check).toList();
-          refuseUnwantedWords(sightings);
-          record(TokenCheck.CALLER.get(), sightings);
-          return DONE;
-        });
-  }
-
-  private void refuseUnwantedWords(List<Sighting> sightings) {
-    Map<String, Set<String>> wordsByApp = new HashMap<>();
-    for (Sighting sighting : sightings) {
-      wordsByApp
-          .computeIfAbsent(sighting.getOutline().getPackageName(), unused -> new HashSet<>())
-          .addAll(sighting.getWordsList());
+  private Acknowledgement veto(VetoRequest request) {
+    if (!Digests.isDigest(request.getDigest())) {
+      throw new BadInputException("the veto names no digest");
     }
-    wordsByApp.forEach(this::refuseUnwantedWords);
+    log.append(List.of(erasure(PackageNames.check(request.getPackageName()), request.getDigest())))
+        .join();
+    return DONE;
   }
 
-  private void refuseUnwantedWords(String app, Set<String> revealed) {
-    List<String> digests = revealed.stream().map(words -> Digests.of(app, words)).toList();
-    if (!digests.isEmpty() && !published.wantedDigests(app).containsAll(digests)) {
-      throw Status.FAILED_PRECONDITION
-          .withDescription("some words are not wanted")
-          .asRuntimeException();
+  private EnrolResponse enrol(EnrolRequest request) {
+    return EnrolResponse.newBuilder()
+        .setManifestKey(published.manifestKey())
+        .setToken(
+            registry
+                .enrol(request.getInvitation())
+                .orElseThrow(() -> denied("the invitation is unknown, used up or revoked")))
+        .build();
+  }
+
+  private CompletableFuture<Acknowledgement> share(List<byte[]> encoded) {
+    if (encoded.size() > Sightings.MAX_IN_REQUEST) {
+      throw new BadInputException("more screens than the limit of " + Sightings.MAX_IN_REQUEST);
     }
+    List<CheckedSighting> sightings = encoded.stream().map(CheckedSighting::of).toList();
+    Caller device = TokenCheck.CALLER.get();
+    return wanted
+        .includeThoseOf(sightings)
+        .thenCompose(
+            allWanted ->
+                allWanted
+                    ? record(device, sightings)
+                    : failedFuture(
+                        Status.FAILED_PRECONDITION
+                            .withDescription("some words are not wanted")
+                            .asRuntimeException()));
   }
 
-  private void record(Caller device, List<Sighting> sightings) {
+  private CompletableFuture<Acknowledgement> record(
+      Caller device, List<CheckedSighting> sightings) {
     long now = coarseTime();
     Map<String, String> pseudonyms = new HashMap<>();
     List<ProducerRecord<String, byte[]>> records = new ArrayList<>();
-    for (Sighting sighting : sightings) {
-      String pseudonym =
-          pseudonyms.computeIfAbsent(sighting.getOutline().getPackageName(), device::pseudonymIn);
-      byte[] bytes = sighting.toByteArray();
+    for (CheckedSighting sighting : sightings) {
+      String pseudonym = pseudonyms.computeIfAbsent(sighting.packageName(), device::pseudonymIn);
       records.add(
           new ProducerRecord<>(
               Topics.SIGHTINGS,
               null,
               now,
-              device.recordKey(bytes, now),
-              Sightings.record(now, pseudonym, bytes)));
+              device.recordKey(sighting.bytes(), now),
+              Sightings.record(now, pseudonym, sighting.bytes())));
     }
-    if (!registry.noteWrites(
-        device, pseudonyms.keySet(), records.stream().map(ProducerRecord::key).toList(), now)) {
-      throw denied("the token is revoked");
-    }
-    log.append(records);
+    return registry
+        .noteWrites(
+            device, pseudonyms.keySet(), records.stream().map(ProducerRecord::key).toList(), now)
+        .thenCompose(
+            noted -> noted ? log.append(records) : failedFuture(denied("the token is revoked")))
+        .thenApply(places -> DONE);
   }
 
-  @Override
-  public void forget(ForgetRequest request, StreamObserver<Acknowledgement> response) {
-    answer(
-        response,
-        () -> {
-          Caller device = TokenCheck.CALLER.get();
-          registry.retire(device);
-          List<ProducerRecord<String, byte[]>> records = new ArrayList<>();
-          registry
-              .appsOf(device)
-              .forEach(app -> records.add(erasure(app, device.pseudonymIn(app))));
-          registry
-              .recordKeysOf(device)
-              .forEach(key -> records.add(new ProducerRecord<>(Topics.SIGHTINGS, key, null)));
-          log.append(records);
-          registry.dropWrites(device);
-          return DONE;
-        });
+  private Acknowledgement forget() {
+    Caller device = TokenCheck.CALLER.get();
+    registry.retire(device);
+    List<ProducerRecord<String, byte[]>> records = new ArrayList<>();
+    registry.appsOf(device).forEach(app -> records.add(erasure(app, device.pseudonymIn(app))));
+    registry
+        .recordKeysOf(device)
+        .forEach(key -> records.add(new ProducerRecord<>(Topics.SIGHTINGS, key, null)));
+    log.append(records).join();
+    registry.dropWrites(device);
+    return DONE;
   }
 
   /** To the hour, or equal stamps would link the pseudonyms that one device has in several apps. */
@@ -206,16 +194,8 @@ final class IngestService extends IngestGrpc.IngestImplBase {
     return Status.PERMISSION_DENIED.withDescription(reason).asRuntimeException();
   }
 
-  private static <T> void answer(StreamObserver<T> response, Supplier<T> work) {
-    try {
-      response.onNext(work.get());
-      response.onCompleted();
-    } catch (StatusRuntimeException e) {
-      response.onError(e);
-    } catch (BadInputException e) {
-      response.onError(Status.INVALID_ARGUMENT.withDescription(e.getMessage()).asException());
-    } catch (ServiceException e) {
-      response.onError(Status.UNAVAILABLE.withDescription(e.getMessage()).asException());
-    }
+  private <Q, A> ServerCallHandler<Q, A> onAWorker(Function<Q, A> work) {
+    return Answers.from(
+        request -> CompletableFuture.supplyAsync(() -> work.apply(request), workers));
   }
 }

@@ -1,20 +1,24 @@
 package org.sayso.ingest;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.DescribeClusterOptions;
+import org.apache.kafka.clients.producer.Callback;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
-import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.sayso.core.error.ServiceException;
@@ -29,6 +33,9 @@ final class KafkaLog implements AutoCloseable {
 
   private final Producer<String, byte[]> producer;
   private final Admin admin;
+
+  /** A send can block, and several threads would only contend for the producer's batches. */
+  private final ExecutorService sender = Executors.newSingleThreadExecutor();
 
   KafkaLog(KafkaAccess kafka) {
     Properties properties = kafka.properties();
@@ -48,43 +55,68 @@ final class KafkaLog implements AutoCloseable {
     admin = Admin.create(kafka.properties());
   }
 
-  /** Returns where each record went, once every in-sync replica has them all. */
-  List<RecordMetadata> append(List<ProducerRecord<String, byte[]>> records) {
-    try {
-      List<Future<RecordMetadata>> sent = new ArrayList<>();
-      for (ProducerRecord<String, byte[]> record : records) {
-        Future<RecordMetadata> sending = producer.send(record);
-        if (sending.isDone()) {
-          // With no broker each send blocks and then fails, so stop at the first.
-          sending.get();
+  /** Gives where each record went, once every in-sync replica has them all. Never blocks. */
+  CompletableFuture<List<RecordMetadata>> append(List<ProducerRecord<String, byte[]>> records) {
+    long asked = System.nanoTime();
+    return CompletableFuture.completedFuture(records)
+        .thenComposeAsync(all -> send(all, asked), sender)
+        .exceptionally(
+            failure -> {
+              throw new ServiceException(
+                  "Kafka did not take the records; try again later", failure);
+            });
+  }
+
+  private CompletableFuture<List<RecordMetadata>> send(
+      List<ProducerRecord<String, byte[]>> records, long asked) {
+    // With no broker each send blocks and then fails, so neither calls nor records wait in line.
+    if (System.nanoTime() - asked > TimeUnit.MILLISECONDS.toNanos(GIVE_UP_MILLIS / 2)) {
+      return CompletableFuture.failedFuture(new TimeoutException());
+    }
+    var receipts = new Receipts(records.size());
+    for (int at = 0; at < records.size() && !receipts.all.isDone(); at++) {
+      var unused = producer.send(records.get(at), receipts.callbackFor(at));
+    }
+    return receipts.all;
+  }
+
+  /** Done when the last record has its place, or the first has failed. */
+  private static final class Receipts {
+    final CompletableFuture<List<RecordMetadata>> all = new CompletableFuture<>();
+    private final RecordMetadata[] places;
+    private final AtomicInteger missing;
+
+    Receipts(int count) {
+      places = new RecordMetadata[count];
+      missing = new AtomicInteger(count);
+      if (count == 0) {
+        all.complete(List.of());
+      }
+    }
+
+    Callback callbackFor(int record) {
+      return (place, failure) -> {
+        places[record] = place;
+        if (failure != null) {
+          all.completeExceptionally(failure);
+        } else if (missing.decrementAndGet() == 0) {
+          all.complete(List.of(places));
         }
-        sent.add(sending);
-      }
-      List<RecordMetadata> places = new ArrayList<>();
-      for (Future<RecordMetadata> sending : sent) {
-        places.add(sending.get());
-      }
-      return places;
-    } catch (ExecutionException | KafkaException e) {
-      throw new ServiceException("Kafka did not take the records; try again later", e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new ServiceException("ingest is stopping; try again later", e);
+      };
     }
   }
 
-  boolean isReachable() {
+  CompletionStage<Boolean> isReachable() {
     return admin
         .describeCluster(new DescribeClusterOptions().timeoutMs(PROBE_MILLIS))
         .nodes()
         .toCompletionStage()
-        .handle((nodes, failure) -> failure == null)
-        .toCompletableFuture()
-        .join();
+        .handle((nodes, failure) -> failure == null);
   }
 
   @Override
   public void close() {
+    sender.shutdownNow();
     admin.close(Duration.ZERO);
     producer.close(Duration.ofSeconds(1));
   }

@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.sayso.core.fixture.Sketch.button;
 import static org.sayso.core.fixture.Sketch.screen;
 
+import io.grpc.CallOptions;
 import io.grpc.ChannelCredentials;
 import io.grpc.Grpc;
 import io.grpc.InsecureChannelCredentials;
 import io.grpc.ManagedChannel;
 import io.grpc.TlsChannelCredentials;
+import io.grpc.stub.ClientCalls;
 import io.grpc.stub.MetadataUtils;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -23,6 +25,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayDeque;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
@@ -33,11 +36,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sayso.core.fixture.Outlines;
 import org.sayso.core.fixture.Sketch;
 import org.sayso.core.wire.BearerToken;
 import org.sayso.core.wire.Digests;
 import org.sayso.core.wire.KafkaAccess;
 import org.sayso.core.wire.Scrapes;
+import org.sayso.core.wire.Sightings;
 import org.sayso.proto.EnrolRequest;
 import org.sayso.proto.ForgetRequest;
 import org.sayso.proto.HealthCheckRequest;
@@ -54,6 +59,8 @@ class IngestServerTest {
   private static final ShareRequest NOTHING = ShareRequest.getDefaultInstance();
   private static final UploadRequest SCREEN =
       UploadRequest.newBuilder().addScrapes(Scrapes.encode(screen(button("Send")))).build();
+  private static final Sighting SIGHTING =
+      Outlines.record(1, 0, screen(button("Send")), false).getSighting();
 
   @TempDir Path folder;
   private final Deque<AutoCloseable> open = new ArrayDeque<>();
@@ -120,8 +127,13 @@ class IngestServerTest {
 
   @Test
   void neverAcknowledgesWhatKafkaDoesNotHave() {
+    var device =
+        IngestGrpc.newFutureStub(as(enrol(registry.invite(1))).getChannel())
+            .share(NOTHING.toBuilder().addSightings(SIGHTING).build());
+
     assertThatThrownBy(() -> as(PUBLISHER).upload(SCREEN))
         .hasMessageStartingWith("UNAVAILABLE: Kafka");
+    assertThatThrownBy(device::get).hasMessageContaining("UNAVAILABLE: Kafka");
     assertThat(
             HealthGrpc.newBlockingStub(channel)
                 .check(HealthCheckRequest.getDefaultInstance())
@@ -151,6 +163,7 @@ class IngestServerTest {
     assertThatThrownBy(() -> as(device).upload(SCREEN)).hasMessageStartingWith("PERMISSION_DENIED");
     assertThatThrownBy(() -> as(PUBLISHER).share(NOTHING))
         .hasMessageStartingWith("PERMISSION_DENIED");
+    registry.close();
     assertThat(new String(Files.readAllBytes(folder.resolve("registry.db")), UTF_8))
         .contains(Registry.hash(device))
         .doesNotContain(device, PUBLISHER, code, code.replace("-", ""));
@@ -169,6 +182,34 @@ class IngestServerTest {
         .hasMessage("INVALID_ARGUMENT: the outline holds words where digests belong");
     assertThatThrownBy(() -> device.share(NOTHING.toBuilder().addSightings(unwanted).build()))
         .hasMessage("FAILED_PRECONDITION: some words are not wanted");
+  }
+
+  @Test
+  void aShareIsRefusedForTooManyScreensTooManyBytesOrBytesThatDoNotParse() {
+    var device = as(enrol(registry.invite(1)));
+    ShareRequest many =
+        NOTHING.toBuilder()
+            .addAllSightings(Collections.nCopies(Sightings.MAX_IN_REQUEST + 1, SIGHTING))
+            .build();
+    ShareRequest huge =
+        NOTHING.toBuilder()
+            .addSightings(SIGHTING.toBuilder().setLanguage("x".repeat(Scrapes.MAX_REQUEST_BYTES)))
+            .build();
+    // In both messages field 1 is a string of bytes, so this text takes a sighting's place.
+    var asText =
+        IngestGrpc.getEnrolMethod().toBuilder()
+            .setFullMethodName(IngestGrpc.getShareMethod().getFullMethodName())
+            .build();
+    var text = EnrolRequest.newBuilder().setInvitation("no sighting").build();
+
+    assertThatThrownBy(() -> device.share(many)).hasMessageContaining("more screens than");
+    assertThatThrownBy(() -> device.withCompression("gzip").share(huge))
+        .hasMessageStartingWith("RESOURCE_EXHAUSTED");
+    assertThatThrownBy(
+            () ->
+                ClientCalls.blockingUnaryCall(
+                    device.getChannel(), asText, CallOptions.DEFAULT, text))
+        .hasMessage("INVALID_ARGUMENT: the screen does not parse");
   }
 
   @Test
