@@ -25,11 +25,11 @@ import org.sayso.proto.SightingRecord;
 
 /** Keeps each app's evidence, and builds its snapshot after that changes, though not too often. */
 @SuppressWarnings("NullAway.Init") // Flink calls open() before anything else.
-final class BuildSnapshots extends KeyedProcessFunction<String, Fact, BuiltSnapshot> {
+final class BuildSnapshots extends KeyedProcessFunction<String, Bundle, BuiltSnapshot> {
   private static final long serialVersionUID = 1;
 
   /** Long enough for one upload of many screens to cause one build. */
-  private static final long GATHER_MILLIS = 500;
+  static final long GATHER_MILLIS = 500;
 
   /** How long a build is put off while changes keep coming, as they do in a backlog. */
   private static final long MOST_PUT_OFF_MILLIS = 4_000;
@@ -90,15 +90,17 @@ final class BuildSnapshots extends KeyedProcessFunction<String, Fact, BuiltSnaps
   }
 
   @Override
-  public void processElement(Fact fact, Context context, Collector<BuiltSnapshot> out)
+  public void processElement(Bundle bundle, Context context, Collector<BuiltSnapshot> out)
       throws Exception {
-    if (!take(fact)) {
+    if (!take(bundle)) {
       return;
     }
     long now = context.timerService().currentProcessingTime();
     long quiet = now - millisBuilding + GATHER_MILLIS;
     gathering.merge(
-        fact.packageName(), new Gathering(quiet, quiet + MOST_PUT_OFF_MILLIS), Gathering::andThen);
+        bundle.packageName(),
+        new Gathering(quiet, quiet + MOST_PUT_OFF_MILLIS),
+        Gathering::andThen);
     if (!schedule.contains(DUE)) {
       long rested =
           Objects.requireNonNullElse(schedule.get(LAST_BUILT), 0L)
@@ -111,17 +113,22 @@ final class BuildSnapshots extends KeyedProcessFunction<String, Fact, BuiltSnaps
   }
 
   /** Returns whether the snapshot may have changed. */
-  private boolean take(Fact fact) throws Exception {
+  private boolean take(Bundle bundle) throws Exception {
+    Fact fact = bundle.first();
     return switch (fact.kind()) {
       case SCRAPE -> {
         String partition = Integer.toString(fact.partition());
         offsets.put(
             partition,
             Math.max(fact.offset(), Objects.requireNonNullElse(offsets.get(partition), -1L)));
-        seat(fact, publisherSeats, scrapes);
+        store(publisherSeats.admit(fact.cell(), bundle.facts()), scrapes);
         yield true;
       }
-      case SIGHTING -> !erased.contains(fact.subject()) && seat(fact, deviceSeats, sightings);
+      case SIGHTING -> {
+        Seats.Admission admission = deviceSeats.admit(fact.cell(), notErased(bundle));
+        store(admission, sightings);
+        yield admission.changed();
+      }
       case ERASURE -> {
         erased.put(fact.subject(), true);
         for (String key : deviceSeats.remove(fact.subject())) {
@@ -132,19 +139,24 @@ final class BuildSnapshots extends KeyedProcessFunction<String, Fact, BuiltSnaps
     };
   }
 
-  private static boolean seat(Fact fact, Seats seats, MapState<String, byte[]> payloads)
+  private List<Fact> notErased(Bundle bundle) throws Exception {
+    List<Fact> kept = new ArrayList<>();
+    for (Fact fact : bundle.facts()) {
+      if (!erased.contains(fact.subject())) {
+        kept.add(fact);
+      }
+    }
+    return kept;
+  }
+
+  private static void store(Seats.Admission admission, MapState<String, byte[]> payloads)
       throws Exception {
-    String key = Seats.keyOf(fact);
-    List<String> unseated = seats.admit(fact);
-    if (unseated.equals(List.of(key))) {
-      return false;
+    for (Fact fact : admission.seated()) {
+      payloads.put(Seats.keyOf(fact), fact.payload());
     }
-    boolean known = payloads.contains(key);
-    payloads.put(key, fact.payload());
-    for (String loser : unseated) {
-      payloads.remove(loser);
+    for (String key : admission.unseated()) {
+      payloads.remove(key);
     }
-    return !known;
   }
 
   @Override
@@ -182,8 +194,12 @@ final class BuildSnapshots extends KeyedProcessFunction<String, Fact, BuiltSnaps
       screens.add(Scrape.parseFrom(scrape));
     }
     List<Report> reports = new ArrayList<>();
-    for (byte[] sighting : sightings.values()) {
-      reports.add(Report.of(SightingRecord.parseFrom(sighting)));
+    for (String key : deviceSeats.keysOfLowest(Report.SAMPLE)) {
+      // It may have expired before its cell's list did.
+      byte[] sighting = sightings.get(key);
+      if (sighting != null) {
+        reports.add(Report.of(SightingRecord.parseFrom(sighting)));
+      }
     }
     Set<String> subjects = new HashSet<>();
     erased.keys().forEach(subjects::add);

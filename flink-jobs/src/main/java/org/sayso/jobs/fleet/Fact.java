@@ -24,16 +24,4 @@ public record Fact(
     SIGHTING,
     ERASURE
   }
-
-  /** How many subtasks one app's devices can be spread over. It is part of the state's keys. */
-  private static final int LANES = 16;
-
-  /**
-   * A device's erasure takes the lane of its sightings. Publishers share one, which keeps order.
-   */
-  String lane() {
-    return packageName
-        + " "
-        + (kind == Kind.SCRAPE ? LANES : Math.floorMod(subject.hashCode(), LANES));
-  }
 }

@@ -4,6 +4,7 @@ import java.util.Set;
 import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.serialization.SimpleStringSchema;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.connector.sink2.Sink;
 import org.apache.flink.connector.base.DeliveryGuarantee;
 import org.apache.flink.connector.kafka.sink.KafkaRecordSerializationSchema;
@@ -68,14 +69,19 @@ public final class FleetJob {
       FleetSettings settings,
       PublishSink publish) {
     records.getExecutionEnvironment().setMaxParallelism(KEY_GROUPS);
-    var facts = records.process(new Validate(forgotten)).name("validate").uid("validate");
-    facts.getSideOutput(Validate.REJECTS).sinkTo(rejects).name("rejects").uid("rejects");
+    // No operator changes what it is given, so none needs a copy.
+    records.getExecutionConfig().enableObjectReuse();
+    var facts =
+        records
+            .transform("validate", TypeInformation.of(Bundle.class), new Sift(forgotten))
+            .uid("validate");
+    facts.getSideOutput(Sift.REJECTS).sinkTo(rejects).name("rejects").uid("rejects");
     facts
-        .keyBy(Fact::lane)
+        .keyBy(Bundle::laneInApp)
         .process(new Thin())
         .name("thin")
         .uid("thin")
-        .keyBy(Fact::packageName)
+        .keyBy(Bundle::packageName)
         .process(new BuildSnapshots(settings))
         .name("build snapshots")
         .uid("build-snapshots")

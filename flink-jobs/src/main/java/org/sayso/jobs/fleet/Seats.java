@@ -67,14 +67,42 @@ final class Seats {
     return key(fact.cell(), seatOf(fact));
   }
 
-  /** Returns the keys of those left without a seat, which may be the fact's own. */
-  List<String> admit(Fact fact) throws Exception {
-    List<String> seats = read(cells.get(fact.cell()));
-    int place = Collections.binarySearch(seats, seatOf(fact));
-    if (place < 0) {
-      seats.add(-place - 1, seatOf(fact));
+  /**
+   * @param seated those of the facts that have a seat now
+   * @param unseated the keys of the seats that others lost to them
+   * @param changed whether any seat is new
+   */
+  record Admission(List<Fact> seated, List<String> unseated, boolean changed) {}
+
+  /** The facts are all of this cell. */
+  Admission admit(String cell, List<Fact> facts) throws Exception {
+    List<String> before = read(cells.get(cell));
+    List<String> all = new ArrayList<>(before);
+    for (Fact fact : facts) {
+      int place = Collections.binarySearch(all, seatOf(fact));
+      if (place < 0) {
+        all.add(-place - 1, seatOf(fact));
+      }
     }
-    List<String> lost = new ArrayList<>();
+    List<String> after = lowest(all, subjects);
+    List<Fact> seated = facts.stream().filter(fact -> holds(after, seatOf(fact))).toList();
+    if (!seated.isEmpty()) {
+      write(cell, after);
+    }
+    return new Admission(seated, keysOfLost(cell, before, after), !after.equals(before));
+  }
+
+  /** The keys of the seats of each cell's lowest subjects, up to this many of them. */
+  List<String> keysOfLowest(int count) throws Exception {
+    List<String> keys = new ArrayList<>();
+    for (Map.Entry<String, String> cell : cells.entries()) {
+      lowest(read(cell.getValue()), count).forEach(seat -> keys.add(key(cell.getKey(), seat)));
+    }
+    return keys;
+  }
+
+  private static List<String> lowest(List<String> seats, int subjects) {
+    List<String> kept = new ArrayList<>();
     int subjectsSoFar = 0;
     int held = 0;
     String last = "";
@@ -83,13 +111,12 @@ final class Seats {
         subjectsSoFar++;
         held = 0;
       }
-      if (++held > SCREENS_OF_A_DEVICE || subjectsSoFar > subjects) {
-        lost.add(seat);
+      if (++held <= SCREENS_OF_A_DEVICE && subjectsSoFar <= subjects) {
+        kept.add(seat);
       }
       last = seat;
     }
-    boolean unchanged = place < 0 && lost.equals(List.of(seatOf(fact)));
-    return unchanged ? List.of(keyOf(fact)) : unseat(fact.cell(), seats, lost);
+    return kept;
   }
 
   /** Returns the keys of the seats that the subject had. */
@@ -102,29 +129,35 @@ final class Seats {
     }
     List<String> keys = new ArrayList<>();
     for (Map.Entry<String, String> cell : affected.entrySet()) {
-      List<String> seats = read(cell.getValue());
-      keys.addAll(
-          unseat(
-              cell.getKey(),
-              seats,
-              seats.stream().filter(seat -> seat.startsWith(subject + "/")).toList()));
+      List<String> before = read(cell.getValue());
+      List<String> after = before.stream().filter(seat -> !seat.startsWith(subject + "/")).toList();
+      write(cell.getKey(), after);
+      keys.addAll(keysOfLost(cell.getKey(), before, after));
     }
     return keys;
   }
 
-  /** Stores who remains, and returns the keys of the others. */
-  private List<String> unseat(String cell, List<String> seats, List<String> lost) throws Exception {
-    seats.removeAll(lost);
+  private static List<String> keysOfLost(String cell, List<String> before, List<String> after) {
+    return before.stream()
+        .filter(seat -> !holds(after, seat))
+        .map(seat -> key(cell, seat))
+        .toList();
+  }
+
+  private static boolean holds(List<String> seats, String seat) {
+    return Collections.binarySearch(seats, seat) >= 0;
+  }
+
+  private void write(String cell, List<String> seats) throws Exception {
     if (seats.isEmpty()) {
       cells.remove(cell);
     } else {
       cells.put(cell, String.join("\n", seats));
     }
-    return lost.stream().map(seat -> key(cell, seat)).toList();
   }
 
   private static List<String> read(@Nullable String lines) {
-    return new ArrayList<>(lines == null ? List.of() : List.of(lines.split("\n")));
+    return lines == null ? List.of() : List.of(lines.split("\n"));
   }
 
   private static String seatOf(Fact fact) {

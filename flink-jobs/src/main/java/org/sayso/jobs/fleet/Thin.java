@@ -1,15 +1,16 @@
 package org.sayso.jobs.fleet;
 
+import java.util.List;
 import org.apache.flink.api.common.functions.OpenContext;
 import org.apache.flink.streaming.api.functions.KeyedProcessFunction;
 import org.apache.flink.util.Collector;
 
 /**
- * Drops the sightings that can't be in the app's sample, as they are not even in their lane's. So
- * the one subtask that builds a popular app's snapshot sees a small part of its traffic.
+ * Drops the sightings that get no seat in their cell. An app's cells are spread over lanes, so the
+ * one subtask that builds a popular app's snapshot sees a small part of its traffic.
  */
 @SuppressWarnings("NullAway.Init") // Flink calls open() before anything else.
-final class Thin extends KeyedProcessFunction<String, Fact, Fact> {
+final class Thin extends KeyedProcessFunction<String, Bundle, Bundle> {
   private static final long serialVersionUID = 1;
 
   private transient Seats seats;
@@ -20,12 +21,21 @@ final class Thin extends KeyedProcessFunction<String, Fact, Fact> {
   }
 
   @Override
-  public void processElement(Fact fact, Context context, Collector<Fact> out) throws Exception {
-    if (fact.kind() == Fact.Kind.ERASURE) {
-      seats.remove(fact.subject());
-    }
-    if (fact.kind() != Fact.Kind.SIGHTING || !seats.admit(fact).contains(Seats.keyOf(fact))) {
-      out.collect(fact);
+  public void processElement(Bundle bundle, Context context, Collector<Bundle> out)
+      throws Exception {
+    Fact first = bundle.first();
+    List<Fact> passed =
+        switch (first.kind()) {
+          case SCRAPE -> bundle.facts();
+          case SIGHTING -> seats.admit(first.cell(), bundle.facts()).seated();
+          case ERASURE -> {
+            seats.remove(first.subject());
+            // Each lane has a copy, and one is enough from here on.
+            yield bundle.lane() == 0 ? bundle.facts() : List.of();
+          }
+        };
+    if (!passed.isEmpty()) {
+      out.collect(new Bundle(bundle.lane(), passed));
     }
   }
 }

@@ -111,13 +111,21 @@ class FleetJobTest {
   }
 
   @Test
-  void oneAppsDevicesAreSpreadEvenlyOverLanes() {
+  void oneAppsCellsAreSpreadOverAllTheLanesThatAnErasureTakes() {
     Map<String, Long> byLane =
         IntStream.range(0, 1_600)
-            .mapToObj(device -> Outlines.record(device, 0, inbox(1, "Inbox"), false).toByteArray())
-            .map(value -> Validate.read(new RawRecord(Topics.SIGHTINGS, 0, 0, value)))
-            .collect(Collectors.groupingBy(Fact::lane, Collectors.counting()));
-    assertThat(byLane.values()).hasSize(16).allMatch(devices -> devices < 150);
+            .mapToObj(version -> Outlines.record(1, 0, inbox(version, "Inbox"), false))
+            .map(record -> Bundle.ofSightings(List.of(read(record))))
+            .collect(Collectors.groupingBy(Bundle::laneInApp, Collectors.counting()));
+    var erasure = new Fact(Fact.Kind.ERASURE, Sketch.APP, "", "", "", new byte[0], 0, 0);
+
+    assertThat(byLane.values()).hasSize(16).allMatch(cells -> cells < 150);
+    assertThat(Bundle.ofErasure(erasure).stream().map(Bundle::laneInApp))
+        .containsExactlyInAnyOrderElementsOf(byLane.keySet());
+  }
+
+  private static Fact read(SightingRecord record) {
+    return Validate.read(new RawRecord(Topics.SIGHTINGS, 0, 0, record.toByteArray()));
   }
 
   private String publish(List<RawRecord> records, RuntimeExecutionMode mode, int parallelism)
