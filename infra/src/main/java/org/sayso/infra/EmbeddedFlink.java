@@ -42,13 +42,13 @@ final class EmbeddedFlink implements BatchRunner, AutoCloseable {
   private final MiniCluster cluster;
   private final int port;
 
+  /** Port 0 takes a free one. */
   EmbeddedFlink(Path folder, int port) throws Exception {
-    this.port = port;
     checkpoints = folder.resolve("checkpoints");
     Path scratch = folder.resolve("scratch");
     FileUtils.deleteDirectory(scratch.toFile());
     AtomicFiles.createFolder(scratch);
-    configuration = Configuration.fromMap(settings(scratch));
+    configuration = Configuration.fromMap(settings(scratch, port));
     cluster =
         new MiniCluster(
             new MiniClusterConfiguration.Builder()
@@ -57,9 +57,10 @@ final class EmbeddedFlink implements BatchRunner, AutoCloseable {
                 .setNumSlotsPerTaskManager(SLOTS)
                 .build());
     cluster.start();
+    this.port = cluster.getRestAddress().get().getPort();
   }
 
-  private Map<String, String> settings(Path scratch) {
+  private Map<String, String> settings(Path scratch, int port) {
     Map<String, String> settings = new HashMap<>(JobDefaults.FLINK);
     for (String host :
         List.of(

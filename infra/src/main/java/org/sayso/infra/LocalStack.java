@@ -6,6 +6,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
@@ -56,9 +57,11 @@ public final class LocalStack implements AutoCloseable {
       int consolePort = firstPort == 0 ? 0 : Ports.reserve(wikiPort + 1, 1).get(0);
       FleetSettings settings = folder.fleetSettings();
       settings.publisher().maintain();
-      CdnServer cdn = keep(new CdnServer(folder.cdn(), ports.get(0)));
       EmbeddedKafka kafka = keep(new EmbeddedKafka(folder.kafka(), ports.get(3), ports.get(4)));
-      flink = keep(new EmbeddedFlink(folder.flink(), ports.get(2)));
+      // Only Kafka must know its ports ahead. A free one may be taken by the time it is needed.
+      IntUnaryOperator portOf = part -> firstPort == 0 ? 0 : ports.get(part);
+      CdnServer cdn = keep(new CdnServer(folder.cdn(), portOf.applyAsInt(0)));
+      flink = keep(new EmbeddedFlink(folder.flink(), portOf.applyAsInt(2)));
       stream(FleetJob.NAME, env -> FleetJob.define(env, kafka.access(), settings, false));
       Registry registry = keep(folder.openRegistry());
       registry.setPublisher(folder.publisherToken());
@@ -66,7 +69,7 @@ public final class LocalStack implements AutoCloseable {
           keep(
               new IngestServer(
                   ingestExposure,
-                  ports.get(1),
+                  portOf.applyAsInt(1),
                   kafka.access(),
                   registry,
                   folder.published(),
