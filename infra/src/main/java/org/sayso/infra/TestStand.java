@@ -23,6 +23,7 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
@@ -69,7 +70,7 @@ public final class TestStand implements AutoCloseable {
         jobs.cancel(job.getJobId()).get();
       }
     }
-    return new EmbeddedFlink(root.resolve("flink"), Ports.reserve(0, 1).get(0));
+    return new EmbeddedFlink(root.resolve("flink"), 0);
   }
 
   public LocalStack.Endpoints endpoints() {
@@ -96,9 +97,12 @@ public final class TestStand implements AutoCloseable {
         });
   }
 
-  /** Publishes what the topics hold to the stack's CDN, and then empties the sightings topic. */
-  public void publishAndStartAfresh() {
+  /** Publishes what the topics hold to the stack's CDN. */
+  public void publish() {
     timeFleetJob(folder);
+  }
+
+  public void emptySightings() {
     attempt(
         () -> {
           Map<TopicPartition, RecordsToDelete> all = new HashMap<>();
@@ -113,12 +117,12 @@ public final class TestStand implements AutoCloseable {
   }
 
   private Duration timeFleetJob(StackFolder into) {
-    return timeAsStream(env -> FleetJob.define(env, kafka(), into.fleetSettings(), true));
+    return timeAsStream(env -> FleetJob.define(env, promptKafka(), into.fleetSettings(), true));
   }
 
   /** See {@link DecodeOnlyJob}. */
   public Duration timeDecodeOnlyJob() {
-    return timeAsStream(env -> DecodeOnlyJob.define(env, kafka()));
+    return timeAsStream(env -> DecodeOnlyJob.define(env, promptKafka()));
   }
 
   private Duration timeAsStream(Consumer<StreamExecutionEnvironment> bounded) {
@@ -237,6 +241,16 @@ public final class TestStand implements AutoCloseable {
 
   private KafkaAccess kafka() {
     return KafkaAccess.at(endpoints().kafka());
+  }
+
+  /** Or a job that has read everything would idle for half a second in its last fetch. */
+  private KafkaAccess promptKafka() {
+    return new KafkaAccess(
+        Map.of(
+            KafkaAccess.SERVERS,
+            endpoints().kafka(),
+            ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
+            "10"));
   }
 
   private static RestClusterClient<String> jobsAt(String dashboard) throws Exception {

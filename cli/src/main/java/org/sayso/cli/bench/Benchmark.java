@@ -7,10 +7,11 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -34,8 +35,8 @@ public final class Benchmark {
   /** These devices go first, so that the others find wanted lists and send words. */
   private static final int PILOT_DEVICES = 200;
 
-  /** Ingest and its baseline are still being compiled in these. */
-  private static final int WARM_UP_ROUNDS = 3;
+  /** A turn of ingest's has a tenth of a job's screens, and gRPC is slow to be compiled. */
+  private static final int INGEST_TURNS_TO_ONE = 6;
 
   private static final int KEY_DIGITS = 32;
 
@@ -53,7 +54,7 @@ public final class Benchmark {
 
   /** Keeps all its files in {@code scratch}. Each screen is of one app's windows alone. */
   public static Figures run(
-      List<Screen> screens, int devices, int updates, Path scratch, Consumer<String> progress) {
+      List<Screen> screens, int devices, int turns, int updates, Path scratch, Consumer<String> progress) {
     Fleet fleet;
     try (var sharing =
         new Sharing(scratch.resolve("survey"), new JdbcOpener(), Clock.systemUTC())) {
@@ -65,11 +66,11 @@ public final class Benchmark {
     progress.accept("Starting Kafka, Flink, ingest and the CDN.");
     try (var stand = new TestStand(scratch);
         var crowd = new Crowd(stand)) {
-      return new Benchmark(scratch, stand, crowd, progress).measure(fleet, devices, updates);
+      return new Benchmark(scratch, stand, crowd, progress).measure(fleet, devices, turns, updates);
     }
   }
 
-  private Figures measure(Fleet fleet, int devices, int updates) {
+  private Figures measure(Fleet fleet, int devices, int turns, int updates) {
     progress.accept("Redacting the screens of " + devices + " devices.");
     List<List<Sighting>> outboxes = outboxes(fleet, devices);
     List<byte[]> requests = outboxes.parallelStream().map(Crowd::pack).toList();
@@ -78,21 +79,10 @@ public final class Benchmark {
     long pilotTopicBytes = stand.topicBytes();
     long pilotRegistryBytes = stand.registryBytes();
 
-    progress.accept("Timing the fleet job on their uploads.");
-    crowd.share(requests);
-    var small = new Figures.JobRun(stand.timeFleetJob(), stand.measureState());
-
-    progress.accept("Timing ingest and a bare producer, up to ten times the uploads.");
-    List<Duration> ingest = new ArrayList<>();
-    List<Duration> bare = new ArrayList<>();
-    try (BareProducer producer = stand.bareProducer()) {
-      for (int round = 1; round < ROUNDS; round++) {
-        ingest.add(crowd.share(requests));
-        bare.add(producer.time(records));
-      }
-    }
-
-    long uploads = (long) ROUNDS * records.size();
+    progress.accept("Timing ingest and a bare producer.");
+    int ingestTurns = INGEST_TURNS_TO_ONE * turns;
+    Turns.Times ingest = timeIngest(ingestTurns, requests, records);
+    long uploads = (long) ingestTurns * records.size();
     var screen =
         new Figures.ScreenBytes(
             requests.stream().mapToLong(request -> request.length).sum() / records.size(),
@@ -100,20 +90,41 @@ public final class Benchmark {
             (stand.topicBytes() - pilotTopicBytes) / uploads,
             (stand.registryBytes() - pilotRegistryBytes) / uploads);
 
-    progress.accept("Timing the fleet job and a job that only decodes, on all of them.");
-    Duration decodeOnly = stand.timeDecodeOnlyJob();
-    var large = new Figures.JobRun(stand.timeFleetJob(), stand.measureStateAndGoLive());
+    progress.accept("Timing the fleet job on the small fleet's uploads.");
+    stand.emptySightings();
+    crowd.share(requests);
+    var small = new Figures.JobRun(Turns.alone(turns, stand::timeFleetJob), stand.measureState());
+
+    progress.accept("Timing it and a job that only decodes, on ten times the uploads.");
+    for (int round = 1; round < ROUNDS; round++) {
+      crowd.share(requests);
+    }
+    Turns.Times job = Turns.beside(turns, stand::timeFleetJob, stand::timeDecodeOnlyJob);
+    var large = new Figures.JobRun(job.measured(), stand.measureStateAndGoLive());
 
     progress.accept("Timing app updates on the running job.");
     List<Duration> delays = rollOut(fleet.updatedApps(), updates);
     return new Figures(
         new Figures.Load(fleet.apps().size(), devices, records.size(), screen, meanSnapshotBytes()),
-        warmMean(ingest),
-        warmMean(bare),
-        decodeOnly,
+        ingest.measured(),
+        ingest.baseline(),
+        job.baseline(),
         small,
         large,
         delays);
+  }
+
+  /** In each turn, another tenth of the large fleet uploads. */
+  private Turns.Times timeIngest(int turns, List<byte[]> requests, Map<String, byte[]> records) {
+    List<List<String>> tenths =
+        Stream.generate(() -> crowd.enrol(requests.size())).limit(ROUNDS).toList();
+    var turn = new AtomicInteger();
+    try (BareProducer producer = stand.bareProducer()) {
+      return Turns.beside(
+          turns,
+          () -> crowd.share(tenths.get(turn.getAndIncrement() % ROUNDS), requests),
+          () -> producer.time(records));
+    }
   }
 
   private List<List<Sighting>> outboxes(Fleet fleet, int devices) {
@@ -125,7 +136,7 @@ public final class Benchmark {
               .mapToObj(outbox)
               .map(Crowd::pack)
               .toList());
-      stand.publishAndStartAfresh();
+      stand.publish();
       fleet.apps().forEach(app -> handset.sync(app.name()));
       return IntStream.range(0, devices).mapToObj(outbox).toList();
     }
@@ -177,10 +188,5 @@ public final class Benchmark {
                 .mapToLong(Manifest.Entry::size)
                 .average()
                 .orElse(0);
-  }
-
-  private static Duration warmMean(List<Duration> rounds) {
-    List<Duration> warm = rounds.subList(WARM_UP_ROUNDS, rounds.size());
-    return warm.stream().reduce(Duration.ZERO, Duration::plus).dividedBy(warm.size());
   }
 }

@@ -1,6 +1,13 @@
 package org.sayso.cli.bench;
 
+import com.google.common.util.concurrent.Futures;
+import com.google.common.util.concurrent.ListenableFuture;
+import com.google.common.util.concurrent.Uninterruptibles;
 import io.grpc.CallOptions;
+import java.util.concurrent.ExecutionException;
+import java.util.stream.IntStream;
+import org.sayso.core.error.ServiceException;
+import org.sayso.proto.EnrolResponse;
 import io.grpc.ClientInterceptors;
 import io.grpc.Compressor;
 import io.grpc.CompressorRegistry;
@@ -37,12 +44,10 @@ import org.sayso.proto.Sighting;
  * phones' processors and not for the server's.
  */
 final class Crowd implements AutoCloseable {
-  private static final int CONNECTIONS = 8;
+  /** Ingest takes eight calls at once on each, and the rest wait their turn. */
+  private static final int CONNECTIONS = 32;
 
-  /** As many as ingest allows on those connections. */
-  private static final int CALLS_AT_ONCE = 8 * CONNECTIONS;
-
-  private static final int DEADLINE_SECONDS = 60;
+  private static final int DEADLINE_MINUTES = 10;
 
   private static final MethodDescriptor<byte[], Acknowledgement> SHARE_PACKED =
       IngestGrpc.getShareMethod().toBuilder(
@@ -50,7 +55,6 @@ final class Crowd implements AutoCloseable {
           .build();
 
   private final List<ManagedChannel> channels = new ArrayList<>();
-  private final ExecutorService callers = Executors.newFixedThreadPool(CALLS_AT_ONCE);
   private final String invitation;
 
   Crowd(TestStand stand) {
@@ -65,6 +69,8 @@ final class Crowd implements AutoCloseable {
           NettyChannelBuilder.forAddress(new InetSocketAddress(ingest.host(), ingest.port()))
               .usePlaintext()
               .directExecutor()
+              .disableRetry()
+              .flowControlWindow(NettyChannelBuilder.DEFAULT_FLOW_CONTROL_WINDOW)
               .compressorRegistry(compressors)
               .build());
     }
@@ -74,28 +80,38 @@ final class Crowd implements AutoCloseable {
     return Bytes.gzip(ShareRequest.newBuilder().addAllSightings(sightings).build().toByteArray());
   }
 
+  /** Returns the new devices' tokens. */
+  List<String> enrol(int devices) {
+    var enrolment = EnrolRequest.newBuilder().setInvitation(invitation).build();
+    return forEach(
+            devices,
+            device ->
+                ClientCalls.futureUnaryCall(
+                    channelOf(device).newCall(IngestGrpc.getEnrolMethod(), withDeadline()),
+                    enrolment))
+        .stream()
+        .map(EnrolResponse::getToken)
+        .toList();
+  }
+
   /** Enrols a new device for each packed request, and then times the requests alone. */
   Duration share(List<byte[]> requests) {
-    var enrolment = EnrolRequest.newBuilder().setInvitation(invitation).build();
-    List<String> tokens =
-        forEach(
-            requests.size(),
-            device ->
-                ClientCalls.blockingUnaryCall(
-                        channelOf(device), IngestGrpc.getEnrolMethod(), withDeadline(), enrolment)
-                    .getToken());
+    return share(enrol(requests.size()), requests);
+  }
+
+  /** Each device sends the packed request at its own place. */
+  Duration share(List<String> tokens, List<byte[]> requests) {
     long start = System.nanoTime();
     forEach(requests.size(), device -> share(device, tokens.get(device), requests.get(device)));
     return Duration.ofNanos(System.nanoTime() - start);
   }
 
-  private Acknowledgement share(int device, String token, byte[] request) {
-    return ClientCalls.blockingUnaryCall(
+  private ListenableFuture<Acknowledgement> share(int device, String token, byte[] request) {
+    return ClientCalls.futureUnaryCall(
         ClientInterceptors.intercept(
-            channelOf(device),
-            MetadataUtils.newAttachHeadersInterceptor(BearerToken.headers(token))),
-        SHARE_PACKED,
-        withDeadline().withCompression("gzip"),
+                channelOf(device),
+                MetadataUtils.newAttachHeadersInterceptor(BearerToken.headers(token)))
+            .newCall(SHARE_PACKED, withDeadline().withCompression("gzip")),
         request);
   }
 
@@ -104,16 +120,21 @@ final class Crowd implements AutoCloseable {
   }
 
   private static CallOptions withDeadline() {
-    return CallOptions.DEFAULT.withDeadlineAfter(DEADLINE_SECONDS, TimeUnit.SECONDS);
+    return CallOptions.DEFAULT.withDeadlineAfter(DEADLINE_MINUTES, TimeUnit.MINUTES);
   }
 
-  private <T> List<T> forEach(int devices, IntFunction<T> call) {
-    return Together.run(devices, call, callers);
+  /** Starts all calls, and then waits once. */
+  private static <T> List<T> forEach(int devices, IntFunction<ListenableFuture<T>> call) {
+    try {
+      return Uninterruptibles.getUninterruptibly(
+          Futures.allAsList(IntStream.range(0, devices).mapToObj(call).toList()));
+    } catch (ExecutionException e) {
+      throw new ServiceException("the benchmark failed: " + e.getMessage(), e);
+    }
   }
 
   @Override
   public void close() {
-    callers.shutdownNow();
     channels.forEach(ManagedChannel::shutdownNow);
   }
 

@@ -26,6 +26,9 @@ final class BenchCommand extends SaysoCommand {
   /** One round's screens are held in memory. */
   private static final int MOST_DEVICES = 20_000;
 
+  /** Each leaves its uploads on the disk. */
+  private static final int MOST_TURNS = 30;
+
   /** Each app keeps all its new versions in its evidence. */
   private static final int MOST_UPDATES = 200;
 
@@ -42,6 +45,13 @@ final class BenchCommand extends SaysoCommand {
   private int devices = 1_000;
 
   @Option(
+      names = "--turns",
+      paramLabel = "N",
+      description =
+          "How often each job is timed. The first half warm up. Default: ${DEFAULT-VALUE}.")
+  private int turns = 10;
+
+  @Option(
       names = "--updates",
       paramLabel = "N",
       description = "How many app updates to time. Default: ${DEFAULT-VALUE}.")
@@ -50,6 +60,7 @@ final class BenchCommand extends SaysoCommand {
   @Override
   protected Exit run(Context context) {
     checkRange("--devices", devices, LEAST_DEVICES, MOST_DEVICES);
+    checkRange("--turns", turns, 1, MOST_TURNS);
     checkRange("--updates", updates, 1, MOST_UPDATES);
     try (var scratch = new ScratchFolder("sayso-bench")) {
       if (paths.isEmpty()) {
@@ -62,7 +73,7 @@ final class BenchCommand extends SaysoCommand {
               .toList();
       return context.show(
           Benchmark.run(
-                  screens, devices, updates, scratch.resolve("run"), context.terminal()::progress)
+                  screens, devices, turns, updates, scratch.resolve("run"), context.terminal()::progress)
               .result());
     } catch (IOException e) {
       throw BadInputException.of(System.getProperty("java.io.tmpdir", "the temporary folder"), e);
