@@ -24,6 +24,7 @@ public final class Node {
   private @Nullable String label;
   private @Nullable String title;
   private @Nullable Boolean list;
+  private @Nullable Node rowOrRoot;
 
   Node(int position, String packageName, View view, @Nullable Node parent) {
     this.position = position;
@@ -141,7 +142,15 @@ public final class Node {
 
   /** The row of a list that this node is, or is in. */
   public @Nullable Node row() {
-    return closest(node -> node.parent != null && node.parent.isList());
+    Node found = rowOrRoot();
+    return found.parent == null ? null : found;
+  }
+
+  private Node rowOrRoot() {
+    if (rowOrRoot == null) {
+      rowOrRoot = parent == null || parent.isList() ? this : parent.rowOrRoot();
+    }
+    return rowOrRoot;
   }
 
   /** An old-style list is itself clickable, and hands the tap to a row that says it is not. */

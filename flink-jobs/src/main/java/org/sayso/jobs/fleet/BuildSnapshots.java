@@ -194,11 +194,10 @@ final class BuildSnapshots extends KeyedProcessFunction<String, Bundle, BuiltSna
       screens.add(Scrape.parseFrom(scrape));
     }
     List<Report> reports = new ArrayList<>();
-    for (String key : deviceSeats.keysOfLowest(Report.SAMPLE)) {
-      // It may have expired before its cell's list did.
-      byte[] sighting = sightings.get(key);
-      if (sighting != null) {
-        reports.add(Report.of(SightingRecord.parseFrom(sighting)));
+    Set<String> sampled = deviceSeats.keysOfLowest(Report.SAMPLE);
+    for (Map.Entry<String, byte[]> sighting : sightings.entries()) {
+      if (sampled.contains(sighting.getKey())) {
+        reports.add(Report.of(SightingRecord.parseFrom(sighting.getValue())));
       }
     }
     Set<String> subjects = new HashSet<>();

@@ -4,8 +4,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.flink.api.common.functions.RuntimeContext;
 import org.apache.flink.api.common.state.MapState;
 import org.apache.flink.api.common.state.MapStateDescriptor;
@@ -93,8 +95,8 @@ final class Seats {
   }
 
   /** The keys of the seats of each cell's lowest subjects, up to this many of them. */
-  List<String> keysOfLowest(int count) throws Exception {
-    List<String> keys = new ArrayList<>();
+  Set<String> keysOfLowest(int count) throws Exception {
+    Set<String> keys = new HashSet<>();
     for (Map.Entry<String, String> cell : cells.entries()) {
       lowest(read(cell.getValue()), count).forEach(seat -> keys.add(key(cell.getKey(), seat)));
     }

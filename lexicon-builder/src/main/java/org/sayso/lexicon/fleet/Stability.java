@@ -121,11 +121,12 @@ final class Stability {
   private static Map<String, Tally> tally(List<Visit> visits) {
     List<Place> places = new ArrayList<>();
     Map<String, Tally> tallies = new HashMap<>();
+    Map<Screen, List<String>> identitiesByScreen = new HashMap<>();
     for (Visit visit : visits) {
       Screen screen = visit.screen();
       Place place = placeOf(visit, places);
       place.visitors.add(visit.witness());
-      List<String> identities = Identities.of(screen);
+      List<String> identities = identitiesByScreen.computeIfAbsent(screen, Identities::of);
       for (Node node : screen.nodes()) {
         Tally tally = tallies.computeIfAbsent(screen.hash(node), unused -> new Tally(visit, node));
         tally.places.add(place);

@@ -26,10 +26,10 @@ final class Visit {
   private final String witness;
   private final @Nullable String language;
   private final ScreenPrint print;
-  private final List<Anchor> anchorByPosition = new ArrayList<>();
+  private final List<Anchor> anchorByPosition;
 
-  private final Set<String> hashes = new HashSet<>();
-  private final Set<Anchor> anchors = new HashSet<>();
+  private final Set<String> hashes;
+  private final Set<Anchor> anchors;
 
   /** Worked out on first use, since few visits are ever matched. */
   private @Nullable List<String> looks;
@@ -42,6 +42,9 @@ final class Visit {
     this.scrape = scrape;
     this.witness = witness;
     this.language = language;
+    anchorByPosition = new ArrayList<>();
+    hashes = new HashSet<>();
+    anchors = new HashSet<>();
     // What depends on unknown words is found by changing them all and seeing what changes.
     screen = rebuild(scrape, wordsOf, (text, node) -> text);
     Screen varied = rebuild(scrape, wordsOf, (text, node) -> "unknown" + node);
@@ -58,6 +61,18 @@ final class Visit {
       }
     }
     print = new ScreenPrint(screen);
+  }
+
+  /** Another device's visit to a screen with the very same outline. */
+  Visit(Visit same, Report report) {
+    witness = report.pseudonym();
+    language = report.sighting().getLanguage();
+    scrape = same.scrape;
+    screen = same.screen;
+    print = same.print;
+    anchorByPosition = same.anchorByPosition;
+    hashes = same.hashes;
+    anchors = same.anchors;
   }
 
   /** {@code wordsOf} gives a text's published words, or null. */

@@ -22,6 +22,9 @@ final class Vocabulary {
   private final SortedSet<String> wanted;
   private final Map<String, String> wordsByDigest = new HashMap<>();
 
+  /** Once redacted, most devices' screens are the same, and are read once for all of them. */
+  private final Map<Scrape, Visit> firstVisits = new HashMap<>();
+
   Vocabulary(Evidence evidence, List<Report> reports, int k) {
     app = evidence.packageName();
     vetoed = evidence.erased();
@@ -56,7 +59,10 @@ final class Vocabulary {
   }
 
   Visit read(Report report) {
-    return Visit.ofDevice(report, this::revealed);
+    Visit first =
+        firstVisits.computeIfAbsent(
+            report.sighting().getOutline(), unused -> Visit.ofDevice(report, this::revealed));
+    return new Visit(first, report);
   }
 
   /** The screen with each text that may not be published withheld. */
