@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.util.FileUtils;
-import org.sayso.core.io.AtomicFiles;
 
 /** Somewhere to run a Flink job over bounded input. */
 interface BatchRunner {
@@ -15,7 +14,7 @@ interface BatchRunner {
   /** Starts a Flink of its own for each job, so it works whether or not the stack is up. */
   static BatchRunner apartFrom(StackFolder folder) {
     return (name, definition) -> {
-      AtomicFiles.createFolder(folder.flink());
+      StackFolder.keepPrivate(folder.flink());
       Path scratch = Files.createTempDirectory(folder.flink(), "batch");
       try (var flink = new EmbeddedFlink(scratch, 0)) {
         flink.runToEnd(name, definition);

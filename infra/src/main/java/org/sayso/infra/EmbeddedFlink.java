@@ -47,6 +47,7 @@ final class EmbeddedFlink implements BatchRunner, AutoCloseable {
     checkpoints = folder.resolve("checkpoints");
     Path scratch = folder.resolve("scratch");
     FileUtils.deleteDirectory(scratch.toFile());
+    StackFolder.keepPrivate(folder);
     AtomicFiles.createFolder(scratch);
     configuration = Configuration.fromMap(settings(scratch, port));
     cluster =

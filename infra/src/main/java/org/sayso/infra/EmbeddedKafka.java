@@ -27,6 +27,7 @@ final class EmbeddedKafka implements AutoCloseable {
 
   EmbeddedKafka(Path folder, int port, int controllerPort) throws Exception {
     address = Ports.address(port);
+    StackFolder.keepPrivate(folder);
     if (!Files.exists(folder.resolve("meta.properties"))) {
       format(folder);
     }

@@ -107,6 +107,7 @@ public final class LocalStack implements AutoCloseable {
       Path wiki, WikiSettings settings, Consumer<String> warnings) {
     var kafka = KafkaAccess.at(endpoints.kafka());
     try {
+      StackFolder.keepPrivate(settings.index());
       Commits.ensureOne(settings.index(), OnnxEncoder.shared());
       WikiSearcher searcher = keep(WikiSearcher.open(settings.index(), OnnxEncoder.shared()));
       WikiServer server = keep(new WikiServer(searcher, Access.LOOPBACK, wikiPort));

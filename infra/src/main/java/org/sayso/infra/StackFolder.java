@@ -8,8 +8,10 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.Json;
@@ -127,6 +129,10 @@ public final class StackFolder {
   /** Two stacks on one folder would corrupt it. The lock ends with the process, however it ends. */
   AutoCloseable lock() throws IOException {
     AtomicFiles.createFolder(root);
+    // An index is closed even if this run has no wiki.
+    Stream.of(kafka(), flink(), root.resolve("wiki-index"))
+        .filter(Files::isDirectory)
+        .forEach(StackFolder::keepPrivate);
     FileChannel file =
         FileChannel.open(root.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     if (!tryLock(file)) {
@@ -134,6 +140,21 @@ public final class StackFolder {
       throw new BadInputException(root + ": a stack is already running here");
     }
     return file;
+  }
+
+  /**
+   * Makes the folder, or closes an existing one, for its owner alone. The stack's own folder stays
+   * open, so that a web server under another account can reach {@code cdn/}.
+   */
+  public static void keepPrivate(Path folder) {
+    try {
+      AtomicFiles.createFolder(folder);
+      if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+      }
+    } catch (IOException e) {
+      throw BadInputException.of(folder, e);
+    }
   }
 
   private static boolean tryLock(FileChannel file) throws IOException {

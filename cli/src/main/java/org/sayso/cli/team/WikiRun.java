@@ -59,6 +59,7 @@ final class WikiRun implements JobRun {
         throw new ServiceException("the stack stopped before the wiki was indexed");
       }
     } else {
+      StackFolder.keepPrivate(StackWiki.index(home));
       WikiBatch.run(
           new StackFolder(RunningStack.folder(home)),
           RunningStack.in(home).map(RunningStack::kafka),
