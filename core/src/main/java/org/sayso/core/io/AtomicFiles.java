@@ -64,6 +64,19 @@ public final class AtomicFiles {
     }
   }
 
+  /**
+   * Makes a {@link #write} outlast a power cut, after which the old file could otherwise be back.
+   * It waits for the disk a second time, so it is for files that others come to rely on.
+   */
+  public static void syncFolderOf(Path file) {
+    Path folder = requireNonNull(file.toAbsolutePath().getParent());
+    try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+      channel.force(true);
+    } catch (IOException e) {
+      // Windows can't open a folder, and some file systems can't sync one. The file is in place.
+    }
+  }
+
   public static void deleteTree(Path root) throws IOException {
     if (Files.exists(root, LinkOption.NOFOLLOW_LINKS)) {
       try (Stream<Path> all = Files.walk(root)) {

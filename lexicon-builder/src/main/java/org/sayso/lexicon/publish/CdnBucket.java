@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.snapshot.Manifest;
 import software.amazon.awssdk.core.ResponseBytes;
@@ -136,6 +137,19 @@ public final class CdnBucket extends CdnStore {
     for (String name : names) {
       send(s3 -> copyOntoItself(s3, name));
     }
+  }
+
+  @Override
+  Set<String> namesIn(String folder) throws IOException {
+    return send(
+        s3 ->
+            s3
+                .listObjectsV2Paginator(
+                    request -> request.bucket(bucket).prefix(prefix + folder + "/"))
+                .contents()
+                .stream()
+                .map(object -> object.key().substring(prefix.length()))
+                .collect(Collectors.toSet()));
   }
 
   private boolean copyOntoItself(S3Client s3, String name) {

@@ -53,6 +53,19 @@ public final class CdnFolder extends CdnStore {
   @Override
   void write(String name, byte[] bytes) throws IOException {
     AtomicFiles.write(file(name), bytes, staged -> staged.toFile().setReadable(true, false));
+    AtomicFiles.syncFolderOf(file(name));
+  }
+
+  @Override
+  Set<String> namesIn(String folder) throws IOException {
+    if (!Files.isDirectory(file(folder))) {
+      return Set.of();
+    }
+    try (Stream<Path> all = Files.walk(file(folder))) {
+      return all.filter(Files::isRegularFile)
+          .map(file -> Path.of(root).relativize(file).toString())
+          .collect(toSet());
+    }
   }
 
   @Override

@@ -36,6 +36,9 @@ public abstract sealed class CdnStore implements Serializable permits CdnFolder,
   abstract boolean compareAndSwap(String name, Optional<byte[]> expected, byte[] replacement)
       throws IOException;
 
+  /** The files under {@code folder}, at any depth. */
+  abstract Set<String> namesIn(String folder) throws IOException;
+
   /** Starts the time that {@link #deleteUnused} counts. */
   abstract void touch(Set<String> names, Instant now) throws IOException;
 

@@ -204,6 +204,11 @@ public final class Publisher {
         return current;
       }
       Set<String> replaced = urls(current);
+      if (stored.isEmpty()) {
+        // The manifest may have been lost, and a copy that is put back could name any of these.
+        replaced.addAll(store.namesIn(SNAPSHOTS));
+        replaced.addAll(store.namesIn(PACKS));
+      }
       replaced.removeAll(urls(changed));
       store.touch(replaced, clock.instant());
       var next = new Manifest(current.serial() + 1, changed.snapshots(), changed.packs());

@@ -63,6 +63,7 @@ public final class SigningKeys {
     json.addProperty("private", Base64.getEncoder().encodeToString(pair.getPrivate().getEncoded()));
     new KeyChain(links).addTo(json);
     AtomicFiles.write(file, json.toString().getBytes(UTF_8));
+    AtomicFiles.syncFolderOf(file);
   }
 
   /** Whether the newest key is this one, or a successor of it that devices would follow to. */

@@ -61,6 +61,7 @@ public final class WantedLists {
       if (!Arrays.equals(bytes, manifestBytes)) {
         manifest = SignedManifest.parse(bytes).unverified();
         manifestBytes = bytes;
+        byApp.keySet().retainAll(manifest.snapshots().keySet());
       }
       return manifest;
     }
