@@ -53,7 +53,8 @@ public final class FolderIndex {
     }
     try (Directory directory = FSDirectory.open(location)) {
       closeToOthers(warnings);
-      if (WikiIndexer.stampsIn(directory).filter(folder.stamps()::equals).isPresent()) {
+      if (WikiIndexer.stampsIn(directory).filter(folder.stamps()::equals).isPresent()
+          && !WikiIndexer.showsHiddenPages(directory)) {
         return new Update(0, 0, 0);
       }
     } catch (IOException e) {

@@ -186,6 +186,10 @@ final class Schema {
     return files;
   }
 
+  static boolean isHeldAsLive(Document stored) {
+    return stored.get(EXPANDED) != null;
+  }
+
   static RawPage raw(IndexReader reader, int doc, Document stored) throws IOException {
     String[] file = requireNonNull(value(reader, doc, STAMP)).utf8ToString().split("\n", 2);
     return new RawPage(file[1], FolderKind.valueOf(stored.get(KIND)), file[0], stored.get(RAW));

@@ -91,19 +91,53 @@ public final class WikiIndexer implements AutoCloseable {
       for (int doc : Schema.files(reader).keySet()) {
         Document stored = fields.document(doc);
         RawPage raw = Schema.raw(reader, doc, stored);
-        catalog.put(Page.parse(raw, told -> {}));
+        Page page = Page.parse(raw, told -> {});
+        catalog.put(page);
+        withdrawn |= Schema.isHeldAsLive(stored) && !page.isLive();
         stamps.put(raw.path(), raw.stamp());
         topicsByPath.put(raw.path(), Set.of(stored.getValues(Schema.TOPIC)));
       }
     }
   }
 
-  /** An index that is damaged or of another format is started afresh. */
+  /**
+   * An index that is damaged or of another format is started afresh. A page that it holds as live,
+   * but that today's rules hide, is taken out at once.
+   */
   public static WikiIndexer open(Path folder, SentenceEncoder encoder, Consumer<String> warnings) {
     try {
-      return new WikiIndexer(folder, encoder, warnings);
+      var indexer = new WikiIndexer(folder, encoder, warnings);
+      try {
+        indexer.dropHiddenPages();
+      } catch (RuntimeException e) {
+        indexer.close();
+        throw e;
+      }
+      return indexer;
     } catch (IOException e) {
       throw BadInputException.of(folder, e);
+    }
+  }
+
+  private void dropHiddenPages() {
+    if (withdrawn) {
+      // Any page may quote a hidden one. Their sentences are not encoded again.
+      changed.addAll(stamps.keySet());
+      commit((pages, of) -> {});
+    }
+  }
+
+  /** Whether the last commit holds a page as live that today's rules restrict. */
+  static boolean showsHiddenPages(Directory directory) throws IOException {
+    try (DirectoryReader reader = DirectoryReader.open(directory)) {
+      StoredFields fields = reader.storedFields();
+      for (int doc : Schema.files(reader).keySet()) {
+        Document stored = fields.document(doc);
+        if (Schema.isHeldAsLive(stored) && Page.isRestricted(Schema.raw(reader, doc, stored))) {
+          return true;
+        }
+      }
+      return false;
     }
   }
 

@@ -46,7 +46,7 @@ public record Page(
     String head = text.substring(opening.end(), closed ? closing.start() : text.length());
     String body = closed ? text.substring(closing.end()) : head;
     Optional<FrontMatter> parsed = closed ? FrontMatter.parse(head, toml) : Optional.empty();
-    boolean mayBeLocked = head.toLowerCase(Locale.ROOT).contains("authorization");
+    boolean mayBeLocked = mayBeLocked(head);
     if (parsed.isPresent()) {
       return of(raw, parsed.get(), body, mayBeLocked && FrontMatter.hasKey(head, toml, LOCK));
     }
@@ -62,6 +62,15 @@ public record Page(
             + (toml ? "TOML" : "YAML")
             + ", and was left out");
     return page;
+  }
+
+  /** Quick for most pages, as only one that has the word is parsed. */
+  public static boolean isRestricted(RawPage raw) {
+    return mayBeLocked(raw.text()) && parse(raw, warning -> {}).standing == Standing.RESTRICTED;
+  }
+
+  private static boolean mayBeLocked(String text) {
+    return text.toLowerCase(Locale.ROOT).contains("authorization");
   }
 
   private static Page of(RawPage raw, FrontMatter frontMatter, String body, boolean locked) {

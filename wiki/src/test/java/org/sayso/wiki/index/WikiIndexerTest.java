@@ -21,9 +21,11 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
 import org.junit.jupiter.api.Test;
@@ -36,9 +38,12 @@ import org.sayso.core.text.SentenceEncoder;
 import org.sayso.core.wiki.Answer;
 import org.sayso.core.wiki.Subject;
 import org.sayso.encoder.OnnxEncoder;
+import org.sayso.wiki.expand.Catalog;
 import org.sayso.wiki.read.FolderKind;
 import org.sayso.wiki.read.Identifiers;
+import org.sayso.wiki.read.Page;
 import org.sayso.wiki.read.RawPage;
+import org.sayso.wiki.read.WikiFolder;
 
 class WikiIndexerTest {
   private static final String LISTING = "## Contents\n\n{{ShowInventoryContentsOf .Identifier}}";
@@ -389,5 +394,40 @@ class WikiIndexerTest {
 
     Files.writeString(index.location().resolve("segments_2"), "damaged");
     assertThat(update.get()).isEqualTo(new FolderIndex.Update(2, 0, 2));
+  }
+
+  @Test
+  void aPageIndexedAsLiveUnderOlderRulesGoesWithoutAnEdit() throws IOException {
+    Files.writeString(
+        folder.resolve("safe.md"), "+++\n[wiki.authorization]\n+++\nThe code is 1234.");
+    RawPage raw = WikiFolder.list(folder, warnings::add).read("safe.md").orElseThrow();
+    var live =
+        new Page(
+            raw,
+            "safe",
+            "safe",
+            Page.Standing.LIVE,
+            Page.parse(note("safe.md", ""), warnings::add).frontMatter(),
+            "The code is 1234.");
+    var catalog = new Catalog();
+    catalog.put(live);
+    var index = new FolderIndex(home, folder);
+    try (var directory = FSDirectory.open(index.location());
+        var writer = new IndexWriter(directory, new IndexWriterConfig(new WhitespaceAnalyzer()));
+        var reader = DirectoryReader.open(writer)) {
+      writer.addDocuments(
+          PageDocuments.of(live, catalog, encoder, new IndexSearcher(reader), warnings::add)
+              .documents());
+      writer.setLiveCommitData(Map.of(Schema.VERSION_KEY, Schema.VERSION).entrySet());
+    }
+    try (WikiSearcher wiki = WikiSearcher.open(index.location(), encoder)) {
+      assertThat(wiki.size().passages()).isPositive();
+    }
+
+    index.update(encoder, warnings::add, (done, of) -> {});
+
+    try (WikiSearcher wiki = WikiSearcher.open(index.location(), encoder)) {
+      assertThat(wiki.size().passages()).isZero();
+    }
   }
 }
