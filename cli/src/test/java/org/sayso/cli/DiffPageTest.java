@@ -36,4 +36,16 @@ class DiffPageTest {
     new Cli(folder).ok("diff", screen, sample("v2/contact.xml"), "--html", page);
     assertThat(page).content().contains("&lt;script&gt;").doesNotContain("<script", "<b>");
   }
+
+  @Test
+  void replacesItsOwnPageButNobodyElses() throws IOException {
+    Path page = folder.resolve("page.html");
+    Object[] diff = {"diff", sample("v1/contact.xml"), sample("v2/contact.xml"), "--html", page};
+    new Cli(folder).ok(diff);
+    new Cli(folder).ok(diff);
+    String other = "<!doctype html>\n<html lang=\"en\">\n<title>Mine</title>";
+    Files.writeString(page, other);
+    assertThat(new Cli(folder).run(diff).exit()).isEqualTo(2);
+    assertThat(page).hasContent(other);
+  }
 }

@@ -7,13 +7,19 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.AtomicFiles;
 
 /** Files that a user asked a command to write. */
 public final class Output {
-  /** Enough of a file's start to tell a page, a screen and a list of phrases apart. */
+  /** Enough of a file's start to tell a saved screen from other JSON. */
   private static final int TELLING_BYTES = 10;
+
+  /** Starts that others' files share only in part: a page's head, or the line naming a schema. */
+  private static final Pattern HEAD =
+      Pattern.compile("<!doctype .*?<style>|\\{\\s*\"schema\": \"[^\"]*\"", Pattern.DOTALL);
 
   private Output() {}
 
@@ -24,7 +30,7 @@ public final class Output {
       if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
         throw new BadInputException(file + ": its folder doesn't exist");
       }
-      if (Files.exists(file) && !isOfTheSameKind(file, bytes)) {
+      if (Files.exists(file) && !isOfTheSameKind(file, tellingStart(text, bytes))) {
         throw new BadInputException(
             file + ": something else is there already; choose another name");
       }
@@ -34,13 +40,18 @@ public final class Output {
     }
   }
 
-  private static boolean isOfTheSameKind(Path file, byte[] bytes) throws IOException {
+  private static byte[] tellingStart(String text, byte[] bytes) {
+    Matcher head = HEAD.matcher(text);
+    return head.lookingAt() ? head.group().getBytes(UTF_8) : Arrays.copyOf(bytes, TELLING_BYTES);
+  }
+
+  private static boolean isOfTheSameKind(Path file, byte[] telling) throws IOException {
     if (!Files.isRegularFile(file)) {
       return false;
     }
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] start = in.readNBytes(TELLING_BYTES);
-      return Arrays.equals(start, Arrays.copyOf(bytes, start.length));
+      byte[] start = in.readNBytes(telling.length);
+      return start.length == 0 || Arrays.equals(start, telling);
     }
   }
 }
