@@ -47,6 +47,9 @@ final class ScrapeCommand extends SaysoCommand {
   protected Exit run(Context context) {
     try (Device device = context.openDevice()) {
       if (batch) {
+        if (file != null) {
+          context.terminal().warn("--save is ignored with --batch");
+        }
         return Batch.run(
             context.terminal(), line -> scrape(device, source.with(line).read(context)));
       }

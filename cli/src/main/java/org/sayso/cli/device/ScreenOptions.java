@@ -97,6 +97,9 @@ public final class ScreenOptions {
       throw new BadInputException(
           "name one screen, with --screen FILE, --recording DIR, --adb or --chrome URL");
     }
+    if (from != null && recording == null) {
+      context.terminal().warn("--from is ignored without --recording");
+    }
     if (screen != null) {
       return new SavedScreenDriver(ScreenFiles.read(screen, appVersion));
     }

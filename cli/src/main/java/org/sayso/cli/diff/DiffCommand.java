@@ -53,6 +53,9 @@ public final class DiffCommand extends SaysoCommand {
   @Override
   protected Exit run(Context context) {
     if (batch) {
+      if (page != null) {
+        context.terminal().warn("--html is ignored with --batch");
+      }
       return Batch.run(
           context.terminal(),
           line -> diff(read(Path.of(line.string("old"))), read(Path.of(line.string("new")))));
