@@ -6,6 +6,8 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
@@ -19,6 +21,9 @@ import org.sayso.core.io.TextFiles;
  * @param key the fingerprint of the key that signs its manifest
  */
 public record RunningStack(String ingest, String cdn, String kafka, String key) {
+  /** A start time is worked out from the clock, which may have been corrected since. */
+  private static final Duration CLOCK_SLACK = Duration.ofMinutes(1);
+
   /** The folder that holds all of the stack's data. */
   public static Path folder(Path home) {
     return home.resolve("stack");
@@ -34,7 +39,7 @@ public record RunningStack(String ingest, String cdn, String kafka, String key) 
     }
     Json note = TextFiles.parse(file(home), Json::parse);
     // A killed stack leaves its note behind, and another program may have its ports by now.
-    return ProcessHandle.of(note.number("pid"))
+    return writerOf(file(home), note.number("pid"))
         .map(
             alive ->
                 new RunningStack(
@@ -42,6 +47,13 @@ public record RunningStack(String ingest, String cdn, String kafka, String key) 
                     note.string("cdn"),
                     note.string("kafka"),
                     note.string("key")));
+  }
+
+  /** The process that left a note, if it lives. One that started later only has its id. */
+  public static Optional<ProcessHandle> writerOf(Path note, long pid) {
+    Instant latest = Instant.ofEpochMilli(note.toFile().lastModified()).plus(CLOCK_SLACK);
+    return ProcessHandle.of(pid)
+        .filter(process -> process.info().startInstant().filter(latest::isBefore).isEmpty());
   }
 
   /** {@code option} is what the user can give instead. */

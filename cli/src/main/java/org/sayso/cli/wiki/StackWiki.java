@@ -38,7 +38,8 @@ public final class StackWiki {
       return Optional.empty();
     }
     Json note = TextFiles.parse(note(home), Json::parse);
-    return ProcessHandle.of(note.number("pid")).map(alive -> note.string("address"));
+    return RunningStack.writerOf(note(home), note.number("pid"))
+        .map(alive -> note.string("address"));
   }
 
   private static Path folderNote(Path home) {
