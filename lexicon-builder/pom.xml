@@ -29,7 +29,6 @@
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
-      <!-- The one that Lucene's ICU analysers work with. -->
       <version>74.2</version>
     </dependency>
     <dependency>
