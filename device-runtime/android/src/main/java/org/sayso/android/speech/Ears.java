@@ -202,6 +202,11 @@ public final class Ears implements Speech {
   }
 
   @Override
+  public boolean isLive() {
+    return true;
+  }
+
+  @Override
   public boolean hasEnded() {
     return ended;
   }

@@ -11,6 +11,11 @@ public interface Audio extends AutoCloseable {
   /** The next utterance, or nothing if none was finished within {@code wait}. */
   Optional<Utterance> next(Duration wait);
 
+  /** True if it goes on whether or not anyone takes the utterances. */
+  default boolean isLive() {
+    return false;
+  }
+
   boolean hasEnded();
 
   @Override

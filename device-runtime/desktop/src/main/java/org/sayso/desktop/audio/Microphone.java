@@ -82,6 +82,11 @@ public final class Microphone implements Audio {
   }
 
   @Override
+  public boolean isLive() {
+    return true;
+  }
+
+  @Override
   public boolean hasEnded() {
     return false;
   }

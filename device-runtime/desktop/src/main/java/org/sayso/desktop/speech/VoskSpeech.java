@@ -55,6 +55,11 @@ public final class VoskSpeech implements Speech {
   }
 
   @Override
+  public boolean isLive() {
+    return audio.isLive();
+  }
+
+  @Override
   public boolean hasEnded() {
     return audio.hasEnded();
   }

@@ -11,6 +11,7 @@ import static org.sayso.core.fixture.Sketch.toggle;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +25,7 @@ import org.sayso.engine.speech.Speech;
 
 class ListenerTest extends PhoneTest {
   private final List<Expectation> expectations = new ArrayList<>();
+  private boolean live;
 
   /** Returns what was shown as heard. */
   private List<String> listen(String wakePhrase, Heard... utterances) {
@@ -38,6 +40,11 @@ class ListenerTest extends PhoneTest {
           @Override
           public Optional<Heard> poll(Duration wait) {
             return Optional.of(left.remove());
+          }
+
+          @Override
+          public boolean isLive() {
+            return live;
           }
 
           @Override
@@ -97,6 +104,27 @@ class ListenerTest extends PhoneTest {
     phone.app = action -> screen(list(text("" + phone.actions.size()), text("x")));
     listen("", sure("keep scrolling"), sure("nice picture"), new Heard("stop", 0.3));
     assertThat(phone.actions).hasSize(2);
+  }
+
+  @Test
+  void aMicrophoneHearsStopHoweverMuchWasSaidBefore() {
+    live = true;
+    assertThat(scrollThroughTalkThenStop(10)).hasSize(1 + 8).doesNotContain("stop");
+    assertThat(phone.actions).hasSize(1 + 10);
+  }
+
+  @Test
+  void pipedLinesWaitAndNoneIsLost() {
+    assertThat(scrollThroughTalkThenStop(10)).hasSize(1 + 10 + 1).endsWith("stop");
+  }
+
+  private List<String> scrollThroughTalkThenStop(int remarks) {
+    phone.screen = screen(list(text("0"), text("x")));
+    phone.app = action -> screen(list(text("" + Math.min(phone.actions.size(), 15)), text("x")));
+    List<Heard> said = new ArrayList<>(List.of(sure("keep scrolling")));
+    said.addAll(Collections.nCopies(remarks, new Heard("nice picture", 0.1)));
+    said.add(sure("stop"));
+    return listen("", said.toArray(Heard[]::new));
   }
 
   @Test

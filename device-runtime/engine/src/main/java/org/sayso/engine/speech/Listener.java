@@ -24,7 +24,7 @@ public final class Listener {
   /** Half of the 500 ms within which the grammar has to follow the screen. */
   private static final Duration POLL = Duration.ofMillis(250);
 
-  /** What is said during a long command waits its turn. */
+  /** What is said during a long command waits its turn. Live speech beyond this is dropped. */
   private static final int MAX_KEPT_MEANWHILE = 8;
 
   private static final String MASK = "•••";
@@ -105,14 +105,17 @@ public final class Listener {
 
   /** "Stop" needs neither the wake phrase nor confidence, since stopping can do no harm. */
   private boolean stopsWithin(Duration wait) {
-    if (heardMeanwhile.size() >= MAX_KEPT_MEANWHILE || speech.hasEnded()) {
+    boolean full = heardMeanwhile.size() >= MAX_KEPT_MEANWHILE;
+    if ((full && !speech.isLive()) || speech.hasEnded()) {
       return false;
     }
     Optional<Heard> heard = speech.poll(wait);
     if (heard.filter(this::isStop).isPresent()) {
       return true;
     }
-    heard.ifPresent(heardMeanwhile::add);
+    if (!full) {
+      heard.ifPresent(heardMeanwhile::add);
+    }
     return false;
   }
 

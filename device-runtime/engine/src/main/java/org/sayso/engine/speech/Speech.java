@@ -16,6 +16,11 @@ public interface Speech extends AutoCloseable {
   /** The next utterance, or nothing if none was finished within {@code wait}. */
   Optional<Heard> poll(Duration wait);
 
+  /** True for a microphone, which cannot be made to wait as a file or a pipe can. */
+  default boolean isLive() {
+    return false;
+  }
+
   /** True once no more will come, as at the end of a file. */
   boolean hasEnded();
 
