@@ -26,6 +26,10 @@ public record View(
             && (traits & Trait.SHOWING_HINT.bit()) == 0
             && !text.equals(hint);
     if (holdsPassword && !MASK.matcher(text).matches()) {
+      // Some apps repeat the password as the description.
+      if (description.equals(text)) {
+        description = "";
+      }
       text = "";
     }
   }
