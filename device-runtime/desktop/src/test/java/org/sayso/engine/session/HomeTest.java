@@ -90,6 +90,22 @@ class HomeTest extends PhoneTest {
   }
 
   @Test
+  void warmerMovesEachThermostatFromItsOwnTarget() {
+    mock.states =
+        """
+        [{"entity_id": "climate.floor", "state": "heat", "attributes":
+           {"friendly_name": "Floor", "temperature": 25}},
+         {"entity_id": "climate.main", "state": "heat", "attributes":
+           {"friendly_name": "Radiator", "temperature": 19.5}}]""";
+    assertThat(phone.say("make the living room warmer"))
+        .isEqualTo("Set \"Floor\" to 26 degrees. Set \"Radiator\" to 20.5 degrees.");
+    assertThat(mock.calls)
+        .containsExactly(
+            "climate/set_temperature {temperature:26.0,entity_id:[climate.floor]}",
+            "climate/set_temperature {temperature:20.5,entity_id:[climate.main]}");
+  }
+
+  @Test
   void tellsTheWeatherAndTheForecast() {
     assertThat(phone.say("what's the weather like")).isEqualTo("At home: cloudy, 3.2 degrees.");
     assertThat(phone.say("will it rain tomorrow")).isEqualTo("At home: Tuesday, rain, 8 degrees.");

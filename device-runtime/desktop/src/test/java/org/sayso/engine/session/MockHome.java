@@ -36,6 +36,7 @@ final class MockHome implements AutoCloseable {
       light.sofa Lounge
       light.cot Kids bedroom
       light.door
+      climate.floor Lounge
       climate.main Lounge""";
 
   private static final String FORECAST =

@@ -3,7 +3,10 @@ package org.sayso.engine.assist;
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.sayso.engine.home.Entity;
@@ -70,26 +73,37 @@ final class Household {
       home.call(on ? "turn_on" : "turn_off", thermostats, new JsonObject());
       return errand.done(on ? Reply.TURNED_ON : Reply.TURNED_OFF, names(thermostats));
     }
-    Optional<Double> target =
-        named.isPresent()
-            ? named
-            : thermostats.get(0).number("temperature").map(now -> now + direction(errand));
-    if (!target.isPresent()) {
-      return errand.decline(Reply.NO_DEVICE);
+    Map<Double, List<Entity>> byTarget = new LinkedHashMap<>();
+    for (Entity thermostat : thermostats) {
+      Optional<Double> target =
+          named.isPresent()
+              ? named
+              : thermostat.number("temperature").map(now -> now + direction(errand));
+      if (!target.isPresent()) {
+        continue;
+      }
+      double degrees = target.get();
+      // This also stops Fahrenheit from reaching a thermostat that counts in Celsius.
+      if (degrees < thermostat.number("min_temp").orElse(degrees)
+          || degrees > thermostat.number("max_temp").orElse(degrees)) {
+        return errand.decline(Reply.OUT_OF_RANGE);
+      }
+      byTarget.computeIfAbsent(degrees, unused -> new ArrayList<>()).add(thermostat);
     }
-    double degrees = target.get();
-    // This also stops Fahrenheit from reaching a thermostat that counts in Celsius.
-    if (thermostats.stream()
-        .anyMatch(
-            thermostat ->
-                degrees < thermostat.number("min_temp").orElse(degrees)
-                    || degrees > thermostat.number("max_temp").orElse(degrees))) {
-      return errand.decline(Reply.OUT_OF_RANGE);
-    }
-    var data = new JsonObject();
-    data.addProperty("temperature", degrees);
-    home.call("set_temperature", thermostats, data);
-    return errand.done(Reply.DEGREES_SET, names(thermostats), errand.wording().number(degrees));
+    return byTarget.isEmpty() ? errand.decline(Reply.NO_DEVICE) : setTargets(errand, byTarget);
+  }
+
+  private Turn setTargets(Errand errand, Map<Double, List<Entity>> byTarget) {
+    List<String> replies = new ArrayList<>();
+    byTarget.forEach(
+        (degrees, thermostats) -> {
+          var data = new JsonObject();
+          data.addProperty("temperature", degrees);
+          home.call("set_temperature", thermostats, data);
+          String number = errand.wording().number(degrees);
+          replies.add(errand.language().say(Reply.DEGREES_SET, names(thermostats), number));
+        });
+    return errand.end(Response.Status.DONE, String.join(" ", replies));
   }
 
   private static int direction(Errand errand) {
