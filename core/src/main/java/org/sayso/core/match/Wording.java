@@ -26,7 +26,7 @@ final class Wording {
   /** The words run together; for a label of symbols alone, the label itself. */
   final String key;
 
-  /** The key with each number masked. Equal to it if there is none. */
+  /** The words with spaces between them, or else the key, with each number masked as "#". */
   final String template;
 
   /** The starts of its words, so that "Notification" and "Notifications" agree. */

@@ -61,7 +61,7 @@ public final class Screen {
     return windows.stream().map(Node::bounds).reduce(Bounds.NONE, Bounds::union);
   }
 
-  /** The element hash, as docs/formats.md defines it. */
+  /** The element hash, as docs/screens.md defines it. */
   public String hash(Node node) {
     return hashes().get(node.position());
   }
