@@ -16,7 +16,8 @@ class BenchIT {
 
   @Test
   void aTinyFleetGivesEveryFigureBesideItsBaseline() {
-    Json figures = new Cli(home).ok("bench", "--devices", 20, "--turns", 1, "--updates", 1, "--json").json();
+    Json figures =
+        new Cli(home).ok("bench", "--devices", 20, "--turns", 1, "--updates", 1, "--json").json();
 
     assertThat(figures.number("screens")).isEqualTo(400);
     assertThat(figures.number("snapshot_bytes")).isPositive();

@@ -11,10 +11,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.screen.Screen;
@@ -54,7 +54,12 @@ public final class Benchmark {
 
   /** Keeps all its files in {@code scratch}. Each screen is of one app's windows alone. */
   public static Figures run(
-      List<Screen> screens, int devices, int turns, int updates, Path scratch, Consumer<String> progress) {
+      List<Screen> screens,
+      int devices,
+      int turns,
+      int updates,
+      Path scratch,
+      Consumer<String> progress) {
     Fleet fleet;
     try (var sharing =
         new Sharing(scratch.resolve("survey"), new JdbcOpener(), Clock.systemUTC())) {

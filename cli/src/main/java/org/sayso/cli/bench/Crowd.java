@@ -1,13 +1,11 @@
 package org.sayso.cli.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.ListenableFuture;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.grpc.CallOptions;
-import java.util.concurrent.ExecutionException;
-import java.util.stream.IntStream;
-import org.sayso.core.error.ServiceException;
-import org.sayso.proto.EnrolResponse;
 import io.grpc.ClientInterceptors;
 import io.grpc.Compressor;
 import io.grpc.CompressorRegistry;
@@ -24,10 +22,11 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.wire.BearerToken;
 import org.sayso.engine.net.Address;
@@ -35,6 +34,7 @@ import org.sayso.infra.TestStand;
 import org.sayso.ingest.Registry;
 import org.sayso.proto.Acknowledgement;
 import org.sayso.proto.EnrolRequest;
+import org.sayso.proto.EnrolResponse;
 import org.sayso.proto.IngestGrpc;
 import org.sayso.proto.ShareRequest;
 import org.sayso.proto.Sighting;
@@ -126,8 +126,9 @@ final class Crowd implements AutoCloseable {
   /** Starts all calls, and then waits once. */
   private static <T> List<T> forEach(int devices, IntFunction<ListenableFuture<T>> call) {
     try {
-      return Uninterruptibles.getUninterruptibly(
-          Futures.allAsList(IntStream.range(0, devices).mapToObj(call).toList()));
+      return requireNonNull(
+          Uninterruptibles.getUninterruptibly(
+              Futures.allAsList(IntStream.range(0, devices).mapToObj(call).toList())));
     } catch (ExecutionException e) {
       throw new ServiceException("the benchmark failed: " + e.getMessage(), e);
     }

@@ -73,7 +73,12 @@ final class BenchCommand extends SaysoCommand {
               .toList();
       return context.show(
           Benchmark.run(
-                  screens, devices, turns, updates, scratch.resolve("run"), context.terminal()::progress)
+                  screens,
+                  devices,
+                  turns,
+                  updates,
+                  scratch.resolve("run"),
+                  context.terminal()::progress)
               .result());
     } catch (IOException e) {
       throw BadInputException.of(System.getProperty("java.io.tmpdir", "the temporary folder"), e);
