@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -29,6 +30,7 @@ import org.sayso.core.fixture.Sketch;
 import org.sayso.core.route.Passage;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.Trait;
 import org.sayso.core.wire.Digests;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.desktop.chromium.ChromiumDriver;
@@ -132,6 +134,7 @@ class ConsoleTest {
       tap(browser, "Veto \"Compose\" → " + quoted);
       find(browser, "Veto this migration?");
       // The focus is on Cancel, so a stray Enter vetoes nothing.
+      find(browser, "Cancel", node -> node.is(Trait.FOCUSED));
       browser.perform(Action.Key.ENTER);
       tap(browser, "Veto \"Compose\" → " + quoted);
       assertThat(pipeline.erased).isEmpty();
@@ -142,12 +145,16 @@ class ConsoleTest {
   }
 
   private static Node find(ChromiumDriver browser, String start) {
+    return find(browser, start, node -> true);
+  }
+
+  private static Node find(ChromiumDriver browser, String start, Predicate<Node> ready) {
     Instant enough = Instant.now().plus(PATIENCE);
     while (true) {
       Screen screen = browser.read();
       Optional<Node> found =
           screen.nodes().stream()
-              .filter(node -> node.view().ownLabel().startsWith(start))
+              .filter(node -> node.view().ownLabel().startsWith(start) && ready.test(node))
               .findFirst();
       if (found.isPresent()) {
         return found.get();
