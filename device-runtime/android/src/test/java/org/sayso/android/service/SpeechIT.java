@@ -53,6 +53,7 @@ public class SpeechIT {
   @Test
   public void itFavoursTheScreensWordsAndWeighsAlternativesAndConfidence() {
     phone.start();
+    phone.awaitExpecting("drafts");
     phone.say("giraffes", "drafts");
     Bundle doubtful = TestPhone.results("inbox");
     doubtful.putFloatArray(SpeechRecognizer.CONFIDENCE_SCORES, new float[] {0.3f});

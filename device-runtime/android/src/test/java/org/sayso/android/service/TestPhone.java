@@ -43,6 +43,7 @@ import org.sayso.android.R;
 import org.sayso.android.store.Home;
 import org.sayso.engine.drive.Overlay;
 import org.sayso.engine.drive.Point;
+import org.sayso.engine.speech.Expectation;
 
 /**
  * The real service over real Views. The test plays the system: it hands over the windows and the
@@ -185,6 +186,19 @@ final class TestPhone extends ExternalResource {
     return results;
   }
 
+  /** Listening may begin before the app's window has been read. */
+  void awaitExpecting(String phrase) {
+    await(
+        () ->
+            ReflectionHelpers.<Expectation>getField(parts().ears(), "expected")
+                .phrases()
+                .contains(phrase));
+  }
+
+  private static Phone parts() {
+    return ReflectionHelpers.getField(SaysoService.running().orElseThrow(), "phone");
+  }
+
   /** For words that get no reply. */
   void mutter(String... readings) {
     await(this::isListening);
@@ -193,9 +207,7 @@ final class TestPhone extends ExternalResource {
 
   /** Returns what the bubble then shows. */
   String say(String... readings) {
-    ReflectionHelpers.<Phone>getField(SaysoService.running().orElseThrow(), "phone")
-        .overlays()
-        .say("");
+    parts().overlays().say("");
     turn();
     mutter(readings);
     await(() -> bubble().length() > 0);
