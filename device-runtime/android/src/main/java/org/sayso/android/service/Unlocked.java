@@ -66,8 +66,9 @@ final class Unlocked implements AutoCloseable {
               session.userDid(tap.before(), tap.action());
               lastTapped = new Tapped(tap.before(), tap.action().node(), tap.count());
             });
-    session.refresh();
+    // Read first, so that a screen which comes between the two reads still counts as new next time.
     Screen screen = driver.read();
+    session.refresh();
     if (expected == null || screen != seen) {
       seen = screen;
       expected = session.expectation();
