@@ -20,12 +20,16 @@
 
   <modules>
     <module>core</module>
-    <module>encoder</module>
+    <module>sqlite</module>
+    <module>models</module>
+    <module>wiki/answer</module>
+    <module>wiki/server</module>
     <module>device-runtime/engine</module>
     <module>device-runtime/desktop</module>
     <module>ingest</module>
+    <module>fleet</module>
+    <module>publisher</module>
     <module>lexicon-builder</module>
-    <module>wiki</module>
     <module>flink-jobs</module>
     <module>infra</module>
     <module>cli</module>
@@ -86,12 +90,22 @@
       </dependency>
       <dependency>
         <groupId>org.sayso</groupId>
-        <artifactId>sayso-encoder</artifactId>
+        <artifactId>sayso-models</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>org.sayso</groupId>
-        <artifactId>sayso-wiki</artifactId>
+        <artifactId>sayso-sqlite</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.sayso</groupId>
+        <artifactId>sayso-wiki-answer</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.sayso</groupId>
+        <artifactId>sayso-wiki-server</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -107,6 +121,16 @@
       <dependency>
         <groupId>org.sayso</groupId>
         <artifactId>sayso-ingest</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.sayso</groupId>
+        <artifactId>sayso-fleet</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.sayso</groupId>
+        <artifactId>sayso-publisher</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

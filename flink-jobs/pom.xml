@@ -16,11 +16,23 @@
   <dependencies>
     <dependency>
       <groupId>org.sayso</groupId>
+      <artifactId>sayso-fleet</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.sayso</groupId>
+      <artifactId>sayso-ingest</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.sayso</groupId>
+      <artifactId>sayso-publisher</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.sayso</groupId>
       <artifactId>sayso-lexicon-builder</artifactId>
     </dependency>
     <dependency>
       <groupId>org.sayso</groupId>
-      <artifactId>sayso-wiki</artifactId>
+      <artifactId>sayso-wiki-server</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.flink</groupId>
@@ -86,9 +98,14 @@
             <bannedDependencies>
               <includes>
                 <include>org.sayso:sayso-core</include>
-                <include>org.sayso:sayso-encoder</include>
-                <include>org.sayso:sayso-wiki</include>
+                <include>org.sayso:sayso-fleet</include>
+                <include>org.sayso:sayso-ingest</include>
                 <include>org.sayso:sayso-lexicon-builder</include>
+                <include>org.sayso:sayso-models</include>
+                <include>org.sayso:sayso-publisher</include>
+                <include>org.sayso:sayso-sqlite</include>
+                <include>org.sayso:sayso-wiki-answer</include>
+                <include>org.sayso:sayso-wiki-server</include>
               </includes>
             </bannedDependencies>
           </rules>

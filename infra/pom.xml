@@ -84,11 +84,15 @@
             <bannedDependencies>
               <includes>
                 <include>org.sayso:sayso-core</include>
-                <include>org.sayso:sayso-encoder</include>
-                <include>org.sayso:sayso-wiki</include>
+                <include>org.sayso:sayso-fleet</include>
+                <include>org.sayso:sayso-flink-jobs</include>
                 <include>org.sayso:sayso-ingest</include>
                 <include>org.sayso:sayso-lexicon-builder</include>
-                <include>org.sayso:sayso-flink-jobs</include>
+                <include>org.sayso:sayso-models</include>
+                <include>org.sayso:sayso-publisher</include>
+                <include>org.sayso:sayso-sqlite</include>
+                <include>org.sayso:sayso-wiki-answer</include>
+                <include>org.sayso:sayso-wiki-server</include>
               </includes>
             </bannedDependencies>
           </rules>

@@ -19,16 +19,16 @@
       <artifactId>sayso-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.sayso</groupId>
+      <artifactId>sayso-sqlite</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.grpc</groupId>
       <artifactId>grpc-netty-shaded</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.kafka</groupId>
       <artifactId>kafka-clients</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.xerial</groupId>
-      <artifactId>sqlite-jdbc</artifactId>
     </dependency>
     <dependency>
       <groupId>io.prometheus</groupId>
@@ -55,6 +55,7 @@
               </excludes>
               <includes>
                 <include>org.sayso:sayso-core</include>
+                <include>org.sayso:sayso-sqlite</include>
               </includes>
             </bannedDependencies>
           </rules>

@@ -11,11 +11,7 @@
   </parent>
 
   <artifactId>sayso-lexicon-builder</artifactId>
-  <description>Builds snapshots and language packs, and publishes them.</description>
-
-  <properties>
-    <aws.version>2.59.7</aws.version>
-  </properties>
+  <description>Checks, imports and compiles .ava files into language packs.</description>
 
   <dependencies>
     <dependency>
@@ -24,7 +20,7 @@
     </dependency>
     <dependency>
       <groupId>org.sayso</groupId>
-      <artifactId>sayso-encoder</artifactId>
+      <artifactId>sayso-models</artifactId>
     </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>
@@ -36,40 +32,6 @@
       <artifactId>commons-csv</artifactId>
       <!-- Later ones need a newer commons-io than Flink brings. -->
       <version>1.10.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.xerial</groupId>
-      <artifactId>sqlite-jdbc</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>software.amazon.awssdk</groupId>
-      <artifactId>s3</artifactId>
-      <version>${aws.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>apache-client</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>apache5-client</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>netty-nio-client</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>software.amazon.awssdk</groupId>
-      <artifactId>url-connection-client</artifactId>
-      <version>${aws.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.sayso</groupId>
-      <artifactId>sayso-core</artifactId>
-      <type>test-jar</type>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -86,7 +48,7 @@
               </excludes>
               <includes>
                 <include>org.sayso:sayso-core</include>
-                <include>org.sayso:sayso-encoder</include>
+                <include>org.sayso:sayso-models</include>
               </includes>
             </bannedDependencies>
           </rules>

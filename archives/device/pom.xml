@@ -29,11 +29,15 @@
     </dependency>
     <dependency>
       <groupId>org.sayso</groupId>
+      <artifactId>sayso-fleet</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.sayso</groupId>
       <artifactId>sayso-lexicon-builder</artifactId>
     </dependency>
     <dependency>
       <groupId>org.sayso</groupId>
-      <artifactId>sayso-wiki</artifactId>
+      <artifactId>sayso-wiki-server</artifactId>
     </dependency>
   </dependencies>
 

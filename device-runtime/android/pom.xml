@@ -125,6 +125,7 @@
               <includes>
                 <include>org.sayso:sayso-core</include>
                 <include>org.sayso:sayso-engine</include>
+                <include>org.sayso:sayso-wiki-answer</include>
                 <include>org.sayso:sayso-cli:*:pom:test</include>
               </includes>
             </bannedDependencies>

@@ -12,7 +12,7 @@
   </parent>
 
   <artifactId>sayso-desktop</artifactId>
-  <description>What the engine needs on a desktop: SQLite over JDBC, drivers and speech.</description>
+  <description>What the engine needs on a desktop: drivers and speech.</description>
 
   <properties>
     <vosk.version>0.3.45</vosk.version>
@@ -25,11 +25,11 @@
     </dependency>
     <dependency>
       <groupId>org.sayso</groupId>
-      <artifactId>sayso-encoder</artifactId>
+      <artifactId>sayso-models</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.xerial</groupId>
-      <artifactId>sqlite-jdbc</artifactId>
+      <groupId>org.sayso</groupId>
+      <artifactId>sayso-sqlite</artifactId>
     </dependency>
     <dependency>
       <groupId>com.alphacephei</groupId>
@@ -87,8 +87,10 @@
               </excludes>
               <includes>
                 <include>org.sayso:sayso-core</include>
-                <include>org.sayso:sayso-encoder</include>
                 <include>org.sayso:sayso-engine</include>
+                <include>org.sayso:sayso-models</include>
+                <include>org.sayso:sayso-sqlite</include>
+                <include>org.sayso:sayso-wiki-answer</include>
               </includes>
             </bannedDependencies>
           </rules>

@@ -20,17 +20,22 @@
       <artifactId>sayso-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.grpc</groupId>
-      <artifactId>grpc-okhttp</artifactId>
+      <groupId>org.sayso</groupId>
+      <artifactId>sayso-wiki-answer</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-toml</artifactId>
+      <groupId>io.grpc</groupId>
+      <artifactId>grpc-okhttp</artifactId>
     </dependency>
     <dependency>
       <groupId>org.sayso</groupId>
       <artifactId>sayso-core</artifactId>
       <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sayso</groupId>
+      <artifactId>sayso-sqlite</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -50,6 +55,9 @@
               </excludes>
               <includes>
                 <include>org.sayso:sayso-core</include>
+                <include>org.sayso:sayso-wiki-answer</include>
+                <include>org.sayso:sayso-sqlite:*:*:test</include>
+                <include>org.xerial:sqlite-jdbc:*:*:test</include>
               </includes>
             </bannedDependencies>
           </rules>

@@ -5,11 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import org.sayso.core.io.AtomicFiles;
-import org.sayso.desktop.sqlite.JdbcOpener;
+import org.sayso.core.sql.Sql;
 import org.sayso.engine.Device;
-import org.sayso.engine.ScreenObserver;
-import org.sayso.engine.sql.Sql;
+import org.sayso.engine.scene.ScreenObserver;
 import org.sayso.engine.store.DeviceSchema;
+import org.sayso.sqlite.JdbcOpener;
 
 /** A Sayso device and a plain database, each in a scratch folder and holding the same screens. */
 final class Databases implements AutoCloseable {

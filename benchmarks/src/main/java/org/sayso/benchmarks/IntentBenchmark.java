@@ -20,10 +20,10 @@ import org.openjdk.jmh.infra.Blackhole;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.intent.IntentModel;
 import org.sayso.core.text.SentenceEncoder;
-import org.sayso.encoder.OnnxEncoder;
 import org.sayso.engine.intent.IntentReader;
 import org.sayso.engine.intent.Intents;
 import org.sayso.engine.packs.Languages;
+import org.sayso.models.OnnxEncoder;
 
 /** Understanding one English request, slots and all, against the encoder alone. */
 @State(Scope.Thread)

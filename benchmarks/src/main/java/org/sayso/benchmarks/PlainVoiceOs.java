@@ -16,7 +16,7 @@ import org.sayso.core.screen.PriorStability;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
 
 /**
  * VoiceOS's method, written plainly: the path rebuilt for each node, a lookup and a write for each

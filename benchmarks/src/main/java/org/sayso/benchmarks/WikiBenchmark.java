@@ -27,9 +27,9 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.sayso.core.text.SentenceEncoder;
-import org.sayso.core.wiki.Answer;
-import org.sayso.core.wiki.Subject;
-import org.sayso.encoder.OnnxEncoder;
+import org.sayso.models.OnnxEncoder;
+import org.sayso.wiki.answer.Answer;
+import org.sayso.wiki.answer.Subject;
 import org.sayso.wiki.index.FolderIndex;
 import org.sayso.wiki.index.WikiSearcher;
 

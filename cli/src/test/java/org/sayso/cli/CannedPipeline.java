@@ -14,11 +14,11 @@ import java.util.stream.Stream;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.snapshot.Manifest;
+import org.sayso.fleet.AppSnapshot;
+import org.sayso.fleet.Evidence;
+import org.sayso.fleet.Report;
 import org.sayso.infra.console.Pipeline;
-import org.sayso.lexicon.fleet.AppSnapshot;
-import org.sayso.lexicon.fleet.Evidence;
-import org.sayso.lexicon.fleet.Report;
-import org.sayso.lexicon.packs.PackReport;
+import org.sayso.jobs.packs.PackReport;
 import org.sayso.proto.Scrape;
 
 /** A pipeline without Kafka and Flink, whose snapshots are built on demand by the real code. */

@@ -20,12 +20,12 @@ import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.snapshot.SnapshotFormat;
 import org.sayso.core.wire.Scrapes;
-import org.sayso.desktop.sqlite.JdbcOpener;
 import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.engine.snapshot.Verdict;
-import org.sayso.lexicon.fleet.AppSnapshot;
-import org.sayso.lexicon.fleet.Evidence;
+import org.sayso.fleet.AppSnapshot;
+import org.sayso.fleet.Evidence;
 import org.sayso.proto.Scrape;
+import org.sayso.sqlite.JdbcOpener;
 
 /** What the fleet builds, as a device follows it. */
 class ChainsTest {

@@ -31,17 +31,17 @@ import org.sayso.core.route.Passage;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
-import org.sayso.core.wire.Digests;
+import org.sayso.core.text.Digests;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.desktop.chromium.ChromiumDriver;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Point;
 import org.sayso.engine.drive.UnsupportedActionException;
+import org.sayso.fleet.AppSnapshot;
+import org.sayso.fleet.ReleaseReport;
+import org.sayso.fleet.Report;
 import org.sayso.infra.console.ConsoleServer;
-import org.sayso.lexicon.fleet.AppSnapshot;
-import org.sayso.lexicon.fleet.ReleaseReport;
-import org.sayso.lexicon.fleet.Report;
-import org.sayso.lexicon.packs.PackReport;
+import org.sayso.jobs.packs.PackReport;
 
 /** The console over HTTP and in real Chromium, with canned evidence. */
 class ConsoleTest {

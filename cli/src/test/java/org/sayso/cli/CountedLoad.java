@@ -31,7 +31,7 @@ import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.engine.sync.Cdn;
 import org.sayso.engine.upload.IngestClient;
-import org.sayso.lexicon.fleet.AppSnapshot;
+import org.sayso.fleet.AppSnapshot;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.Sighting;
 

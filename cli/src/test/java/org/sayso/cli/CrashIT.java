@@ -28,13 +28,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.sql.Sql;
 import org.sayso.core.wire.Sightings;
-import org.sayso.core.wire.Topics;
-import org.sayso.desktop.sqlite.JdbcOpener;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.share.SharingObserver;
-import org.sayso.engine.sql.Sql;
+import org.sayso.ingest.kafka.Topics;
 import org.sayso.proto.SightingRecord;
+import org.sayso.sqlite.JdbcOpener;
 
 /** Kills the device's process 50 times in {@code share send} and 50 times in {@code sync}. */
 @Timeout(value = 10, unit = TimeUnit.MINUTES)

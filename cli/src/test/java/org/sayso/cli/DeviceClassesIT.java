@@ -25,6 +25,8 @@ class DeviceClassesIT {
             "org.sayso.infra",
             "org.sayso.ingest",
             "org.sayso.jobs",
+            "org.sayso.fleet.AppSnapshot",
+            "org.sayso.publisher",
             "org.sayso.lexicon");
   }
 }

@@ -27,9 +27,7 @@ import org.sayso.core.fixture.Sketch;
 import org.sayso.core.io.TextFiles;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.text.LocaleCodes;
-import org.sayso.desktop.sqlite.JdbcOpener;
 import org.sayso.engine.Device;
-import org.sayso.engine.ScreenObserver;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Direction;
 import org.sayso.engine.drive.Driver;
@@ -40,10 +38,12 @@ import org.sayso.engine.language.Numbers;
 import org.sayso.engine.language.Phrasing;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.scene.ScreenObserver;
 import org.sayso.engine.session.Outcome;
 import org.sayso.engine.session.Session;
 import org.sayso.lexicon.packs.PackCheck;
 import org.sayso.lexicon.packs.PackSources;
+import org.sayso.sqlite.JdbcOpener;
 
 /**
  * Screen control with each locale's real sources. No intent model is compiled, to keep it quick.

@@ -34,13 +34,13 @@ import org.sayso.core.fixture.Sketch;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.wire.Scrapes;
-import org.sayso.lexicon.fleet.AppSnapshot;
-import org.sayso.lexicon.fleet.Evidence;
-import org.sayso.lexicon.publish.BuiltSnapshot;
-import org.sayso.lexicon.publish.CdnFolder;
-import org.sayso.lexicon.publish.Publisher;
-import org.sayso.lexicon.publish.SigningKeys;
+import org.sayso.fleet.AppSnapshot;
+import org.sayso.fleet.Evidence;
 import org.sayso.proto.Scrape;
+import org.sayso.publisher.BuiltSnapshot;
+import org.sayso.publisher.CdnFolder;
+import org.sayso.publisher.Publisher;
+import org.sayso.publisher.SigningKeys;
 
 /** {@code sync} against a CDN that has turned hostile since the device's last good snapshot. */
 class ForgedDownloadsTest {

@@ -12,10 +12,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.io.Json;
 import org.sayso.core.pack.PackArchive;
-import org.sayso.core.wiki.Subject;
-import org.sayso.desktop.sqlite.JdbcOpener;
-import org.sayso.encoder.OnnxEncoder;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
+import org.sayso.models.OnnxEncoder;
+import org.sayso.sqlite.JdbcOpener;
+import org.sayso.wiki.answer.Subject;
 import org.sayso.wiki.index.WikiSearcher;
 
 /**

@@ -21,13 +21,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.wire.Scrapes;
-import org.sayso.lexicon.fleet.AppSnapshot;
-import org.sayso.lexicon.fleet.Evidence;
-import org.sayso.lexicon.publish.BuiltSnapshot;
-import org.sayso.lexicon.publish.CdnFolder;
-import org.sayso.lexicon.publish.Publisher;
-import org.sayso.lexicon.publish.SigningKeys;
+import org.sayso.fleet.AppSnapshot;
+import org.sayso.fleet.Evidence;
 import org.sayso.proto.Scrape;
+import org.sayso.publisher.BuiltSnapshot;
+import org.sayso.publisher.CdnFolder;
+import org.sayso.publisher.Publisher;
+import org.sayso.publisher.SigningKeys;
 
 /** A full disk loses nothing that was there, and work goes on once there is room. */
 @EnabledIfEnvironmentVariable(named = "SAYSO_FAULTS", matches = "true")

@@ -27,9 +27,9 @@ import org.sayso.core.io.Json;
 import org.sayso.core.io.TextFiles;
 import org.sayso.core.pack.PackArchive;
 import org.sayso.lexicon.packs.BuiltPack;
-import org.sayso.lexicon.publish.CdnFolder;
-import org.sayso.lexicon.publish.Publisher;
-import org.sayso.lexicon.publish.SigningKeys;
+import org.sayso.publisher.CdnFolder;
+import org.sayso.publisher.Publisher;
+import org.sayso.publisher.SigningKeys;
 
 /** {@code pack}, against a CDN that serves real packs and, at times, bad ones. */
 class PackCommandsTest {

@@ -15,8 +15,8 @@ import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
-import org.sayso.desktop.sqlite.JdbcOpener;
 import org.sayso.engine.share.SharingObserver;
+import org.sayso.sqlite.JdbcOpener;
 
 /** A simulated user's device, in a home of its own, that has enrolled and shares the sample app. */
 record Phone(Cli cli) {

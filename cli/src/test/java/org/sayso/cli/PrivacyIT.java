@@ -27,9 +27,9 @@ import org.sayso.core.io.Bytes;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.View;
-import org.sayso.core.wire.Digests;
-import org.sayso.core.wire.Topics;
+import org.sayso.core.text.Digests;
 import org.sayso.engine.share.SharingObserver;
+import org.sayso.ingest.kafka.Topics;
 
 /** Simulated devices through the real stack. */
 @Timeout(value = 5, unit = TimeUnit.MINUTES)

@@ -30,8 +30,8 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Json;
 import org.sayso.core.snapshot.SignedManifest;
 import org.sayso.core.wire.Scrapes;
-import org.sayso.core.wire.Topics;
 import org.sayso.engine.upload.IngestClient;
+import org.sayso.ingest.kafka.Topics;
 import org.sayso.proto.Scrape;
 
 /** The whole ring, on real Kafka and Flink. */

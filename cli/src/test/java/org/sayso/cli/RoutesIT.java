@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.fixture.Sketch;
 import org.sayso.core.io.Json;
 import org.sayso.core.screen.Screen;
-import org.sayso.core.wire.Digests;
+import org.sayso.core.text.Digests;
 
 /** What two groups of devices each saw of the sample app, joined by the real stack. */
 @Timeout(value = 5, unit = TimeUnit.MINUTES)

@@ -15,12 +15,12 @@ import org.sayso.core.io.Bytes;
 import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.snapshot.SnapshotFormat;
 import org.sayso.core.wire.Scrapes;
-import org.sayso.desktop.sqlite.JdbcOpener;
 import org.sayso.engine.snapshot.SnapshotFolder;
-import org.sayso.lexicon.fleet.AppSnapshot;
-import org.sayso.lexicon.fleet.Evidence;
-import org.sayso.lexicon.fleet.ReleaseReport;
+import org.sayso.fleet.AppSnapshot;
+import org.sayso.fleet.Evidence;
+import org.sayso.fleet.ReleaseReport;
 import org.sayso.proto.Scrape;
+import org.sayso.sqlite.JdbcOpener;
 
 /** What a device does once a migration is vetoed. */
 class VetoedMigrationTest {

@@ -11,7 +11,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.wire.KafkaAccess;
+import org.sayso.ingest.kafka.KafkaAccess;
 
 /**
  * Ingest's baseline: a producer with its acks and compression, which has nothing to do but send.

@@ -14,7 +14,7 @@ import java.util.concurrent.Executors;
 import java.util.regex.Pattern;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.snapshot.Manifest;
-import org.sayso.lexicon.publish.CdnStore;
+import org.sayso.publisher.CdnStore;
 
 /** Serves the published folder over HTTP, read-only, with ETags. */
 final class CdnServer implements AutoCloseable {

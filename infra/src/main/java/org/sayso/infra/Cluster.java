@@ -17,19 +17,19 @@ import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.wire.KafkaAccess;
+import org.sayso.fleet.ReleaseReport;
+import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.cluster.ClusterSettings;
 import org.sayso.jobs.cluster.TopicSetup;
 import org.sayso.jobs.fleet.FleetJob;
 import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.jobs.fleet.StoredEvidence;
+import org.sayso.jobs.packs.PackReport;
 import org.sayso.jobs.packs.PacksJob;
 import org.sayso.jobs.wiki.PageFeed;
 import org.sayso.jobs.wiki.WikiJob;
-import org.sayso.lexicon.fleet.ReleaseReport;
-import org.sayso.lexicon.packs.PackReport;
-import org.sayso.lexicon.publish.CdnBucket;
-import org.sayso.lexicon.publish.SigningKeys;
+import org.sayso.publisher.CdnBucket;
+import org.sayso.publisher.SigningKeys;
 
 /** What an operator does to the Kafka, Flink and store that the settings name. */
 public final class Cluster {

@@ -7,8 +7,8 @@ import org.apache.flink.connector.kafka.source.KafkaSource;
 import org.apache.flink.connector.kafka.source.enumerator.initializer.OffsetsInitializer;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.functions.sink.v2.DiscardingSink;
-import org.sayso.core.wire.KafkaAccess;
-import org.sayso.core.wire.Topics;
+import org.sayso.ingest.kafka.KafkaAccess;
+import org.sayso.ingest.kafka.Topics;
 import org.sayso.proto.SightingRecord;
 
 /** The fleet job's baseline: parses each sighting inside the source, and keeps nothing. */

@@ -11,7 +11,7 @@ import org.sayso.ingest.Exposure;
 import org.sayso.ingest.IngestServer;
 import org.sayso.ingest.Registry;
 import org.sayso.jobs.cluster.ClusterSettings;
-import org.sayso.lexicon.publish.CdnStore;
+import org.sayso.publisher.CdnStore;
 
 /** Ingest for a cluster, with the metrics of the whole pipeline beside it. */
 public final class Edge implements AutoCloseable {

@@ -13,7 +13,7 @@ import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.apache.kafka.server.common.MetadataVersion;
-import org.sayso.core.wire.KafkaAccess;
+import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.cluster.TopicSetup;
 
 /** One KRaft node that is both broker and controller. */

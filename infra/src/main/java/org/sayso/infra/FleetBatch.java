@@ -3,12 +3,12 @@ package org.sayso.infra;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.sayso.core.wire.KafkaAccess;
+import org.sayso.fleet.ReleaseReport;
+import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.fleet.Erasures;
 import org.sayso.jobs.fleet.FleetJob;
 import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.jobs.fleet.StoredEvidence;
-import org.sayso.lexicon.fleet.ReleaseReport;
 
 /**
  * Works from a stack's topics, without the running job's state. {@code runningKafka} is the stack's

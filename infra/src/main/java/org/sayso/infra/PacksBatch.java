@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
+import org.sayso.jobs.packs.PackReport;
 import org.sayso.jobs.packs.PackSettings;
 import org.sayso.jobs.packs.PacksJob;
-import org.sayso.lexicon.packs.PackReport;
 import org.sayso.lexicon.packs.PackSources;
 
 /** Runs the packs job for a stack's folder, one run at a time across all processes. */

@@ -16,8 +16,8 @@ import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
-import org.sayso.core.wire.KafkaAccess;
-import org.sayso.core.wire.Topics;
+import org.sayso.ingest.kafka.KafkaAccess;
+import org.sayso.ingest.kafka.Topics;
 import org.sayso.jobs.fleet.FleetJob;
 
 /** Asks Kafka how the pipeline is doing, so the answer holds even while the job is down. */

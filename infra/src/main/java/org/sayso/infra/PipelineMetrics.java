@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.snapshot.SignedManifest;
-import org.sayso.core.wire.Topics;
-import org.sayso.lexicon.publish.CdnStore;
-import org.sayso.lexicon.publish.Publisher;
+import org.sayso.ingest.kafka.Topics;
+import org.sayso.publisher.CdnStore;
+import org.sayso.publisher.Publisher;
 
 /** Lag, rejects and the age of what is published, read anew at each scrape. */
 final class PipelineMetrics implements MultiCollector {

@@ -3,8 +3,8 @@ package org.sayso.infra;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.sayso.ingest.Published;
-import org.sayso.lexicon.publish.CdnStore;
-import org.sayso.lexicon.publish.WantedLists;
+import org.sayso.publisher.CdnStore;
+import org.sayso.publisher.WantedLists;
 
 /** Tells ingest what a store holds. */
 final class PublishedIn implements Published {

@@ -16,14 +16,14 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.Json;
 import org.sayso.core.io.TextFiles;
+import org.sayso.fleet.AppSnapshot;
+import org.sayso.fleet.Report;
 import org.sayso.ingest.Published;
 import org.sayso.ingest.Registry;
 import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.jobs.packs.PackSettings;
-import org.sayso.lexicon.fleet.AppSnapshot;
-import org.sayso.lexicon.fleet.Report;
-import org.sayso.lexicon.publish.CdnFolder;
-import org.sayso.lexicon.publish.SigningKeys;
+import org.sayso.publisher.CdnFolder;
+import org.sayso.publisher.SigningKeys;
 
 /** The layout of the stack's folder, and what its operator can do there, running or not. */
 public final class StackFolder {

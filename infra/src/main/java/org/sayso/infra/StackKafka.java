@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.wire.KafkaAccess;
+import org.sayso.ingest.kafka.KafkaAccess;
 
 /** Lends a batch the stack's broker if that is up. If not, one runs for the while. */
 final class StackKafka {

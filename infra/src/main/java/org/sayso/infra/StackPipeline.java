@@ -19,13 +19,13 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.snapshot.SignedManifest;
-import org.sayso.core.wire.KafkaAccess;
-import org.sayso.core.wire.Topics;
+import org.sayso.fleet.Evidence;
 import org.sayso.infra.console.Pipeline;
+import org.sayso.ingest.kafka.KafkaAccess;
+import org.sayso.ingest.kafka.Topics;
 import org.sayso.jobs.fleet.StoredEvidence;
+import org.sayso.jobs.packs.PackReport;
 import org.sayso.jobs.topic.TopicScan;
-import org.sayso.lexicon.fleet.Evidence;
-import org.sayso.lexicon.packs.PackReport;
 import org.sayso.proto.Erasure;
 
 /** A running stack, reached by the addresses that anyone else would use. */

@@ -28,9 +28,9 @@ import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.wire.KafkaAccess;
-import org.sayso.core.wire.Topics;
 import org.sayso.ingest.Exposure;
+import org.sayso.ingest.kafka.KafkaAccess;
+import org.sayso.ingest.kafka.Topics;
 import org.sayso.jobs.fleet.FleetJob;
 
 /** The local stack with its jobs held back, so that each part can be timed alone. */

@@ -14,7 +14,7 @@ import org.apache.kafka.common.config.ConfigResource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.fixture.Daemon;
-import org.sayso.core.wire.Topics;
+import org.sayso.ingest.kafka.Topics;
 import org.sayso.jobs.cluster.ClusterSettings;
 
 class ClusterTest {

@@ -12,8 +12,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import org.sayso.core.wire.KafkaAccess;
 import org.sayso.core.wire.Scrapes;
+import org.sayso.ingest.kafka.KafkaAccess;
 
 /** The running ingest service. */
 public final class IngestServer implements AutoCloseable {

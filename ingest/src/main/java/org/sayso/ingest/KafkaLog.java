@@ -22,7 +22,7 @@ import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.wire.KafkaAccess;
+import org.sayso.ingest.kafka.KafkaAccess;
 
 /** Appends to the topics. */
 final class KafkaLog implements AutoCloseable {

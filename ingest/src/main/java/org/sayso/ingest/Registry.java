@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import org.sayso.core.io.Bytes;
-import org.sayso.core.wire.Topics;
+import org.sayso.core.wire.Sightings;
 
 /**
  * Invitations and tokens, both as hashes alone, and what each device wrote, so that it can be
@@ -164,7 +164,7 @@ public final class Registry implements AutoCloseable {
   /** Once for each stamp, and stamps go by the hour. What fails is made up for by the next. */
   private void expire(long now) {
     if (lastExpiry.getAndSet(now) != now) {
-      long oldest = now - Topics.SIGHTINGS_KEPT.toMillis();
+      long oldest = now - Sightings.KEPT.toMillis();
       var unused =
           file.submit(sql -> sql.update("DELETE FROM writes WHERE at < ?", oldest))
               .thenRun(file::scrub);

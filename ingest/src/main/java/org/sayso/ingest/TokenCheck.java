@@ -9,7 +9,7 @@ import io.grpc.ServerInterceptor;
 import io.grpc.Status;
 import java.util.Map;
 import java.util.Set;
-import org.sayso.core.wire.BearerToken;
+import org.sayso.core.net.BearerToken;
 
 /**
  * Ends a call whose token is unknown, of the wrong kind or over its rate, before its body is read.

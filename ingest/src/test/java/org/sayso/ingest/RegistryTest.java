@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sayso.core.wire.Topics;
+import org.sayso.core.wire.Sightings;
 
 class RegistryTest {
   /** Of the first of the two devices in the frozen file. */
@@ -78,7 +78,7 @@ class RegistryTest {
 
   @Test
   void keysGoOnceKafkaHasDroppedTheirRecords() {
-    long kept = Topics.SIGHTINGS_KEPT.toMillis();
+    long kept = Sightings.KEPT.toMillis();
     try (Registry registry = open()) {
       Caller device = enrol(registry);
       Caller other = enrol(registry);

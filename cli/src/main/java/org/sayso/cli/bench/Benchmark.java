@@ -19,13 +19,13 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.snapshot.Manifest;
-import org.sayso.desktop.sqlite.JdbcOpener;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.sync.Cdn;
 import org.sayso.infra.BareProducer;
 import org.sayso.infra.TestStand;
 import org.sayso.proto.Sighting;
 import org.sayso.proto.SightingRecord;
+import org.sayso.sqlite.JdbcOpener;
 
 /** One run, from an empty stack to the figures. docs/capacity.md says what each stage does. */
 public final class Benchmark {

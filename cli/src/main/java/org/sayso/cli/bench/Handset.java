@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.Set;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.screen.Screen;
-import org.sayso.desktop.sqlite.JdbcOpener;
+import org.sayso.core.sql.Sql;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.snapshot.SnapshotFolder;
-import org.sayso.engine.sql.Sql;
 import org.sayso.engine.sync.Cdn;
 import org.sayso.engine.sync.Sync;
 import org.sayso.engine.sync.Trust;
 import org.sayso.infra.TestStand;
 import org.sayso.proto.Sighting;
+import org.sayso.sqlite.JdbcOpener;
 
 /** A device's own code for syncing and redacting, which stands in for many devices in turn. */
 final class Handset implements AutoCloseable {

@@ -15,7 +15,7 @@ import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.View;
-import org.sayso.core.wire.Digests;
+import org.sayso.core.text.Digests;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.Sighting;
 

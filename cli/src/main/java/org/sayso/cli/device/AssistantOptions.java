@@ -3,9 +3,9 @@ package org.sayso.cli.device;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.wiki.WikiOptions;
 import org.sayso.desktop.platform.DesktopPlatform;
-import org.sayso.encoder.OnnxEncoder;
 import org.sayso.engine.Device;
 import org.sayso.engine.assist.Assistant;
+import org.sayso.models.OnnxEncoder;
 import picocli.CommandLine.Mixin;
 
 /** What {@code say} and {@code listen} give the assistant to work with. */

@@ -71,7 +71,7 @@ final class PhrasesCommand extends SaysoCommand {
   static final class ListAll extends OnDevice {
     @Override
     Result run(Device device) {
-      var taught = PhraseFile.Contents.of(device);
+      var taught = device.exportPhrases();
       List<TaughtPhrase> phrases = taught.phrases();
       List<TaughtPhrase> homeless = device.homelessPhrases();
       JsonObject json = PhraseFile.toJson(taught);
@@ -158,7 +158,7 @@ final class PhrasesCommand extends SaysoCommand {
 
     @Override
     Result run(Device device) {
-      var phrases = PhraseFile.Contents.of(device);
+      var phrases = device.exportPhrases();
       Output.write(required(file, "FILE"), PhraseFile.write(phrases));
       return count("Exported", phrases.size());
     }
@@ -172,7 +172,7 @@ final class PhrasesCommand extends SaysoCommand {
     @Override
     Result run(Device device) {
       PhraseFile.Contents phrases = TextFiles.parse(required(file, "FILE"), PhraseFile::parse);
-      int added = phrases.addTo(device);
+      int added = device.importPhrases(phrases);
       int kept = phrases.size() - added;
       Result result = count("Imported", added);
       result.json().addProperty("already_taught", kept);

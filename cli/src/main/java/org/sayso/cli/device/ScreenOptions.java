@@ -16,9 +16,9 @@ import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.screen.Screen;
 import org.sayso.desktop.adb.AdbDriver;
 import org.sayso.desktop.chromium.ChromiumDriver;
-import org.sayso.desktop.replay.RecordingDriver;
-import org.sayso.desktop.replay.SavedScreenDriver;
 import org.sayso.engine.drive.Driver;
+import org.sayso.engine.replay.RecordingDriver;
+import org.sayso.engine.replay.SavedScreenDriver;
 import picocli.CommandLine.Option;
 
 /** Which screen a command works on. */

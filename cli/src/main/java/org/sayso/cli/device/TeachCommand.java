@@ -19,7 +19,7 @@ import org.sayso.engine.language.Words;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.session.Outcome;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -79,7 +79,7 @@ final class TeachCommand extends SaysoCommand {
     Resolution controls = Resolver.forTapping(scene).byLabel(Words.of(label));
     Resolution found =
         controls.isEmpty() ? Resolver.forLooking(scene).byLabel(Words.of(label)) : controls;
-    return found.candidates().stream().map(Thing::node).toList();
+    return found.candidates().stream().map(UiElement::node).toList();
   }
 
   private static Node nodeAt(Screen screen, int position) {

@@ -2,11 +2,11 @@ package org.sayso.cli.diff;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sayso.core.picture.Captions;
-import org.sayso.core.picture.Markup;
-import org.sayso.core.picture.Panel;
-import org.sayso.core.picture.ScreenDiff;
 import org.sayso.core.screen.Node;
+import org.sayso.fleet.picture.Captions;
+import org.sayso.fleet.picture.Markup;
+import org.sayso.fleet.picture.Panel;
+import org.sayso.fleet.picture.ScreenDiff;
 
 /** One HTML page, with no scripts and nothing to fetch, that compares pairs of screens. */
 public final class DiffPage {

@@ -18,12 +18,12 @@ import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.AtomicFiles;
+import org.sayso.core.sql.Sql;
 import org.sayso.desktop.audio.Microphone;
 import org.sayso.desktop.program.Programs;
 import org.sayso.desktop.speech.VoskLibrary;
-import org.sayso.desktop.sqlite.JdbcOpener;
-import org.sayso.encoder.OnnxEncoder;
-import org.sayso.engine.sql.Sql;
+import org.sayso.models.OnnxEncoder;
+import org.sayso.sqlite.JdbcOpener;
 import picocli.CommandLine.Command;
 
 /** {@code sayso doctor}. It changes nothing but to create the home folder, and calls nobody. */

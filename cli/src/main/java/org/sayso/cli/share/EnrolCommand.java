@@ -7,7 +7,7 @@ import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.BadInputException;
-import org.sayso.engine.net.Address;
+import org.sayso.core.net.Address;
 import org.sayso.engine.share.Enrolment;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.sync.Trust;

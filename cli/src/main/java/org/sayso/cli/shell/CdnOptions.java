@@ -4,7 +4,7 @@ import java.time.Clock;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.sayso.engine.net.Address;
+import org.sayso.core.net.Address;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.sync.Cdn;
 import org.sayso.engine.sync.Trust;

@@ -3,10 +3,10 @@ package org.sayso.cli.shell;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
-import org.sayso.desktop.sqlite.JdbcOpener;
 import org.sayso.engine.Device;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.share.SharingObserver;
+import org.sayso.sqlite.JdbcOpener;
 
 /** One run of a command: where it prints, in which form, and where its data is. */
 public record Context(Terminal terminal, Path home, boolean json) {

@@ -12,7 +12,7 @@ import org.sayso.core.error.ServiceException;
 import org.sayso.infra.LocalStack;
 import org.sayso.infra.StackFolder;
 import org.sayso.ingest.Exposure;
-import org.sayso.lexicon.packs.PackReport;
+import org.sayso.jobs.packs.PackReport;
 
 /** The local stack in a home folder, where other commands with that home will find it. */
 final class HomeStack implements AutoCloseable {

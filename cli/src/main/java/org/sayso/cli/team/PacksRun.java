@@ -15,8 +15,8 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.infra.Cluster;
 import org.sayso.infra.PacksBatch;
 import org.sayso.infra.StackFolder;
+import org.sayso.jobs.packs.PackReport;
 import org.sayso.jobs.packs.PacksJob;
-import org.sayso.lexicon.packs.PackReport;
 import picocli.CommandLine.Option;
 
 /** {@code sayso job run packs}. */

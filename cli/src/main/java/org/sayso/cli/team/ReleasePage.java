@@ -9,11 +9,11 @@ import org.sayso.cli.diff.DiffPage;
 import org.sayso.cli.shell.Counts;
 import org.sayso.cli.shell.Elements;
 import org.sayso.core.match.Match;
-import org.sayso.core.picture.Captions;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
-import org.sayso.lexicon.fleet.ReleaseReport;
-import org.sayso.lexicon.fleet.ReleaseReport.Comparison;
+import org.sayso.fleet.ReleaseReport;
+import org.sayso.fleet.ReleaseReport.Comparison;
+import org.sayso.fleet.picture.Captions;
 
 /** Words a release's report, as a page and as JSON. */
 record ReleasePage(String packageName, ReleaseReport report) {

@@ -2,12 +2,12 @@ package org.sayso.cli.wiki;
 
 import java.nio.file.Path;
 import org.sayso.cli.shell.Context;
-import org.sayso.core.briefing.Briefing;
-import org.sayso.core.wiki.Answer;
-import org.sayso.core.wiki.Subject;
-import org.sayso.encoder.OnnxEncoder;
-import org.sayso.engine.wiki.Fetched;
-import org.sayso.engine.wiki.Wiki;
+import org.sayso.models.OnnxEncoder;
+import org.sayso.wiki.answer.Answer;
+import org.sayso.wiki.answer.Subject;
+import org.sayso.wiki.briefing.Briefing;
+import org.sayso.wiki.client.Fetched;
+import org.sayso.wiki.client.Wiki;
 import org.sayso.wiki.index.WikiSearcher;
 import org.sayso.wiki.serve.BestPages;
 

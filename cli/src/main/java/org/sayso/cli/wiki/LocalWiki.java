@@ -5,7 +5,7 @@ import java.time.Duration;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Counts;
 import org.sayso.cli.shell.Terminal;
-import org.sayso.encoder.OnnxEncoder;
+import org.sayso.models.OnnxEncoder;
 import org.sayso.wiki.index.FolderIndex;
 import org.sayso.wiki.index.WikiSearcher;
 

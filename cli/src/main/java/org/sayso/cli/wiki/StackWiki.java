@@ -13,8 +13,8 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.Json;
 import org.sayso.core.io.TextFiles;
-import org.sayso.engine.wiki.Wiki;
-import org.sayso.engine.wiki.WikiClient;
+import org.sayso.wiki.client.Wiki;
+import org.sayso.wiki.client.WikiClient;
 
 /** The wiki of the stack in a home folder, as other commands find it. */
 public final class StackWiki {

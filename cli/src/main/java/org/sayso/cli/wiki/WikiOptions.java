@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Context;
-import org.sayso.engine.wiki.Wiki;
-import org.sayso.engine.wiki.WikiClient;
+import org.sayso.wiki.client.Wiki;
+import org.sayso.wiki.client.WikiClient;
 import picocli.CommandLine.Option;
 
 /**

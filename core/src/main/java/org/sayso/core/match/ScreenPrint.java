@@ -10,8 +10,8 @@ import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
+import org.sayso.core.text.Digests;
 import org.sayso.core.text.Folding;
-import org.sayso.core.wire.Digests;
 
 /**
  * What a screen is known by on another visit, device or version: its ids, its words and its title.

@@ -18,8 +18,8 @@ import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
+import org.sayso.core.text.Digests;
 import org.sayso.core.text.Folding;
-import org.sayso.core.wire.Digests;
 
 /** Sorts the nodes of a window into controls, texts and what scrolls, by build and not by words. */
 final class Parts {

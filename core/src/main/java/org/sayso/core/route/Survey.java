@@ -15,8 +15,8 @@ import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.match.FrontWindow;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.text.Digests;
 import org.sayso.core.text.Folding;
-import org.sayso.core.wire.Digests;
 
 /** Reads a screen's {@link Outline}, and knows which node each control is. */
 public final class Survey {

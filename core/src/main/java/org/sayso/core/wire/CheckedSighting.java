@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 import com.google.protobuf.InvalidProtocolBufferException;
 import java.util.List;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.text.Digests;
 import org.sayso.proto.Sighting;
 
 /**

@@ -10,6 +10,7 @@ import java.util.Set;
 import org.sayso.core.screen.PackageNames;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
+import org.sayso.core.text.Digests;
 import org.sayso.core.wire.WireCursor.UnusualException;
 import org.sayso.proto.GivenName;
 import org.sayso.proto.Scrape;

@@ -3,12 +3,14 @@ package org.sayso.core.wire;
 import com.google.protobuf.CodedOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.text.Digests;
 import org.sayso.proto.GivenName;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.ScrapedNode;
@@ -17,6 +19,9 @@ import org.sayso.proto.SightingRecord;
 
 /** What a {@link Sighting} may hold. The device, ingest and the job all go by this. */
 public final class Sightings {
+  /** How long the backend keeps one. Whole weeks, as the fleet job samples by the week. */
+  public static final Duration KEPT = Duration.ofDays(28);
+
   /** A longer text is prose, not a label. */
   public static final int MAX_WORDS_LENGTH = 100;
 

@@ -22,6 +22,7 @@ import org.sayso.core.fixture.Outlines;
 import org.sayso.core.fixture.Sketch;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
+import org.sayso.core.text.Digests;
 import org.sayso.proto.GivenName;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.ScrapedNode;

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.sayso.core.fixture.Outlines;
 import org.sayso.core.fixture.Sketch;
+import org.sayso.core.text.Digests;
 import org.sayso.proto.SightingRecord;
 
 class SightingsTest {

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
 
 /** A file opened with SQLite 3.18, which notes each statement that has run. */
 record OldSqlite(Connection connection, Set<String> ran) implements Sql {

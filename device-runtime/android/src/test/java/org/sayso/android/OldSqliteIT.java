@@ -19,16 +19,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.snapshot.SnapshotFormat;
+import org.sayso.core.sql.Sql;
 import org.sayso.engine.Device;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Driver;
 import org.sayso.engine.session.Session;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.share.SharingObserver;
-import org.sayso.engine.sql.Sql;
 import org.sayso.engine.store.ScrapingMode;
 import org.sayso.engine.store.ScreenStore;
-import org.sayso.engine.teach.PhraseFile;
 
 /**
  * Each statement in the engine's source either runs on Android 8's SQLite in a day's use, or is
@@ -127,7 +126,7 @@ class OldSqliteIT {
       device.learning().store(showing[0]);
 
       device.phrases().rename("write to mum", "mail mum", Optional.empty());
-      PhraseFile.Contents.of(device).addTo(device);
+      device.importPhrases(device.exportPhrases());
       showing[0] = ScreenFiles.read(SAMPLE.resolve("v2/contact.xml"), 2);
       assertThat(session.hear("mail mum").message()).contains("New message");
       assertThat(

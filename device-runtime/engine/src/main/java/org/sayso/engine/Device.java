@@ -13,21 +13,23 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.screen.PackageNames;
 import org.sayso.core.screen.PriorStability;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.sql.Sql;
 import org.sayso.engine.assist.Assistant;
 import org.sayso.engine.drive.Driver;
 import org.sayso.engine.packs.Languages;
 import org.sayso.engine.route.AppMaps;
 import org.sayso.engine.scene.Scene;
+import org.sayso.engine.scene.ScreenObserver;
 import org.sayso.engine.session.Memory;
 import org.sayso.engine.session.Session;
 import org.sayso.engine.snapshot.SnapshotFolder;
-import org.sayso.engine.sql.Sql;
 import org.sayso.engine.store.DeviceSchema;
 import org.sayso.engine.store.GraphStore;
 import org.sayso.engine.store.ScreenStore;
 import org.sayso.engine.store.SequenceStore;
 import org.sayso.engine.store.TaughtPhrase;
 import org.sayso.engine.store.TaughtStore;
+import org.sayso.engine.teach.PhraseFile;
 import org.sayso.engine.teach.Sequences;
 import org.sayso.engine.teach.TaughtPhrases;
 import org.sayso.engine.voiceos.ImportReport;
@@ -110,6 +112,15 @@ public final class Device implements AutoCloseable {
 
   public Sequences sequences() {
     return memory.sequences();
+  }
+
+  public PhraseFile.Contents exportPhrases() {
+    return new PhraseFile.Contents(phrases().list(), sequences().list());
+  }
+
+  /** Adds what the device lacks, and returns how many that was. */
+  public int importPhrases(PhraseFile.Contents contents) {
+    return contents.addTo(phrases(), sequences(), languages.active());
   }
 
   /** The phrases whose element is gone from the version of their app that was seen last. */

@@ -15,17 +15,17 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sayso.core.snapshot.KeyChain;
-import org.sayso.core.wire.KafkaAccess;
+import org.sayso.fleet.AppSnapshot;
+import org.sayso.fleet.Report;
+import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.jobs.packs.PackSettings;
 import org.sayso.jobs.wiki.WikiSettings;
-import org.sayso.lexicon.fleet.AppSnapshot;
-import org.sayso.lexicon.fleet.Report;
-import org.sayso.lexicon.publish.BucketAccess;
-import org.sayso.lexicon.publish.CdnBucket;
-import org.sayso.lexicon.publish.CdnFolder;
-import org.sayso.lexicon.publish.CdnStore;
-import org.sayso.lexicon.publish.SigningKeys;
+import org.sayso.publisher.BucketAccess;
+import org.sayso.publisher.CdnBucket;
+import org.sayso.publisher.CdnFolder;
+import org.sayso.publisher.CdnStore;
+import org.sayso.publisher.SigningKeys;
 
 /** One cluster, as every part of Sayso sees it. A part asks only for the settings that it needs. */
 public final class ClusterSettings {

@@ -14,8 +14,9 @@ import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.config.TopicConfig;
-import org.sayso.core.wire.KafkaAccess;
-import org.sayso.core.wire.Topics;
+import org.sayso.core.wire.Sightings;
+import org.sayso.ingest.kafka.KafkaAccess;
+import org.sayso.ingest.kafka.Topics;
 
 /**
  * Makes the topics. Their retention and compaction are what erasure rests on, so they are not
@@ -33,9 +34,9 @@ public record TopicSetup(int partitions, int replicas) {
     return List.of(
         wikiPages(),
         topic(Topics.SCRAPES, partitions, "delete", Topics.SCRAPES_KEPT.toMillis()),
-        topic(Topics.SIGHTINGS, partitions, "compact,delete", Topics.SIGHTINGS_KEPT.toMillis()),
+        topic(Topics.SIGHTINGS, partitions, "compact,delete", Sightings.KEPT.toMillis()),
         topic(Topics.ERASURES, 1, "compact", FOR_GOOD),
-        topic(Topics.REJECTS, 1, "delete", Topics.SIGHTINGS_KEPT.toMillis()));
+        topic(Topics.REJECTS, 1, "delete", Sightings.KEPT.toMillis()));
   }
 
   private NewTopic topic(String name, int count, String cleanup, long keptMillis) {

@@ -15,13 +15,14 @@ import org.apache.flink.api.common.typeinfo.PrimitiveArrayTypeInfo;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.streaming.api.functions.KeyedProcessFunction;
 import org.apache.flink.util.Collector;
-import org.sayso.core.wire.Topics;
-import org.sayso.lexicon.fleet.AppSnapshot;
-import org.sayso.lexicon.fleet.Evidence;
-import org.sayso.lexicon.fleet.Report;
-import org.sayso.lexicon.publish.BuiltSnapshot;
+import org.sayso.core.wire.Sightings;
+import org.sayso.fleet.AppSnapshot;
+import org.sayso.fleet.Evidence;
+import org.sayso.fleet.Report;
+import org.sayso.ingest.kafka.Topics;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.SightingRecord;
+import org.sayso.publisher.BuiltSnapshot;
 
 /** Keeps each app's evidence, and builds its snapshot after that changes, though not too often. */
 @SuppressWarnings("NullAway.Init") // Flink calls open() before anything else.
@@ -83,7 +84,7 @@ final class BuildSnapshots extends KeyedProcessFunction<String, Bundle, BuiltSna
     publisherSeats = Seats.forPublishers(runtime);
     deviceSeats = Seats.forDevices(runtime);
     scrapes = Seats.expiring(runtime, "scrapes", bytes, Topics.SCRAPES_KEPT);
-    sightings = Seats.expiring(runtime, "sightings", bytes, Topics.SIGHTINGS_KEPT);
+    sightings = Seats.expiring(runtime, "sightings", bytes, Sightings.KEPT);
     offsets = Seats.expiring(runtime, "offsets", Types.LONG, Topics.SCRAPES_KEPT);
     schedule = Seats.expiring(runtime, "schedule", Types.LONG, Topics.SCRAPES_KEPT);
     erased = runtime.getMapState(new MapStateDescriptor<>("erased", Types.STRING, Types.BOOLEAN));

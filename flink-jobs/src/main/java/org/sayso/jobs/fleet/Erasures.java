@@ -2,8 +2,8 @@ package org.sayso.jobs.fleet;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.sayso.core.wire.KafkaAccess;
-import org.sayso.core.wire.Topics;
+import org.sayso.ingest.kafka.KafkaAccess;
+import org.sayso.ingest.kafka.Topics;
 import org.sayso.jobs.topic.TopicScan;
 
 /**

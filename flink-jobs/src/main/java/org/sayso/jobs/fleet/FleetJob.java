@@ -14,8 +14,8 @@ import org.apache.flink.connector.kafka.source.KafkaSourceBuilder;
 import org.apache.flink.connector.kafka.source.enumerator.initializer.OffsetsInitializer;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
-import org.sayso.core.wire.KafkaAccess;
-import org.sayso.core.wire.Topics;
+import org.sayso.ingest.kafka.KafkaAccess;
+import org.sayso.ingest.kafka.Topics;
 
 /** Wires the job. Operator ids name its saved state, so they never change. */
 public final class FleetJob {

@@ -4,9 +4,9 @@ import java.io.Serializable;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
-import org.sayso.lexicon.publish.CdnStore;
-import org.sayso.lexicon.publish.Publisher;
-import org.sayso.lexicon.publish.SigningKeys;
+import org.sayso.publisher.CdnStore;
+import org.sayso.publisher.Publisher;
+import org.sayso.publisher.SigningKeys;
 
 /**
  * What differs between the local stack and a cluster.

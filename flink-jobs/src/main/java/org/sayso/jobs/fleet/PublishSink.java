@@ -18,9 +18,9 @@ import org.apache.flink.core.memory.DataInputDeserializer;
 import org.apache.flink.core.memory.DataOutputSerializer;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.ServiceException;
-import org.sayso.lexicon.publish.BuiltSnapshot;
-import org.sayso.lexicon.publish.Publisher;
-import org.sayso.lexicon.publish.Upkeep;
+import org.sayso.publisher.BuiltSnapshot;
+import org.sayso.publisher.Publisher;
+import org.sayso.publisher.Upkeep;
 
 /**
  * Publishes each app's newest snapshot once the checkpoint that holds it is complete, so that

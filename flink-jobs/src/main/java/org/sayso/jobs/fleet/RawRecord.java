@@ -5,7 +5,7 @@ import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.connector.kafka.source.reader.deserializer.KafkaRecordDeserializationSchema;
 import org.apache.flink.util.Collector;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.sayso.core.wire.Topics;
+import org.sayso.ingest.kafka.Topics;
 
 /** A Kafka record, not yet looked at. Public only because Flink's serialiser needs that. */
 @SuppressWarnings("ArrayRecordComponent") // Flink passes bytes fastest, and never compares them.

@@ -15,8 +15,9 @@ import org.apache.flink.api.common.state.StateTtlConfig;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.jspecify.annotations.Nullable;
-import org.sayso.core.wire.Topics;
-import org.sayso.lexicon.fleet.Report;
+import org.sayso.core.wire.Sightings;
+import org.sayso.fleet.Report;
+import org.sayso.ingest.kafka.Topics;
 
 /**
  * Keyed state that admits, in each cell, the lowest subjects, and for each of them the lowest ids.
@@ -46,7 +47,7 @@ final class Seats {
   }
 
   static Seats forDevices(RuntimeContext runtime) {
-    return new Seats(runtime, "device-seats", Topics.SIGHTINGS_KEPT, DEVICES);
+    return new Seats(runtime, "device-seats", Sightings.KEPT, DEVICES);
   }
 
   static Seats forPublishers(RuntimeContext runtime) {

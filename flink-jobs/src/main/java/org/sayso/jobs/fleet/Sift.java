@@ -12,7 +12,7 @@ import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.util.OutputTag;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.wire.Glance;
-import org.sayso.core.wire.Topics;
+import org.sayso.ingest.kafka.Topics;
 
 /**
  * Passes valid records on, and for anything else a note that holds none of the record's bytes.

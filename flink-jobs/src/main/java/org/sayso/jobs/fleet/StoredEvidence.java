@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.sayso.core.error.BadInputException;
-import org.sayso.core.wire.KafkaAccess;
-import org.sayso.core.wire.Topics;
+import org.sayso.fleet.Evidence;
+import org.sayso.fleet.Report;
+import org.sayso.ingest.kafka.KafkaAccess;
+import org.sayso.ingest.kafka.Topics;
 import org.sayso.jobs.topic.TopicScan;
-import org.sayso.lexicon.fleet.Evidence;
-import org.sayso.lexicon.fleet.Report;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.SightingRecord;
 

@@ -3,9 +3,9 @@ package org.sayso.jobs.packs;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.time.Clock;
-import org.sayso.lexicon.publish.CdnStore;
-import org.sayso.lexicon.publish.Publisher;
-import org.sayso.lexicon.publish.SigningKeys;
+import org.sayso.publisher.CdnStore;
+import org.sayso.publisher.Publisher;
+import org.sayso.publisher.SigningKeys;
 
 /**
  * One run of the packs job. On a cluster, the paths are on a volume that every worker has.

@@ -12,7 +12,6 @@ import org.apache.flink.api.connector.sink2.SinkWriter;
 import org.apache.flink.api.connector.sink2.WriterInitContext;
 import org.sayso.core.io.AtomicFiles;
 import org.sayso.lexicon.packs.BuiltPack;
-import org.sayso.lexicon.packs.PackReport;
 
 /** Publishes once every locale is in, so a run that dies half way has changed nothing. */
 final class PublishPacks implements Sink<BuiltPack> {

@@ -10,7 +10,7 @@ import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.wire.KafkaAccess;
+import org.sayso.ingest.kafka.KafkaAccess;
 
 /** Reads a topic, outside any job, up to where it ends now. */
 public final class TopicScan {

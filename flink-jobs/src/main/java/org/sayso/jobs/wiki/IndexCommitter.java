@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.flink.api.connector.sink2.Committer;
-import org.sayso.encoder.OnnxEncoder;
+import org.sayso.models.OnnxEncoder;
 import org.sayso.wiki.index.Commits;
 import org.sayso.wiki.index.WikiIndexer;
 import org.sayso.wiki.read.RawPage;

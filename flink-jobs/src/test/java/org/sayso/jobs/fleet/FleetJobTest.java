@@ -32,15 +32,15 @@ import org.sayso.core.screen.Screen;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.snapshot.SignedManifest;
 import org.sayso.core.wire.Scrapes;
-import org.sayso.core.wire.Topics;
-import org.sayso.lexicon.fleet.AppSnapshot;
-import org.sayso.lexicon.fleet.Evidence;
-import org.sayso.lexicon.fleet.Report;
-import org.sayso.lexicon.publish.CdnFolder;
+import org.sayso.fleet.AppSnapshot;
+import org.sayso.fleet.Evidence;
+import org.sayso.fleet.Report;
+import org.sayso.ingest.kafka.Topics;
 import org.sayso.proto.Erasure;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.ScrapeRecord;
 import org.sayso.proto.SightingRecord;
+import org.sayso.publisher.CdnFolder;
 
 class FleetJobTest {
   /** Enough to overfill the seats. */

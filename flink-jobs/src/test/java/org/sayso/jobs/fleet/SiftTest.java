@@ -22,7 +22,7 @@ import org.sayso.core.fixture.Mutants;
 import org.sayso.core.fixture.Outlines;
 import org.sayso.core.fixture.Sketch;
 import org.sayso.core.io.Bytes;
-import org.sayso.core.wire.Topics;
+import org.sayso.ingest.kafka.Topics;
 import org.sayso.proto.Erasure;
 
 class SiftTest {

@@ -17,8 +17,8 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.Bytes;
-import org.sayso.core.picture.Markup;
-import org.sayso.core.picture.Panel;
+import org.sayso.fleet.picture.Markup;
+import org.sayso.fleet.picture.Panel;
 
 /** Serves the console on loopback. */
 public final class ConsoleServer implements AutoCloseable {

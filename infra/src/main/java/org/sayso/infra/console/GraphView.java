@@ -6,11 +6,11 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.sayso.core.picture.Captions;
-import org.sayso.core.picture.Markup;
 import org.sayso.core.route.Control;
 import org.sayso.core.route.Graph;
 import org.sayso.core.route.Outline;
+import org.sayso.fleet.picture.Captions;
+import org.sayso.fleet.picture.Markup;
 
 /** A version's screen graph, with the taps that lead away from one chosen screen. */
 final class GraphView {

@@ -1,12 +1,12 @@
 package org.sayso.infra.console;
 
 import java.util.Optional;
-import org.sayso.core.picture.Change;
-import org.sayso.core.picture.Markup;
-import org.sayso.core.picture.ScreenDiff;
-import org.sayso.lexicon.fleet.ReleaseReport;
-import org.sayso.lexicon.fleet.ReleaseReport.Comparison;
-import org.sayso.lexicon.fleet.ReleaseReport.Link;
+import org.sayso.fleet.ReleaseReport;
+import org.sayso.fleet.ReleaseReport.Comparison;
+import org.sayso.fleet.ReleaseReport.Link;
+import org.sayso.fleet.picture.Change;
+import org.sayso.fleet.picture.Markup;
+import org.sayso.fleet.picture.ScreenDiff;
 
 /** What a release did to each screen, the most doubtful first, and the way to a veto. */
 record MigrationsView(ReleaseReport report, Query here, Query asked) {

@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.Supplier;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.picture.Markup;
 import org.sayso.core.snapshot.Manifest;
-import org.sayso.lexicon.fleet.VersionSummary;
-import org.sayso.lexicon.packs.PackReport;
+import org.sayso.fleet.VersionSummary;
+import org.sayso.fleet.picture.Markup;
+import org.sayso.jobs.packs.PackReport;
 
 /**
  * The first view: health, apps, rejects and packs. A section that fails leaves the others standing.

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.sayso.core.picture.Markup;
+import org.sayso.fleet.picture.Markup;
 
 /** The pieces that several views are made of. */
 final class Parts {

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.sayso.core.snapshot.Manifest;
-import org.sayso.lexicon.fleet.Evidence;
-import org.sayso.lexicon.packs.PackReport;
+import org.sayso.fleet.Evidence;
+import org.sayso.jobs.packs.PackReport;
 
 /**
  * What the console shows, and the one thing that it changes. A part that is down throws {@link

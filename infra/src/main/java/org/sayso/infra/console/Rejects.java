@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Json;
-import org.sayso.core.picture.Markup;
+import org.sayso.fleet.picture.Markup;
 
 /** The records that the fleet job could not use, counted by reason. */
 final class Rejects {

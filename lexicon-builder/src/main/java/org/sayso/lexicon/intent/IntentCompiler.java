@@ -4,7 +4,7 @@ import java.util.List;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.intent.Corpus;
 import org.sayso.core.intent.IntentModel;
-import org.sayso.encoder.OnnxEncoder;
+import org.sayso.models.OnnxEncoder;
 
 /** Makes a pack's {@link IntentModel#FILE_NAME}. */
 public final class IntentCompiler {

@@ -9,8 +9,8 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.intent.IntentModel;
-import org.sayso.encoder.OnnxEncoder;
 import org.sayso.lexicon.packs.PackSources;
+import org.sayso.models.OnnxEncoder;
 
 class BuiltInModelTest {
   private final byte[] builtIn = AvaFile.builtInBytes(IntentModel.FILE_NAME);

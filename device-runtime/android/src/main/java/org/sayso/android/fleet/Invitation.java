@@ -4,7 +4,7 @@ import android.net.Uri;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
-import org.sayso.engine.net.Address;
+import org.sayso.core.net.Address;
 
 /** What the link {@code sayso://enrol?code=…&server=…&cdn=…} holds. */
 public record Invitation(String code, String server, String cdn) {

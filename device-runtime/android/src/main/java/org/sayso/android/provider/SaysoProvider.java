@@ -11,11 +11,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sayso.android.store.Home;
 import org.sayso.android.store.WikiLink;
-import org.sayso.core.briefing.Briefing;
 import org.sayso.core.error.BadInputException;
-import org.sayso.engine.sql.Sql;
-import org.sayso.engine.wiki.Fetched;
-import org.sayso.engine.wiki.Wiki;
+import org.sayso.core.sql.Sql;
+import org.sayso.wiki.briefing.Briefing;
+import org.sayso.wiki.client.Fetched;
+import org.sayso.wiki.client.Wiki;
 
 /** Read-only, and only for apps that the user has allowed. See docs/android.md. */
 public final class SaysoProvider extends ContentProvider {

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
 
 /** What other apps see of the device database. A query can name these columns and nothing else. */
 enum Table {

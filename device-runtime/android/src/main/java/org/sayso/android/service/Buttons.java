@@ -12,7 +12,7 @@ import org.sayso.engine.language.Words;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** Presses single buttons without the engine's session, so that nothing is stored or learned. */
 record Buttons(Driver driver, Language language) {
@@ -20,7 +20,7 @@ record Buttons(Driver driver, Language language) {
     return new Scene(driver.read(), language);
   }
 
-  void press(Thing control, Scene scene) {
+  void press(UiElement control, Scene scene) {
     driver.perform(new Action.Tap(control.node(), scene.touchPoint(control)));
   }
 
@@ -36,15 +36,15 @@ record Buttons(Driver driver, Language language) {
     return found.isPresent();
   }
 
-  static Optional<Thing> withId(Scene scene, String idName) {
+  static Optional<UiElement> withId(Scene scene, String idName) {
     return scene.controls().stream()
         .filter(control -> control.node().view().idName().equals(idName))
         .findFirst();
   }
 
   /** The one key of an allowed package that bears this digit, with or without letters beneath. */
-  static Optional<Thing> digitKey(Scene scene, char digit, Predicate<String> allowed) {
-    List<Thing> keys =
+  static Optional<UiElement> digitKey(Scene scene, char digit, Predicate<String> allowed) {
+    List<UiElement> keys =
         scene.controls().stream()
             .filter(control -> allowed.test(control.node().packageName()))
             .filter(control -> !control.node().view().isEditable())

@@ -17,7 +17,7 @@ import org.sayso.android.platform.Newer;
 import org.sayso.android.platform.Phrase;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Language;
-import org.sayso.engine.language.Order;
+import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.session.Outcome;
@@ -94,7 +94,7 @@ final class Calls {
     boolean command =
         answering
             || language.grammar().parse(said).stream()
-                .map(Order::command)
+                .map(ParsedCommand::command)
                 .anyMatch(IN_A_CALL::contains);
     return talking && !command ? Optional.of(Feedback.NONE) : Optional.empty();
   }

@@ -17,7 +17,7 @@ import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.session.Outcome;
 
 /** The system's dialler for emergency numbers, which works on a locked phone. */
@@ -123,7 +123,7 @@ final class EmergencyDialler {
   private boolean type(String digits) {
     for (int at = 0; at < digits.length(); at++) {
       Scene scene = buttons.look();
-      Optional<Thing> key = Buttons.digitKey(scene, digits.charAt(at), this::isOwn);
+      Optional<UiElement> key = Buttons.digitKey(scene, digits.charAt(at), this::isOwn);
       if (!key.isPresent()) {
         return false;
       }

@@ -14,11 +14,11 @@ import org.sayso.engine.language.Grammar;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.listen.Respondent;
 import org.sayso.engine.session.Outcome;
 import org.sayso.engine.session.Session;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Expectations;
-import org.sayso.engine.speech.Respondent;
 
 /** Decides who gets an utterance. In order: sleep, emergency, a call, the lock, and the engine. */
 final class Gatekeeper implements Respondent, AutoCloseable {

@@ -25,7 +25,7 @@ import org.sayso.core.text.LocaleCodes;
 import org.sayso.engine.drive.App;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Language;
-import org.sayso.engine.speech.Listener;
+import org.sayso.engine.listen.Listener;
 
 /** The thread that listens and acts. Whatever goes wrong on it, it starts again. */
 public final class Listening {

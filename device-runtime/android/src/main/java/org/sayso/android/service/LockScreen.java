@@ -20,7 +20,7 @@ import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.session.Outcome;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Expectations;
@@ -63,7 +63,7 @@ final class LockScreen {
 
   Expectation refresh() {
     Scene scene = buttons.look();
-    List<Thing> keys = pinKeys(scene);
+    List<UiElement> keys = pinKeys(scene);
     List<Overlay.Mark> marks = new ArrayList<>();
     var expected =
         new Expectations(language)
@@ -102,9 +102,9 @@ final class LockScreen {
       return asking(Phrase.SAY_PIN.in(language));
     }
     Scene scene = buttons.look();
-    List<Thing> keys = pinKeys(scene);
+    List<UiElement> keys = pinKeys(scene);
     if (!keys.isEmpty()) {
-      Optional<Thing> key = keyMeant(said, keys, scene);
+      Optional<UiElement> key = keyMeant(said, keys, scene);
       key.ifPresent(
           pressed -> {
             buttons.press(pressed, scene);
@@ -127,7 +127,7 @@ final class LockScreen {
     return new Outcome.Ambiguous(message, List.of());
   }
 
-  private Optional<Thing> keyMeant(Words said, List<Thing> keys, Scene scene) {
+  private Optional<UiElement> keyMeant(Words said, List<UiElement> keys, Scene scene) {
     Grammar grammar = language.grammar();
     int key = codes.subList(0, KEYS).indexOf(grammar.choiceIn(said).orElse(0));
     return key >= 0
@@ -138,15 +138,15 @@ final class LockScreen {
             .flatMap(command -> keyFor(command, scene));
   }
 
-  private static Optional<Thing> keyFor(Command command, Scene scene) {
+  private static Optional<UiElement> keyFor(Command command, Scene scene) {
     return Buttons.withId(scene, command == Command.ENTER ? "key_enter" : "delete_button");
   }
 
   /** The keys 0 to 9 of the system's own pad, or none. An app shown over the lock has no say. */
-  private static List<Thing> pinKeys(Scene scene) {
-    List<Thing> keys = new ArrayList<>();
+  private static List<UiElement> pinKeys(Scene scene) {
+    List<UiElement> keys = new ArrayList<>();
     for (char digit = '0'; digit <= '9'; digit++) {
-      Optional<Thing> byId = Buttons.withId(scene, "key" + digit);
+      Optional<UiElement> byId = Buttons.withId(scene, "key" + digit);
       (byId.isPresent() ? byId : Buttons.digitKey(scene, digit, SYSTEM_UI::equals))
           .filter(key -> key.node().packageName().equals(SYSTEM_UI))
           .ifPresent(keys::add);

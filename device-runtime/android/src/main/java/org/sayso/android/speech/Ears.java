@@ -22,7 +22,7 @@ import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Grammar;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Words;
-import org.sayso.engine.speech.Alternatives;
+import org.sayso.engine.listen.Alternatives;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Expectations;
 import org.sayso.engine.speech.Heard;

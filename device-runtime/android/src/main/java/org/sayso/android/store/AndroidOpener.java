@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.AtomicFiles;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
 
 /** Opens SQLite files with Android's own SQLite. */
 public final class AndroidOpener implements Sql.Opener {

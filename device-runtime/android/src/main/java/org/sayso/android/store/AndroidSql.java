@@ -15,7 +15,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
 
 /** One database, with arguments bound by their types and not as strings. */
 final class AndroidSql implements Sql {

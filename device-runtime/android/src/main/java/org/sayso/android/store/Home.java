@@ -8,13 +8,13 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.function.Function;
 import org.sayso.android.platform.Failures;
+import org.sayso.core.sql.Sql;
 import org.sayso.engine.Device;
-import org.sayso.engine.ScreenObserver;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.packs.Languages;
+import org.sayso.engine.scene.ScreenObserver;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.share.SharingObserver;
-import org.sayso.engine.sql.Sql;
 import org.sayso.engine.store.DeviceSchema;
 
 /** The folder that the engine keeps its files in. Android leaves it out of every backup. */

@@ -11,8 +11,8 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.Json;
 import org.sayso.core.io.TextFiles;
-import org.sayso.engine.wiki.Wiki;
-import org.sayso.engine.wiki.WikiClient;
+import org.sayso.wiki.client.Wiki;
+import org.sayso.wiki.client.WikiClient;
 
 /** Where the user's wiki is. The token may be empty. */
 public record WikiLink(String address, String token, boolean privateNetwork) {

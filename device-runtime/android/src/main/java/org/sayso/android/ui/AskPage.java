@@ -15,11 +15,11 @@ import org.sayso.android.speech.Speaker;
 import org.sayso.android.store.WikiLink;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.text.LocaleCodes;
-import org.sayso.core.wiki.Answer;
-import org.sayso.core.wiki.Source;
-import org.sayso.core.wiki.Subject;
-import org.sayso.engine.wiki.Fetched;
-import org.sayso.engine.wiki.Wiki;
+import org.sayso.wiki.answer.Answer;
+import org.sayso.wiki.answer.Source;
+import org.sayso.wiki.answer.Subject;
+import org.sayso.wiki.client.Fetched;
+import org.sayso.wiki.client.Wiki;
 
 /**
  * Answers {@code wiki://search?query=…}. The words go to the wiki alone, and never to the engine.

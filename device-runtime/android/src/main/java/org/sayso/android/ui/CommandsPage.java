@@ -35,8 +35,7 @@ public final class CommandsPage extends Page {
         () ->
             home()
                 .withDevice(
-                    device ->
-                        new Listing(PhraseFile.Contents.of(device), device.homelessPhrases())),
+                    device -> new Listing(device.exportPhrases(), device.homelessPhrases())),
         this::draw);
   }
 
@@ -104,7 +103,7 @@ public final class CommandsPage extends Page {
   }
 
   private String export(Uri file) throws IOException {
-    PhraseFile.Contents taught = home().withDevice(PhraseFile.Contents::of);
+    PhraseFile.Contents taught = home().withDevice(Device::exportPhrases);
     try (OutputStream out = requireNonNull(getContentResolver().openOutputStream(file, "wt"))) {
       out.write(PhraseFile.write(taught).getBytes(UTF_8));
     }
@@ -119,7 +118,10 @@ public final class CommandsPage extends Page {
                   () ->
                       new BadInputException(
                           getString(R.string.commands_too_large, TextFiles.MAX_MEGABYTES)));
-      int added = home().withDevice(PhraseFile.parse(TextFiles.decode(bytes))::addTo);
+      int added =
+          home()
+              .withDevice(
+                  device -> device.importPhrases(PhraseFile.parse(TextFiles.decode(bytes))));
       return getString(R.string.commands_imported, added);
     }
   }

@@ -8,7 +8,7 @@ import org.sayso.android.fleet.FleetJob;
 import org.sayso.android.fleet.Invitation;
 import org.sayso.android.store.Choices;
 import org.sayso.core.error.BadInputException;
-import org.sayso.engine.net.Address;
+import org.sayso.core.net.Address;
 import org.sayso.engine.share.Enrolment;
 import org.sayso.engine.share.Sharing;
 

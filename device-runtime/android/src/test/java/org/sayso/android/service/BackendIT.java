@@ -32,12 +32,12 @@ import org.sayso.android.ui.AskPage;
 import org.sayso.android.ui.EnrolPage;
 import org.sayso.android.ui.SharedAppPage;
 import org.sayso.android.ui.SharingPage;
-import org.sayso.core.wiki.Answer;
-import org.sayso.core.wiki.Subject;
 import org.sayso.engine.share.Enrolment;
 import org.sayso.engine.share.Outbox;
 import org.sayso.engine.share.Sharing;
-import org.sayso.engine.wiki.Wiki;
+import org.sayso.wiki.answer.Answer;
+import org.sayso.wiki.answer.Subject;
+import org.sayso.wiki.client.Wiki;
 
 /** The phone against real Kafka, Flink, ingest, CDN and wiki. */
 @RunWith(RobolectricTestRunner.class)

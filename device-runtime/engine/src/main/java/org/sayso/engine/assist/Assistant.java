@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.sayso.core.sql.Sql;
 import org.sayso.core.text.SentenceEncoder;
 import org.sayso.engine.home.HomeAssistant;
 import org.sayso.engine.home.HomeLink;
@@ -13,8 +14,7 @@ import org.sayso.engine.intent.IntentReader;
 import org.sayso.engine.intent.Intents;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.packs.Languages;
-import org.sayso.engine.sql.Sql;
-import org.sayso.engine.wiki.Wiki;
+import org.sayso.wiki.client.Wiki;
 
 /**
  * What a device's conversations share: its intents, its records, and what it was given to work

@@ -21,16 +21,16 @@ import org.sayso.core.error.ServiceException;
 import org.sayso.core.intent.Guess;
 import org.sayso.core.intent.IntentModel;
 import org.sayso.core.text.Folding;
-import org.sayso.core.wiki.Answer;
-import org.sayso.core.wiki.Subject;
 import org.sayso.engine.home.HomeAssistant;
 import org.sayso.engine.intent.Slot;
 import org.sayso.engine.intent.Understanding;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
-import org.sayso.engine.wiki.Fetched;
-import org.sayso.engine.wiki.Wiki;
+import org.sayso.wiki.answer.Answer;
+import org.sayso.wiki.answer.Subject;
+import org.sayso.wiki.client.Fetched;
+import org.sayso.wiki.client.Wiki;
 
 /** One session's talk with the assistant. Not for use by several threads. */
 public final class Conversation {

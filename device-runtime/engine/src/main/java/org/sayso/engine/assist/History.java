@@ -4,8 +4,8 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import org.sayso.core.wiki.Subject;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
+import org.sayso.wiki.answer.Subject;
 
 /** The latest commands, and what the wiki's last answer was about. */
 final class History {

@@ -4,8 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sayso.engine.sql.Schema;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Schema;
+import org.sayso.core.sql.Sql;
 
 /** {@code assistant.db}, which is opened when it is first needed. */
 final class Records implements AutoCloseable {

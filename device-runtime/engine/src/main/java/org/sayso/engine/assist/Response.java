@@ -1,7 +1,7 @@
 package org.sayso.engine.assist;
 
 import java.util.List;
-import org.sayso.core.wiki.Source;
+import org.sayso.wiki.answer.Source;
 
 /**
  * What the assistant says.

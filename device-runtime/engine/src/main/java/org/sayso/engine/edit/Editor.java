@@ -7,7 +7,7 @@ import org.sayso.engine.drive.Direction;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Dictation;
 import org.sayso.engine.language.Language;
-import org.sayso.engine.language.Order;
+import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Slot;
 
 /** One field's draft, and the way back through its earlier states. */
@@ -32,7 +32,7 @@ public final class Editor {
   }
 
   /** What the order would make of the draft; nothing if it names words that aren't there. */
-  public Optional<Draft> preview(Order order) {
+  public Optional<Draft> preview(ParsedCommand order) {
     int count = order.number().orElse(1);
     int way =
         order.direction() == Direction.LEFT || order.direction() == Direction.UP ? -count : count;
@@ -77,7 +77,7 @@ public final class Editor {
     return draft.hasSelection() ? draft : draft.select(from, draft.end());
   }
 
-  private Optional<Draft> named(Order order) {
+  private Optional<Draft> named(ParsedCommand order) {
     return draft.find(order.get(Slot.TEXT), language);
   }
 

@@ -14,7 +14,7 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.Json;
 import org.sayso.core.io.TextFiles;
-import org.sayso.engine.net.Address;
+import org.sayso.core.net.Address;
 
 /**
  * Where the user's Home Assistant is, and the token for it. The token never leaves this package.

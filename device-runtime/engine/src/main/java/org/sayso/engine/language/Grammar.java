@@ -126,8 +126,8 @@ public final class Grammar {
   }
 
   /** Every way to understand the utterance, the most specific first. */
-  public List<Order> parse(Words said) {
-    List<Map.Entry<Integer, Order>> found = new ArrayList<>();
+  public List<ParsedCommand> parse(Words said) {
+    List<Map.Entry<Integer, ParsedCommand>> found = new ArrayList<>();
     List<Words> forms = withoutFiller(said);
     forms.addAll(withoutFillerAfter(forms.get(forms.size() - 1).bySyllable()));
     for (Words whole : forms) {
@@ -146,7 +146,7 @@ public final class Grammar {
       }
     }
     found.sort(
-        Comparator.<Map.Entry<Integer, Order>>comparingInt(entry -> -entry.getKey())
+        Comparator.<Map.Entry<Integer, ParsedCommand>>comparingInt(entry -> -entry.getKey())
             .thenComparing(entry -> entry.getValue().command()));
     return found.stream().map(Map.Entry::getValue).collect(toList());
   }
@@ -157,7 +157,7 @@ public final class Grammar {
       Words said,
       int at,
       Map<Slot, Words> slots,
-      Consumer<Order> found) {
+      Consumer<ParsedCommand> found) {
     List<Phrasing.Part> parts = phrasing.parts();
     if (part == parts.size() || at == said.size()) {
       if (part == parts.size() && at == said.size()) {
@@ -200,10 +200,10 @@ public final class Grammar {
     return numbers.parse(words.stream().filter(word -> !word.equals("%")).collect(toList()));
   }
 
-  private Order order(Command command, Map<Slot, Words> slots) {
+  private ParsedCommand order(Command command, Map<Slot, Words> slots) {
     Words direction = slots.get(Slot.DIRECTION);
     Words number = slots.get(Slot.NUMBER);
-    return new Order(
+    return new ParsedCommand(
         command,
         Map.copyOf(slots),
         direction == null ? null : directions.get(direction.folded()),

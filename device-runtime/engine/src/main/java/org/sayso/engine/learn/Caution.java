@@ -17,7 +17,7 @@ import org.sayso.engine.drive.Destination;
 import org.sayso.engine.scene.Risks;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /**
  * Decides what a crawl may press on one screen. Nobody has seen what these controls do, so it is
@@ -89,7 +89,7 @@ final class Caution {
   /**
    * @param amongChoices the control came into sight after a press that was to show options
    */
-  Verdict judge(Thing control, boolean amongChoices) {
+  Verdict judge(UiElement control, boolean amongChoices) {
     Node node = control.node();
     List<String> label = Folding.words(node.title());
     if (control.shape() == Shape.FIELD) {
@@ -184,7 +184,7 @@ final class Caution {
         : Cue.PERMISSION.isIn(message) ? Skip.PERMISSION : Verdict.Way.PAST_A_NOTICE;
   }
 
-  private Optional<Skip> objectionTo(Thing control, List<String> words) {
+  private Optional<Skip> objectionTo(UiElement control, List<String> words) {
     Node node = control.node();
     if (Cue.PERMISSION.isIn(words)) {
       return Optional.of(Skip.PERMISSION);
@@ -221,7 +221,7 @@ final class Caution {
   }
 
   /** "Date" in a list of ways to sort is an option, though it would lead on anywhere else. */
-  private Verdict judgeAmongChoices(Thing control, List<String> label, List<String> id) {
+  private Verdict judgeAmongChoices(UiElement control, List<String> label, List<String> id) {
     if (furniture.floats()) {
       return furniture.waitsForOk() && showsAValue(control, id) ? Verdict.Way.CHOICES : Skip.OPTION;
     }
@@ -232,7 +232,7 @@ final class Caution {
   }
 
   /** The label may say anything, so only an id that is understood whole counts, or a tab. */
-  private Verdict judgeUnread(Thing control, List<String> id) {
+  private Verdict judgeUnread(UiElement control, List<String> id) {
     if (Cue.PLACE.is(id)
         || Cue.PLACE.is(Folding.idWords(control.node().view().idName()))
         || furniture.isTab(control)
@@ -247,7 +247,7 @@ final class Caution {
         : Skip.LANGUAGE;
   }
 
-  private Optional<Verdict.Way> wayOf(Thing control, List<String> label, List<String> id) {
+  private Optional<Verdict.Way> wayOf(UiElement control, List<String> label, List<String> id) {
     Node node = control.node();
     List<String> name = label.isEmpty() ? id : label;
     boolean brief =
@@ -290,7 +290,7 @@ final class Caution {
   }
 
   /** "7:00 am" with the id {@code alarm_time}: a press shows the picker. */
-  private boolean showsAValue(Thing control, List<String> id) {
+  private boolean showsAValue(UiElement control, List<String> id) {
     return Cue.CHOICE.ends(id)
         && !Cue.VERB.starts(id)
         && (control.shape() == Shape.TEXT || control.shape() == Shape.ITEM);

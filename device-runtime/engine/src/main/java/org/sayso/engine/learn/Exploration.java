@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.sayso.core.screen.Node;
 import org.sayso.engine.drive.Direction;
 import org.sayso.engine.scene.Shape;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /**
  * One run of a crawl. Each control is noted with the control that first showed it, so the way back
@@ -190,15 +190,15 @@ final class Exploration {
 
   /** Looks once more first, and presses nothing if the control has moved since it was judged. */
   private boolean press(String key) {
-    Thing judged = control(key);
-    Thing now = walker.look().controls().get(key);
+    UiElement judged = control(key);
+    UiElement now = walker.look().controls().get(key);
     return now != null
         && now.area().equals(judged.area())
         && !(judge(key) instanceof Skip)
         && walker.tap(now);
   }
 
-  private Thing control(String key) {
+  private UiElement control(String key) {
     return requireNonNull(walker.here().controls().get(key));
   }
 
@@ -239,9 +239,9 @@ final class Exploration {
     Caution caution = walker.caution();
 
     boolean news = false;
-    for (Map.Entry<String, Thing> seen : here.controls().entrySet()) {
+    for (Map.Entry<String, UiElement> seen : here.controls().entrySet()) {
       String key = seen.getKey();
-      Thing control = seen.getValue();
+      UiElement control = seen.getValue();
       labels.put(
           key, control.shape() == Shape.FIELD ? control.node().view().hint() : control.title());
       if (ledger.knows(key)) {

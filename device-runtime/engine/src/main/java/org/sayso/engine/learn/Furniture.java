@@ -17,7 +17,7 @@ import org.sayso.core.text.Folding;
 import org.sayso.engine.scene.Layout;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** What a screen's layout says about its controls, whatever their labels. */
 final class Furniture {
@@ -32,14 +32,14 @@ final class Furniture {
 
   private final Scene scene;
   private final ScreenPrint print;
-  private final List<Thing> controls;
-  private final Map<Node, List<Thing>> contents = new HashMap<>();
+  private final List<UiElement> controls;
+  private final Map<Node, List<UiElement>> contents = new HashMap<>();
 
   Furniture(Scene scene, ScreenPrint print) {
     this.scene = scene;
     this.print = print;
     controls = scene.controls();
-    for (Thing thing : scene.things()) {
+    for (UiElement thing : scene.things()) {
       if (thing.control() != null) {
         contents.computeIfAbsent(thing.control(), control -> new ArrayList<>()).add(thing);
       }
@@ -84,7 +84,7 @@ final class Furniture {
   }
 
   /** The switch, option or slider that a press on the control may work. */
-  Optional<Shape> inputIn(Thing control) {
+  Optional<Shape> inputIn(UiElement control) {
     if (control.shape().isToggle() || control.shape() == Shape.SLIDER) {
       return Optional.of(control.shape());
     }
@@ -98,7 +98,7 @@ final class Furniture {
         .findFirst();
   }
 
-  boolean isTab(Thing control) {
+  boolean isTab(UiElement control) {
     Node node = control.node();
     Node bar = node.parent();
     return bar != null
@@ -126,7 +126,7 @@ final class Furniture {
   /**
    * Android's own three dots have no id, and end a toolbar's menu, whose own items all have one.
    */
-  boolean isOverflowButton(Thing control) {
+  boolean isOverflowButton(UiElement control) {
     Node node = control.node();
     Node menu = node.parent();
     return menu != null
@@ -137,7 +137,7 @@ final class Furniture {
         && menu.closest(above -> above.view().idName().matches(".*(toolbar|action_bar)")) != null;
   }
 
-  boolean isSetting(Thing control) {
+  boolean isSetting(UiElement control) {
     return !floats()
         && control.shape() == Shape.ITEM
         && (Cue.SETTINGS.ends(Folding.words(print.title()))
@@ -153,7 +153,7 @@ final class Furniture {
             || scene.things().stream().anyMatch(thing -> thing.shape() == Shape.SWITCH));
   }
 
-  boolean isInADrawer(Thing control) {
+  boolean isInADrawer(UiElement control) {
     return control.node().closest(Furniture::isDrawer) != null
         && (control.shape() == Shape.ITEM || control.shape() == Shape.TEXT);
   }
@@ -177,7 +177,7 @@ final class Furniture {
    *
    * @param byLooks whether a title with more text under it is enough, without a telling id
    */
-  boolean isRowWithAPage(Thing control, boolean byLooks) {
+  boolean isRowWithAPage(UiElement control, boolean byLooks) {
     Node row = rowOf(control.node());
     if (row == null
         || floats()
@@ -189,7 +189,7 @@ final class Furniture {
   }
 
   /** A row in a dialog that has buttons, or in a list of tasks, songs or the like. */
-  boolean isPickedByATap(Thing control) {
+  boolean isPickedByATap(UiElement control) {
     Node row = rowOf(control.node());
     return row != null && !isSetting(control) && (Cue.DOINGS.isIn(idsOfRow(row)) || waitsForOk());
   }
@@ -201,7 +201,7 @@ final class Furniture {
   }
 
   /** How many texts the control shows. */
-  long lines(Thing control) {
+  long lines(UiElement control) {
     return contents.getOrDefault(control.node(), List.of()).stream()
         .filter(thing -> thing.shape() == Shape.TEXT)
         .count();

@@ -24,7 +24,7 @@ import org.sayso.core.screen.View;
 import org.sayso.engine.drive.Direction;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Scrollables;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** One look at the app. Its pages and controls get keys that last, and that hold no text. */
 final class Sight {
@@ -39,7 +39,7 @@ final class Sight {
   private final ScreenPrint print;
   private final String layout;
   private final String page;
-  private final Map<String, Thing> controls = new LinkedHashMap<>();
+  private final Map<String, UiElement> controls = new LinkedHashMap<>();
 
   Sight(Scene scene) {
     this.scene = scene;
@@ -52,7 +52,7 @@ final class Sight {
     }
     layout = digest(print.floats(), fixedIds);
     page = digest(layout, print.title());
-    for (Thing control : scene.controls()) {
+    for (UiElement control : scene.controls()) {
       if (control.node().packageName().equals(scene.screen().packageName())) {
         controls.putIfAbsent(keyOf(control.node()), control);
       }
@@ -110,7 +110,7 @@ final class Sight {
   }
 
   /** The controls in sight, by key, in reading order. */
-  Map<String, Thing> controls() {
+  Map<String, UiElement> controls() {
     return controls;
   }
 
@@ -162,7 +162,7 @@ final class Sight {
     return digest(
         layout,
         controls.values().stream()
-            .map(Thing::node)
+            .map(UiElement::node)
             .filter(node -> node.row() == null && node.view().className().endsWith("Button"))
             .map(Node::title)
             .collect(Collectors.toCollection(TreeSet::new)));

@@ -12,7 +12,7 @@ import org.sayso.engine.drive.Driver;
 import org.sayso.engine.drive.UnsupportedActionException;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Settling;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** Takes single steps in an app: counts them, waits for the screen to settle, and reports them. */
 final class Walker {
@@ -90,7 +90,7 @@ final class Walker {
   }
 
   /** False if the driver refused, as when the screen had changed under it. */
-  boolean tap(Thing control) {
+  boolean tap(UiElement control) {
     return perform(new Action.Tap(control.node(), here.scene().touchPoint(control)));
   }
 

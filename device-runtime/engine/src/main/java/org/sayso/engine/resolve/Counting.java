@@ -14,7 +14,7 @@ import java.util.Set;
 import org.sayso.core.screen.View;
 import org.sayso.engine.language.Term;
 import org.sayso.engine.scene.Layout;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /**
  * Picks "the third" of some things. People count all that fit, or only those that look alike, so
@@ -36,7 +36,7 @@ final class Counting {
 
   static List<Fit> pick(List<Fit> fits, Description description) {
     double best = fits.stream().mapToDouble(Fit::score).max().orElse(0);
-    Map<Thing, Fit> counted = new LinkedHashMap<>();
+    Map<UiElement, Fit> counted = new LinkedHashMap<>();
     for (Fit fit : fits) {
       if (fit.score() > 0
           && fit.score() >= COUNTED * best
@@ -50,14 +50,14 @@ final class Counting {
             .filter(fit -> fit.score() >= ALL_THAT_FIT_BEST * best)
             .collect(toList()));
     double mostRoom = ways.stream().mapToDouble(Counting::room).max().orElse(1);
-    Map<Thing, Double> votes = new HashMap<>();
+    Map<UiElement, Double> votes = new HashMap<>();
     for (List<Fit> way : ways) {
       // What takes up the screen is what people count.
       double weight =
           way.stream().mapToDouble(Fit::score).average().orElse(0)
               / best
               * Math.pow(room(way) / mostRoom, 0.25);
-      List<Thing> things = way.stream().map(Fit::thing).collect(toList());
+      List<UiElement> things = way.stream().map(Fit::thing).collect(toList());
       for (int slip = -1; slip <= 1; slip++) {
         double vote = slip == 0 ? weight : weight * MISCOUNTED;
         nth(things, description, slip).ifPresent(thing -> votes.merge(thing, vote, Math::max));
@@ -69,7 +69,7 @@ final class Counting {
   }
 
   /** A row and the text in it are one item, and so are two views in one place. */
-  private static boolean repeats(Thing thing, Thing other) {
+  private static boolean repeats(UiElement thing, UiElement other) {
     return Layout.coincide(thing.area(), other.area())
         || (other.isControl() && other.node().equals(thing.control()));
   }
@@ -91,8 +91,9 @@ final class Counting {
     return 1 + way.stream().mapToDouble(fit -> fit.thing().area().area()).sum();
   }
 
-  private static Optional<Thing> nth(List<Thing> things, Description description, int slip) {
-    List<List<Thing>> lines = Layout.lines(things);
+  private static Optional<UiElement> nth(
+      List<UiElement> things, Description description, int slip) {
+    List<List<UiElement>> lines = Layout.lines(things);
     Set<Term.Side> from = description.countFrom();
     if (from.contains(Term.Side.BOTTOM) || description.relation() == Term.Relation.ABOVE) {
       Collections.reverse(lines);

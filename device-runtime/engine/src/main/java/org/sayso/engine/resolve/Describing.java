@@ -15,7 +15,7 @@ import org.sayso.engine.language.Term;
 import org.sayso.engine.scene.Layout;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** Ranks things by how well they fit a description: its name and kind, and then its whereabouts. */
 final class Describing {
@@ -53,7 +53,7 @@ final class Describing {
   }
 
   /** Best first. */
-  List<Fit> rank(Description description, Predicate<Thing> eligible) {
+  List<Fit> rank(Description description, Predicate<UiElement> eligible) {
     List<Fit> fits = byNameAndKind(description, eligible);
     Description landmark = description.landmark();
     Term.Relation relation = description.relation();
@@ -124,13 +124,13 @@ final class Describing {
         .collect(toList());
   }
 
-  private List<Fit> byNameAndKind(Description description, Predicate<Thing> eligible) {
-    Map<Thing, Double> byName = byName(description);
+  private List<Fit> byNameAndKind(Description description, Predicate<UiElement> eligible) {
+    Map<UiElement, Double> byName = byName(description);
     Term.Kind kind = description.kind();
     boolean described = kind != null || description.isLocated();
     boolean mayBeCaptioned = kind != null && kind != Term.Kind.TEXT && kind != Term.Kind.FIELD;
     List<Fit> fits = new ArrayList<>();
-    for (Thing thing : scene.things()) {
+    for (UiElement thing : scene.things()) {
       if (!eligible.test(thing)) {
         continue;
       }
@@ -161,13 +161,13 @@ final class Describing {
     return fits;
   }
 
-  private Map<Thing, Double> byName(Description description) {
-    Map<Thing, Double> fits = new HashMap<>();
+  private Map<UiElement, Double> byName(Description description) {
+    Map<UiElement, Double> fits = new HashMap<>();
     for (List<String> words :
         new LinkedHashSet<>(List.of(description.name(), description.fullName()))) {
       if (!words.isEmpty()) {
         var naming = new Naming(scene.language(), words);
-        for (Thing thing : scene.things()) {
+        for (UiElement thing : scene.things()) {
           double fit = naming.fit(thing);
           // "The red theme" is not "Dark theme", although the tree can't show that it is not red.
           boolean dropsAWord =
@@ -187,11 +187,11 @@ final class Describing {
     return fits;
   }
 
-  private double captionFit(Thing picture, Map<Thing, Double> byName, boolean toggle) {
+  private double captionFit(UiElement picture, Map<UiElement, Double> byName, boolean toggle) {
     double reach = CAPTION_REACH * Math.min(scene.bounds().width(), scene.bounds().height());
     Bounds area = picture.area();
     double best = 0;
-    for (Map.Entry<Thing, Double> named : byName.entrySet()) {
+    for (Map.Entry<UiElement, Double> named : byName.entrySet()) {
       Bounds text = named.getKey().area();
       boolean under =
           Layout.gapAcross(area, text) == 0

@@ -1,7 +1,7 @@
 package org.sayso.engine.resolve;
 
 import java.util.Comparator;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /**
  * How well a thing fits a description, from 0 to 1.
@@ -9,10 +9,10 @@ import org.sayso.engine.scene.Thing;
  * @param named every word of the description's name, if it has one, was found on the thing
  * @param placed it was weighed by its place beside a landmark that was found by name
  */
-record Fit(Thing thing, double score, boolean named, boolean placed) {
+record Fit(UiElement thing, double score, boolean named, boolean placed) {
   static final Comparator<Fit> BEST_FIRST = Comparator.comparingDouble(fit -> -fit.score);
 
-  Fit(Thing thing, double score, boolean named) {
+  Fit(UiElement thing, double score, boolean named) {
     this(thing, score, named, false);
   }
 
@@ -20,7 +20,7 @@ record Fit(Thing thing, double score, boolean named, boolean placed) {
     return new Fit(thing, score * factor, named, placed);
   }
 
-  Fit of(Thing other) {
+  Fit of(UiElement other) {
     return new Fit(other, score, named, placed);
   }
 }

@@ -3,7 +3,7 @@ package org.sayso.engine.resolve;
 import org.jspecify.annotations.Nullable;
 import org.sayso.engine.language.Term;
 import org.sayso.engine.scene.Shape;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** How well a word of kind fits a shape. People are loose with these: any icon is "a button". */
 final class Kinds {
@@ -14,7 +14,7 @@ final class Kinds {
   /** A small view without words may be an icon, but its class is no sign that it is. */
   private static final double UNDECLARED_PICTURE = 0.65;
 
-  static double fit(Term.@Nullable Kind kind, Thing thing) {
+  static double fit(Term.@Nullable Kind kind, UiElement thing) {
     String type = thing.node().view().simpleClassName();
     boolean undeclared =
         thing.shape().isPicture()

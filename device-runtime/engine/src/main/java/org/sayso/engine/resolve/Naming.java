@@ -12,7 +12,7 @@ import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Sounds;
 import org.sayso.engine.scene.Name;
 import org.sayso.engine.scene.Shape;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** How well the name in a description fits a thing, from 0 to 1. */
 final class Naming {
@@ -53,7 +53,7 @@ final class Naming {
     }
   }
 
-  double fit(Thing thing) {
+  double fit(UiElement thing) {
     double best = 0;
     for (Name label : thing.labels()) {
       best = Math.max(best, fit(label));

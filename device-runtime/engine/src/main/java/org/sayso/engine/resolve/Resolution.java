@@ -1,7 +1,7 @@
 package org.sayso.engine.resolve;
 
 import java.util.List;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /**
  * What some words point to.
@@ -10,11 +10,11 @@ import org.sayso.engine.scene.Thing;
  * @param clear the first candidate is the only one that fits well
  * @param verbatim the words are the candidates' own label, so that this is no guess
  */
-public record Resolution(List<Thing> candidates, boolean clear, boolean verbatim) {
+public record Resolution(List<UiElement> candidates, boolean clear, boolean verbatim) {
   public static final Resolution NONE = new Resolution(List.of(), false, false);
 
   /** Clear if there is just one. */
-  public static Resolution among(List<Thing> candidates, boolean verbatim) {
+  public static Resolution among(List<UiElement> candidates, boolean verbatim) {
     return new Resolution(candidates, candidates.size() == 1, verbatim);
   }
 
@@ -22,7 +22,7 @@ public record Resolution(List<Thing> candidates, boolean clear, boolean verbatim
     return candidates.isEmpty();
   }
 
-  public Thing best() {
+  public UiElement best() {
     return candidates.get(0);
   }
 }

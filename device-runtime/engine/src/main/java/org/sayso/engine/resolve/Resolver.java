@@ -23,7 +23,7 @@ import org.sayso.engine.scene.Layout;
 import org.sayso.engine.scene.Name;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** Finds the things that words point to: by their label, then by its sound, then by description. */
 public final class Resolver {
@@ -46,10 +46,10 @@ public final class Resolver {
   private static final int MAX_OFFERED = 9;
 
   private final Scene scene;
-  private final Function<Thing, @Nullable Thing> use;
+  private final Function<UiElement, @Nullable UiElement> use;
 
   /** {@code use} gives what would be acted on if the words meant that thing; null if nothing. */
-  private Resolver(Scene scene, Function<Thing, @Nullable Thing> use) {
+  private Resolver(Scene scene, Function<UiElement, @Nullable UiElement> use) {
     this.scene = scene;
     this.use = use;
   }
@@ -61,7 +61,7 @@ public final class Resolver {
 
   /** Resolves to a switch, checkbox or radio button: the thing itself, or the one in its row. */
   public static Resolver forSwitching(Scene scene) {
-    Map<Node, List<Thing>> togglesWithin = new HashMap<>();
+    Map<Node, List<UiElement>> togglesWithin = new HashMap<>();
     scene.things().stream()
         .filter(Resolver::isToggle)
         .forEach(
@@ -73,7 +73,7 @@ public final class Resolver {
     return new Resolver(
         scene,
         thing -> {
-          List<Thing> own =
+          List<UiElement> own =
               isToggle(thing)
                   ? List.of(thing)
                   : togglesWithin.getOrDefault(thing.control(), List.of());
@@ -81,7 +81,7 @@ public final class Resolver {
         });
   }
 
-  private static boolean isToggle(Thing thing) {
+  private static boolean isToggle(UiElement thing) {
     return thing.node().is(Trait.CHECKABLE) && thing.isUsable();
   }
 
@@ -92,7 +92,7 @@ public final class Resolver {
   }
 
   /** What would be acted on for things that were picked in some other way than by name. */
-  public Resolution narrow(List<Thing> things, boolean verbatim) {
+  public Resolution narrow(List<UiElement> things, boolean verbatim) {
     return Resolution.among(distinct(things), verbatim);
   }
 
@@ -135,7 +135,7 @@ public final class Resolver {
 
   private Resolution withName(Predicate<Name> test, boolean verbatim) {
     for (Name.Source source : List.of(Name.Source.LABEL, Name.Source.BORROWED)) {
-      List<Thing> found =
+      List<UiElement> found =
           distinct(
               scene.things().stream()
                   .filter(
@@ -151,11 +151,11 @@ public final class Resolver {
   }
 
   /** What would be acted on, with a control and another wrapped round it counted as one. */
-  private List<Thing> distinct(List<Thing> things) {
-    List<Thing> all =
+  private List<UiElement> distinct(List<UiElement> things) {
+    List<UiElement> all =
         things.stream().map(use).filter(Objects::nonNull).distinct().collect(toList());
     Set<Node> wrappers = new HashSet<>();
-    for (Thing thing : all) {
+    for (UiElement thing : all) {
       for (Node around = thing.node().parent(); around != null; around = around.parent()) {
         wrappers.add(around);
       }
@@ -170,7 +170,7 @@ public final class Resolver {
     }
     List<Fit> ranked = new ArrayList<>();
     for (Fit fit : new Describing(scene).rank(description, thing -> use.apply(thing) != null)) {
-      Thing used = requireNonNull(use.apply(fit.thing()));
+      UiElement used = requireNonNull(use.apply(fit.thing()));
       if (ranked.size() < MAX_OFFERED
           && ranked.stream().noneMatch(better -> isSameTarget(better.thing(), used))) {
         ranked.add(fit.of(used));
@@ -213,7 +213,7 @@ public final class Resolver {
   }
 
   /** A picture and the ripple over it are one target, unless they say different things. */
-  private static boolean isSameTarget(Thing a, Thing b) {
+  private static boolean isSameTarget(UiElement a, UiElement b) {
     return a == b
         || (Layout.coincide(a.area(), b.area())
             && (a.node().label().equals(b.node().label())

@@ -16,7 +16,7 @@ import org.sayso.engine.language.Slot;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Scrollables;
 import org.sayso.engine.scene.Shape;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.store.GeneratedCommand;
 
 /** The commands that a screen offers, as they are listed and stored. */
@@ -27,7 +27,7 @@ public final class Sayables {
     Grammar grammar = scene.language().grammar();
     Phrasing tap = grammar.usual(Command.TAP);
     List<GeneratedCommand> commands = new ArrayList<>();
-    for (Thing thing : scene.things()) {
+    for (UiElement thing : scene.things()) {
       Node node = thing.node();
       String name =
           thing.isControl() && thing.isUsable() ? thing.title().toLowerCase(Locale.ROOT) : "";

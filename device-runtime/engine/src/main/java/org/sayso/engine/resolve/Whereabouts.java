@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.sayso.core.screen.Bounds;
 import org.sayso.engine.language.Term;
 import org.sayso.engine.scene.Layout;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** Weighs things by where they are: beside a landmark, or at a side of the screen. */
 final class Whereabouts {
@@ -58,7 +58,7 @@ final class Whereabouts {
 
   /** With {@code counted}, all on that side are kept alike, so that they can be counted. */
   List<Fit> related(List<Fit> fits, Term.Relation relation, List<Fit> landmarks, boolean counted) {
-    Map<Thing, Fit> best = new LinkedHashMap<>();
+    Map<UiElement, Fit> best = new LinkedHashMap<>();
     for (Fit landmark : landmarks) {
       for (Fit fit :
           weigh(fits, thing -> lie(thing, relation, landmark.thing(), counted), counted)) {
@@ -78,7 +78,7 @@ final class Whereabouts {
     return weigh(fits, thing -> lie(thing.area(), sides), counted);
   }
 
-  private static List<Fit> weigh(List<Fit> fits, Function<Thing, Lie> lieOf, boolean counted) {
+  private static List<Fit> weigh(List<Fit> fits, Function<UiElement, Lie> lieOf, boolean counted) {
     List<Lie> lies = fits.stream().map(fit -> lieOf.apply(fit.thing())).collect(toList());
     double[] scores =
         IntStream.range(0, fits.size())
@@ -100,7 +100,7 @@ final class Whereabouts {
     return weighed;
   }
 
-  private Lie lie(Thing thing, Term.Relation relation, Thing landmark, boolean counted) {
+  private Lie lie(UiElement thing, Term.Relation relation, UiElement landmark, boolean counted) {
     Bounds a = thing.area();
     Bounds from = landmark.area();
     if (thing == landmark || landmark.node().isWithin(thing.node())) {

@@ -33,11 +33,11 @@ public final class Layout {
   }
 
   /** Lines from top to bottom, each from left to right. */
-  public static List<List<Thing>> lines(Collection<Thing> things) {
-    List<Thing> downwards = new ArrayList<>(things);
+  public static List<List<UiElement>> lines(Collection<UiElement> things) {
+    List<UiElement> downwards = new ArrayList<>(things);
     downwards.sort(Comparator.comparingInt(thing -> thing.area().top()));
-    List<List<Thing>> lines = new ArrayList<>();
-    for (Thing thing : downwards) {
+    List<List<UiElement>> lines = new ArrayList<>();
+    for (UiElement thing : downwards) {
       Bounds first = lines.isEmpty() ? Bounds.NONE : lines.get(lines.size() - 1).get(0).area();
       // A tall panel must not pull everything beside it into one line.
       if (lines.isEmpty()
@@ -51,7 +51,7 @@ public final class Layout {
     return lines;
   }
 
-  public static List<Thing> inReadingOrder(Collection<Thing> things) {
+  public static List<UiElement> inReadingOrder(Collection<UiElement> things) {
     return lines(things).stream().flatMap(List::stream).collect(toList());
   }
 }

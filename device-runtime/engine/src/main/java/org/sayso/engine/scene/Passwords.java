@@ -30,11 +30,11 @@ public final class Passwords {
     List<String> names = scene.language().terms().passwordNames();
     return scene.things().stream()
         .filter(thing -> thing.shape() == Shape.FIELD && isCalled(thing, names))
-        .map(Thing::node)
+        .map(UiElement::node)
         .collect(toList());
   }
 
-  private static boolean isCalled(Thing field, List<String> names) {
+  private static boolean isCalled(UiElement field, List<String> names) {
     View view = field.node().view();
     List<String> id = Folding.idWords(view.idName());
     List<String> words =

@@ -12,7 +12,7 @@ public final class Risks {
 
   private Risks() {}
 
-  public static boolean ofTapping(Thing control, Scene scene) {
+  public static boolean ofTapping(UiElement control, Scene scene) {
     RiskyWords risky = scene.language().riskyWords();
     boolean saysSo =
         Stream.concat(
@@ -27,7 +27,7 @@ public final class Risks {
   }
 
   /** "OK" and "I'm sure" do whatever the message above them says. */
-  private static boolean answersAQuestion(Thing control, Scene scene) {
+  private static boolean answersAQuestion(UiElement control, Scene scene) {
     Words title = Words.of(control.node().title());
     boolean inADialog =
         control.shape() == Shape.BUTTON && scene.controls().size() <= MAX_DIALOG_CONTROLS;

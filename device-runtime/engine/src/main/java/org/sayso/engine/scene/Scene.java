@@ -32,7 +32,7 @@ public final class Scene {
   private final Language language;
   private final Exposure exposure;
   private final Bounds bounds;
-  private final Map<Node, Thing> things = new LinkedHashMap<>();
+  private final Map<Node, UiElement> things = new LinkedHashMap<>();
 
   public Scene(Screen screen, Language language) {
     this.screen = screen;
@@ -50,7 +50,8 @@ public final class Scene {
       Bounds area = exposure.area(node);
       if (!area.isEmpty()
           && (node.equals(control) || node.children().isEmpty() || node.view().hasLabel())) {
-        things.put(node, new Thing(node, area, Shape.of(node, area, bounds), control, language));
+        things.put(
+            node, new UiElement(node, area, Shape.of(node, area, bounds), control, language));
       }
     }
     things.values().stream()
@@ -59,7 +60,7 @@ public final class Scene {
         .forEach(this::lendCaption);
   }
 
-  private static boolean needsCaption(Thing thing) {
+  private static boolean needsCaption(UiElement thing) {
     View view = thing.node().view();
     boolean showsOnlyItsState =
         thing.shape() == Shape.SWITCH
@@ -72,7 +73,7 @@ public final class Scene {
   }
 
   /** The title of its row, else the nearest text on its line, else the text just above it. */
-  private void lendCaption(Thing input) {
+  private void lendCaption(UiElement input) {
     Node parent = input.node().parent();
     Node row = parent == null ? null : parent.closest(Node::takesTaps);
     Bounds area = input.area();
@@ -83,9 +84,9 @@ public final class Scene {
       input.borrow(row.title());
       return;
     }
-    List<Thing> texts =
+    List<UiElement> texts =
         things.values().stream().filter(thing -> thing.shape() == Shape.TEXT).collect(toList());
-    Optional<Thing> beside =
+    Optional<UiElement> beside =
         texts.stream()
             .filter(
                 text ->
@@ -93,10 +94,10 @@ public final class Scene {
                         && (input.shape().isToggle() || text.area().right() <= area.left()))
             .min(
                 Comparator.comparingInt(
-                        (Thing text) ->
+                        (UiElement text) ->
                             Layout.gapAcross(text.area(), area) > 2 * area.width() ? 1 : 0)
                     .thenComparingInt(text -> text.area().top()));
-    Optional<Thing> above =
+    Optional<UiElement> above =
         texts.stream()
             .filter(
                 text ->
@@ -122,12 +123,12 @@ public final class Scene {
   }
 
   /** In document order. */
-  public Collection<Thing> things() {
+  public Collection<UiElement> things() {
     return Collections.unmodifiableCollection(things.values());
   }
 
   /** The controls that can be used now, in reading order. */
-  public List<Thing> controls() {
+  public List<UiElement> controls() {
     return Layout.inReadingOrder(
         things.values().stream()
             .filter(thing -> thing.isControl() && thing.isUsable())
@@ -135,26 +136,26 @@ public final class Scene {
   }
 
   /** The thing in the same place as one from a scene that this one {@link #looksLike}. */
-  public Thing counterpart(Thing other) {
+  public UiElement counterpart(UiElement other) {
     return thingFor(screen.nodes().get(other.node().position()));
   }
 
-  private Thing thingFor(Node node) {
-    Thing known = things.get(node);
+  private UiElement thingFor(Node node) {
+    UiElement known = things.get(node);
     return known != null
         ? known
-        : new Thing(node, areaOf(node), Shape.of(node, areaOf(node), bounds), node, language);
+        : new UiElement(node, areaOf(node), Shape.of(node, areaOf(node), bounds), node, language);
   }
 
   /** The control that a touch at the point would reach. */
-  public Optional<Thing> controlAt(Point point) {
+  public Optional<UiElement> controlAt(Point point) {
     return things.values().stream()
         .filter(thing -> thing.isControl() && point.isIn(thing.area()))
         .reduce((under, over) -> over);
   }
 
   /** The control that takes a tap on the thing, or the thing itself if none does. */
-  public Thing controlOf(Thing thing) {
+  public UiElement controlOf(UiElement thing) {
     Node control = thing.control();
     return control == null ? thing : things.getOrDefault(control, thing);
   }
@@ -163,16 +164,16 @@ public final class Scene {
    * What to tap for a node that the user picked out: the control that it is in, or the node itself,
    * since many apps take taps that they don't declare. Nothing if it is out of sight or disabled.
    */
-  public Optional<Thing> targetFor(Node node) {
+  public Optional<UiElement> targetFor(Node node) {
     Node control = node.closest(above -> things.containsKey(above) && thingFor(above).isControl());
-    Thing target = thingFor(control != null ? control : node);
+    UiElement target = thingFor(control != null ? control : node);
     return areaOf(node).isEmpty() || node.is(Trait.DISABLED) || target.node().is(Trait.DISABLED)
         ? Optional.empty()
         : Optional.of(target);
   }
 
   /** The same for several, without those that can't be tapped, and each target once. */
-  public List<Thing> targetsFor(List<Node> nodes) {
+  public List<UiElement> targetsFor(List<Node> nodes) {
     return nodes.stream()
         .map(this::targetFor)
         .filter(Optional::isPresent)
@@ -187,7 +188,7 @@ public final class Scene {
   }
 
   /** Where to touch the control so that nothing on top of it takes the touch. */
-  public Point touchPoint(Thing control) {
+  public Point touchPoint(UiElement control) {
     return exposure.touchPoint(control.node(), control.area());
   }
 

@@ -15,21 +15,21 @@ import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.route.Route;
 import org.sayso.engine.route.Wish;
 import org.sayso.engine.scene.Risks;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** The end of a route: taps its targets, and then the OK or Save that makes a choice count. */
 final class Arrival {
   /** A dialog's OK, that of the dialog beneath, and the page's Save. */
   private static final int MAX_COMMITS = 3;
 
-  private final Stage stage;
+  private final DriverSession stage;
   private final Dialogue dialogue;
   private final Touching touching;
   private final Walk walk;
   private final boolean approved;
 
   /** {@code approved} says that the user was asked about this route, and said yes. */
-  Arrival(Stage stage, Dialogue dialogue, Touching touching, Walk walk, boolean approved) {
+  Arrival(DriverSession stage, Dialogue dialogue, Touching touching, Walk walk, boolean approved) {
     this.stage = stage;
     this.dialogue = dialogue;
     this.touching = touching;
@@ -42,7 +42,7 @@ final class Arrival {
     String message = "";
     Outline chosenIn = walk.here();
     for (Control target : route.targets()) {
-      Optional<Thing> thing = walk.seek(target).filter(found -> walk.hasLabelOf(target));
+      Optional<UiElement> thing = walk.seek(target).filter(found -> walk.hasLabelOf(target));
       if (!thing.isPresent()) {
         return walk.failure(Walk.nameOf(target));
       }
@@ -65,7 +65,7 @@ final class Arrival {
     if (answer != null
         && approved
         && stage.await(() -> walk.here().floats() && walk.hasLabelOf(answer))) {
-      Optional<Thing> yes = walk.seek(answer);
+      Optional<UiElement> yes = walk.seek(answer);
       if (!yes.isPresent()) {
         return walk.failure(answer.label());
       }
@@ -76,7 +76,7 @@ final class Arrival {
         : new Outcome.Acted(message, List.of());
   }
 
-  private Outcome press(Thing thing, Wish wish, boolean last, boolean vetted) {
+  private Outcome press(UiElement thing, Wish wish, boolean last, boolean vetted) {
     Node toggle = Survey.toggleOf(thing.node()).orElse(null);
     if (toggle == null) {
       return tap(thing, Reply.TAPPED, vetted);
@@ -96,7 +96,7 @@ final class Arrival {
         : tap(thing, on ? Reply.TURNED_OFF : Reply.TURNED_ON, vetted);
   }
 
-  private Outcome already(Thing thing, boolean on) {
+  private Outcome already(UiElement thing, boolean on) {
     return new Outcome.Told(
         stage.language().say(on ? Reply.ALREADY_ON : Reply.ALREADY_OFF, mention(thing)),
         on ? Command.TURN_ON : Command.TURN_OFF,
@@ -104,12 +104,12 @@ final class Arrival {
         List.of());
   }
 
-  private static String mention(Thing thing) {
+  private static String mention(UiElement thing) {
     return thing.mention().replaceFirst(" (ON|OFF)\"$", "\"");
   }
 
   /** What looks risky on the screen itself is asked about, whatever the map said of it. */
-  private Outcome tap(Thing thing, Reply reply, boolean vetted) {
+  private Outcome tap(UiElement thing, Reply reply, boolean vetted) {
     if (!vetted && Risks.ofTapping(thing, stage.scene())) {
       return dialogue.settle(
           Resolution.among(List.of(thing), false), touching.plan(Command.TAP, () -> {}));
@@ -147,7 +147,7 @@ final class Arrival {
         break;
       }
       opened.removeIf(here::resembles);
-      Optional<Thing> thing = walk.seek(button.get());
+      Optional<UiElement> thing = walk.seek(button.get());
       Outcome outcome =
           thing.isPresent()
               ? tap(thing.get(), Reply.TAPPED, false)

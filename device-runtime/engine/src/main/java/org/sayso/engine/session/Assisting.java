@@ -13,7 +13,7 @@ import org.sayso.engine.assist.Response;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.intent.Understanding;
 import org.sayso.engine.language.Command;
-import org.sayso.engine.language.Order;
+import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
@@ -42,31 +42,31 @@ final class Assisting {
   private static final Set<String> WORDED_AS_TAPS =
       Set.of(Conversation.ASK_WIKI, Conversation.SHOW_ALARMS);
 
-  private final Stage stage;
+  private final DriverSession stage;
   private final Conversation conversation;
   private final Recording recording;
 
-  Assisting(Stage stage, Conversation conversation, Recording recording) {
+  Assisting(DriverSession stage, Conversation conversation, Recording recording) {
     this.stage = stage;
     this.conversation = conversation;
     this.recording = recording;
   }
 
   /** Nothing unless the words are surely a request. */
-  Optional<Outcome> ifSure(Words said, List<Order> orders) {
+  Optional<Outcome> ifSure(Words said, List<ParsedCommand> orders) {
     return sureRequest(said, orders)
         .flatMap(
             request ->
                 request.guess().best().equals(Conversation.TEACH_COMMAND)
                     ? Optional.of(
                         recording.obey(
-                            new Order(
+                            new ParsedCommand(
                                 Command.START_RECORDING, Map.of(), null, OptionalInt.empty())))
                     : conversation.carryOut(request).map(Assisting::outcome));
   }
 
   /** Many descriptions of an element sound like a question, so the wiki must have an answer. */
-  Optional<Outcome> ifBetterThanAnOffer(Words said, List<Order> orders) {
+  Optional<Outcome> ifBetterThanAnOffer(Words said, List<ParsedCommand> orders) {
     return sureRequest(said, orders)
             .filter(request -> !request.guess().best().equals(Conversation.ASK_WIKI))
             .isPresent()
@@ -74,7 +74,7 @@ final class Assisting {
         : tryTheWiki(said, orders);
   }
 
-  Optional<Outcome> ifPlainlyForTheHome(Words said, List<Order> orders) {
+  Optional<Outcome> ifPlainlyForTheHome(Words said, List<ParsedCommand> orders) {
     return sureRequest(said, orders)
         .filter(Conversation::isPlainlyForTheHome)
         .flatMap(conversation::carryOut)
@@ -82,7 +82,7 @@ final class Assisting {
   }
 
   /** For words that nothing else wants. They may be a password, where there is a field for one. */
-  Optional<Outcome> atAll(Words said, List<Order> orders) {
+  Optional<Outcome> atAll(Words said, List<ParsedCommand> orders) {
     return stage.showsAPassword()
         ? Optional.empty()
         : request(said, orders)
@@ -91,11 +91,11 @@ final class Assisting {
   }
 
   /** A reminder takes the rest of the utterance as its text, "and then" and all. */
-  boolean setsAReminder(Words said, List<Order> orders) {
+  boolean setsAReminder(Words said, List<ParsedCommand> orders) {
     return orders.isEmpty() && conversation.setsAReminder(said.source());
   }
 
-  Optional<Understanding> sureRequest(Words said, List<Order> orders) {
+  Optional<Understanding> sureRequest(Words said, List<ParsedCommand> orders) {
     return request(said, orders)
         .filter(conversation::isSure)
         // A password must not reach the wiki for sounding a little like a question.
@@ -104,10 +104,10 @@ final class Assisting {
                 request.guess().confidence() >= Conversation.SURE || !stage.showsAPassword());
   }
 
-  private Optional<Understanding> request(Words said, List<Order> orders) {
+  private Optional<Understanding> request(Words said, List<ParsedCommand> orders) {
     boolean wordedAsATap =
         orders.stream().anyMatch(order -> order.command() == Command.TAP)
-            && orders.stream().map(Order::command).allMatch(TAPS::contains);
+            && orders.stream().map(ParsedCommand::command).allMatch(TAPS::contains);
     return isForTheScreen(said, orders)
         ? Optional.empty()
         : conversation
@@ -116,18 +116,18 @@ final class Assisting {
   }
 
   /** The wiki's answer, if it has one. */
-  private Optional<Outcome> tryTheWiki(Words said, List<Order> orders) {
+  private Optional<Outcome> tryTheWiki(Words said, List<ParsedCommand> orders) {
     return isForTheScreen(said, orders) || stage.showsAPassword()
         ? Optional.empty()
         : conversation.tryTheWiki(said.source()).map(Assisting::outcome);
   }
 
-  private boolean isForTheScreen(Words said, List<Order> orders) {
+  private boolean isForTheScreen(Words said, List<ParsedCommand> orders) {
     return orders.stream()
         .anyMatch(order -> !LIKE_REQUESTS.contains(order.command()) || isAPlainTap(said, order));
   }
 
-  private boolean isAPlainTap(Words said, Order order) {
+  private boolean isAPlainTap(Words said, ParsedCommand order) {
     if (order.command() != Command.TAP) {
       return false;
     }
@@ -141,7 +141,7 @@ final class Assisting {
   }
 
   /** Nothing if no question is open or the words don't answer it, which drops the question. */
-  Optional<Outcome> answer(Words said, List<Order> orders) {
+  Optional<Outcome> answer(Words said, List<ParsedCommand> orders) {
     if (!conversation.awaitsAnswer()) {
       return Optional.empty();
     }

@@ -26,7 +26,7 @@ final class Chains {
 
   private record Parts(Words first, Words rest) {}
 
-  private final Stage stage;
+  private final DriverSession stage;
   private final Function<Words, Outcome> run;
   private final List<List<String>> thens;
   private final List<List<String>> ands;
@@ -35,7 +35,7 @@ final class Chains {
   /** What is still to be run once the open question is answered. */
   private @Nullable Words waiting;
 
-  Chains(Stage stage, Function<Words, Outcome> run) {
+  Chains(DriverSession stage, Function<Words, Outcome> run) {
     this.stage = stage;
     this.run = run;
     Language language = stage.language();

@@ -15,16 +15,16 @@ import org.sayso.engine.language.Words;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.scene.Risks;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** Stands between a resolution and an action: asks which one, or whether to go on, when it must. */
 final class Dialogue {
   /** What to do with a thing, once it is settled which. */
   interface Plan {
-    Outcome carryOut(Thing thing);
+    Outcome carryOut(UiElement thing);
 
     /** The step that it would take, if that can do harm on a risky control. */
-    default Optional<Outcome.Step> riskyStep(Thing thing) {
+    default Optional<Outcome.Step> riskyStep(UiElement thing) {
       return Optional.empty();
     }
   }
@@ -38,12 +38,12 @@ final class Dialogue {
   /** A yes or no about more than one tap. */
   private record Offer(Scene scene, Supplier<Outcome> onYes) {}
 
-  private final Stage stage;
+  private final DriverSession stage;
   private @Nullable Offer offered;
   private @Nullable Question open;
   private boolean guessing;
 
-  Dialogue(Stage stage) {
+  Dialogue(DriverSession stage) {
     this.stage = stage;
   }
 
@@ -73,7 +73,7 @@ final class Dialogue {
           stage.language().say(Reply.WHICH),
           resolution.candidates().stream().map(stage::element).collect(toList()));
     }
-    Thing thing = resolution.best();
+    UiElement thing = resolution.best();
     Optional<Outcome.Step> risky =
         resolution.verbatim() || !Risks.ofTapping(thing, stage.scene())
             ? Optional.empty()
@@ -84,7 +84,7 @@ final class Dialogue {
   }
 
   /** Asks for a yes before the plan takes its {@code step} on the thing. */
-  Outcome confirm(Thing thing, String mention, Outcome.Step step, Plan plan) {
+  Outcome confirm(UiElement thing, String mention, Outcome.Step step, Plan plan) {
     open = new Question(stage.scene(), Resolution.among(List.of(thing), false), plan);
     return new Outcome.Confirm(stage.language().say(Reply.CONFIRM, mention), step);
   }
@@ -120,7 +120,7 @@ final class Dialogue {
 
   private Optional<Outcome> answer(Question question, Words said) {
     Grammar grammar = stage.language().grammar();
-    List<Thing> candidates = question.resolution.candidates();
+    List<UiElement> candidates = question.resolution.candidates();
     if (question.wantsYes()
         ? grammar.refuses(said)
         : grammar.is(Command.NO, said) || grammar.is(Command.STOP, said)) {
@@ -141,7 +141,7 @@ final class Dialogue {
       open = question;
       return Optional.of(stage.refuse(Reply.NO_SUCH_NUMBER, number.getAsInt()));
     }
-    Thing picked = stage.scene().counterpart(candidates.get(number.getAsInt() - 1));
+    UiElement picked = stage.scene().counterpart(candidates.get(number.getAsInt() - 1));
     return Optional.of(
         settle(
             Resolution.among(
@@ -164,7 +164,7 @@ final class Dialogue {
       return List.of();
     }
     List<Outcome.Tag> tags = new ArrayList<>();
-    for (Thing thing : open.resolution.candidates()) {
+    for (UiElement thing : open.resolution.candidates()) {
       tags.add(
           new Outcome.Tag(
               open.wantsYes() ? "?" : Integer.toString(tags.size() + 1), thing.area(), null));

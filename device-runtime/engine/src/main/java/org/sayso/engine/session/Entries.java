@@ -14,7 +14,7 @@ import org.sayso.core.screen.Node;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.store.SequenceStep;
 import org.sayso.engine.teach.Shown;
 
@@ -69,7 +69,7 @@ final class Entries {
 
   /** Adds what the scene shows to the rows seen so far. */
   void note(Scene scene) {
-    for (Thing row : rows(scene)) {
+    for (UiElement row : rows(scene)) {
       String title = row.node().title();
       List<String> words = read(Words.of(title));
       if (words.containsAll(said)) {
@@ -95,14 +95,14 @@ final class Entries {
     return exact.isEmpty() ? partial : exact;
   }
 
-  List<Thing> on(Scene scene) {
+  List<UiElement> on(Scene scene) {
     return rows(scene).stream()
         .filter(row -> titles().contains(row.node().title()))
         .collect(toList());
   }
 
   /** Rows if a row was picked in teaching, and options if an option was. */
-  private List<Thing> rows(Scene scene) {
+  private List<UiElement> rows(Scene scene) {
     Optional<Boolean> options =
         step.lesson().map(lesson -> Survey.toggleOf(lesson.node()).isPresent());
     return scene.controls().stream()

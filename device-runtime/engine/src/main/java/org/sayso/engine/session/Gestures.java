@@ -8,7 +8,7 @@ import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Direction;
 import org.sayso.engine.drive.Point;
 import org.sayso.engine.language.Command;
-import org.sayso.engine.language.Order;
+import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
@@ -24,17 +24,17 @@ final class Gestures {
 
   private static final double DRAG_SHARE = 0.25;
 
-  private final Stage stage;
+  private final DriverSession stage;
   private final Dialogue dialogue;
   private final Targeting targeting;
 
-  Gestures(Stage stage, Dialogue dialogue, Targeting targeting) {
+  Gestures(DriverSession stage, Dialogue dialogue, Targeting targeting) {
     this.stage = stage;
     this.dialogue = dialogue;
     this.targeting = targeting;
   }
 
-  Outcome swipe(Order order) {
+  Outcome swipe(ParsedCommand order) {
     Direction way = order.directionOr(Direction.LEFT);
     String message = stage.language().say(Reply.SWIPED, stage.language().grammar().name(way));
     return at(
@@ -54,7 +54,7 @@ final class Gestures {
         name -> message);
   }
 
-  Outcome drag(Order order) {
+  Outcome drag(ParsedCommand order) {
     Optional<Point> place = order.has(Slot.PLACE) ? place(order.get(Slot.PLACE)) : Optional.empty();
     if (order.has(Slot.PLACE) && !place.isPresent()) {
       return stage.refuse(Reply.WHICH_PLACE);
@@ -68,7 +68,7 @@ final class Gestures {
         name -> stage.language().say(Reply.DRAGGED, name));
   }
 
-  Outcome pinch(Order order) {
+  Outcome pinch(ParsedCommand order) {
     return at(
         order,
         middle -> new Action.Pinch(middle, order.command() == Command.ZOOM_IN),
@@ -96,7 +96,8 @@ final class Gestures {
   }
 
   /** Makes the gesture at the order's target, or without one in the middle of the screen. */
-  private Outcome at(Order order, Function<Point, Action> gesture, UnaryOperator<String> message) {
+  private Outcome at(
+      ParsedCommand order, Function<Point, Action> gesture, UnaryOperator<String> message) {
     if (!order.has(Slot.TARGET)) {
       return stage.perform(
           gesture.apply(Point.centerOf(stage.scene().bounds())), message.apply(""));

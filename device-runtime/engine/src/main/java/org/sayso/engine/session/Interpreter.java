@@ -14,14 +14,14 @@ import org.sayso.core.screen.Screen;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.assist.Response;
 import org.sayso.engine.language.Command;
-import org.sayso.engine.language.Order;
+import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.store.GeneratedCommand;
 import org.sayso.engine.teach.Recall;
 
@@ -39,7 +39,7 @@ final class Interpreter {
   private static final Set<Reply> FOUND_NOTHING =
       EnumSet.of(Reply.NO_MATCH, Reply.NO_FIELD, Reply.NOT_IN_TEXT, Reply.FIELD_EMPTY);
 
-  private final Stage stage;
+  private final DriverSession stage;
   private final Routing routing;
   private final Replaying replaying;
   private final Chains chains;
@@ -51,7 +51,7 @@ final class Interpreter {
   private final Memory memory;
 
   Interpreter(
-      Stage stage,
+      DriverSession stage,
       Dialogue dialogue,
       Overlays overlays,
       Targeting targeting,
@@ -74,7 +74,7 @@ final class Interpreter {
   }
 
   /** {@code obey} carries out one of the words' {@code orders}, or says why it doesn't fit. */
-  Outcome interpret(Words said, List<Order> orders, Function<Order, Outcome> obey) {
+  Outcome interpret(Words said, List<ParsedCommand> orders, Function<ParsedCommand, Outcome> obey) {
     List<Words> forms = stage.language().grammar().withoutFiller(said);
     List<Words> names = new ArrayList<>(forms);
     orders.stream()
@@ -112,7 +112,7 @@ final class Interpreter {
     orders.subList(0, unaimed).forEach(order -> attempts.add(() -> obey.apply(order)));
     attempts.add(
         () ->
-            orders.stream().allMatch(Order::hasFreeWords)
+            orders.stream().allMatch(ParsedCommand::hasFreeWords)
                 ? replaying.attempt(plain)
                 : stage.refuse(Reply.NO_MATCH));
     names.forEach(name -> attempts.add(() -> byFleetName(name)));
@@ -159,7 +159,7 @@ final class Interpreter {
   }
 
   /** "Turn on the lights" is not for a switch called "Light theme". */
-  private Outcome byRequestForTheHome(Words said, List<Order> orders) {
+  private Outcome byRequestForTheHome(Words said, List<ParsedCommand> orders) {
     List<Resolution> switches =
         orders.stream()
             .filter(order -> order.command() != Command.TAP && AIMED.contains(order.command()))
@@ -176,7 +176,8 @@ final class Interpreter {
   }
 
   /** A request goes before a row of offers that share only a word or so with it. */
-  private Outcome unlessOutbid(Outcome outcome, Order order, Words said, List<Order> orders) {
+  private Outcome unlessOutbid(
+      Outcome outcome, ParsedCommand order, Words said, List<ParsedCommand> orders) {
     boolean weak =
         outcome instanceof Outcome.Ambiguous
             && order.has(Slot.TARGET)
@@ -190,7 +191,7 @@ final class Interpreter {
   }
 
   /** What the assistant has to decline, the app may have a place for. */
-  private Outcome byIntent(Words said, List<Order> orders, Routing.Lookup route) {
+  private Outcome byIntent(Words said, List<ParsedCommand> orders, Routing.Lookup route) {
     Outcome outcome = assisting.ifSure(said, orders).orElseGet(() -> stage.refuse(Reply.NO_MATCH));
     if (outcome instanceof Outcome.Assisted assisted
         && assisted.response().status() == Response.Status.DECLINED) {
@@ -216,11 +217,11 @@ final class Interpreter {
         touching.plan(Command.TAP, () -> memory.taught().noteUse(recall, screen)));
   }
 
-  private Outcome byLabel(Words name, List<Order> orders) {
+  private Outcome byLabel(Words name, List<ParsedCommand> orders) {
     // "Enable sync" may be both the label of a switch and an order not to turn it off.
     boolean flips =
         orders.stream()
-            .map(Order::command)
+            .map(ParsedCommand::command)
             .anyMatch(command -> command == Command.TURN_ON || command == Command.TURN_OFF);
     Resolution switches =
         flips ? Resolver.forSwitching(stage.scene()).byLabel(name) : Resolution.NONE;
@@ -233,7 +234,7 @@ final class Interpreter {
   private Outcome byImportedCommand(Words said) {
     List<GeneratedCommand> found =
         memory.importedCommands(stage.scene().screen(), Folding.fold(said.source()));
-    List<Thing> targets =
+    List<UiElement> targets =
         stage.scene().targetsFor(found.stream().map(GeneratedCommand::target).collect(toList()));
     GeneratedCommand.Type type =
         found.isEmpty() ? GeneratedCommand.Type.CLICK : found.get(0).type();
@@ -251,7 +252,7 @@ final class Interpreter {
             .maps()
             .fleetNames(scene.screen())
             .getOrDefault(Folding.fold(name.source()), Set.of());
-    List<Thing> targets =
+    List<UiElement> targets =
         hashes.isEmpty()
             ? List.of()
             : scene.targetsFor(

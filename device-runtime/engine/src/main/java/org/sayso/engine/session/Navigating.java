@@ -15,9 +15,9 @@ import org.sayso.engine.scene.Name;
 
 /** The system's own buttons, and opening apps. */
 final class Navigating {
-  private final Stage stage;
+  private final DriverSession stage;
 
-  Navigating(Stage stage) {
+  Navigating(DriverSession stage) {
     this.stage = stage;
   }
 

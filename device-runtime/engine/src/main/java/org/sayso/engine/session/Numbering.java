@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import org.sayso.core.screen.Anchor;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /**
  * Gives each control a number, and lets it keep that number while the screen only changes in part.
@@ -21,14 +21,14 @@ final class Numbering {
   private record Identity(Anchor anchor, int occurrence) {}
 
   private Map<Identity, Integer> numbers = Map.of();
-  private final SortedMap<Integer, Thing> things = new TreeMap<>();
+  private final SortedMap<Integer, UiElement> things = new TreeMap<>();
   private int highest;
 
   /** Returns whether a number that was in use may now stand for something else. */
   boolean update(Scene scene) {
     Map<Anchor, Integer> occurrences = new HashMap<>();
-    Map<Identity, Thing> controls = new LinkedHashMap<>();
-    for (Thing control : scene.controls()) {
+    Map<Identity, UiElement> controls = new LinkedHashMap<>();
+    for (UiElement control : scene.controls()) {
       // A field's hash changes with each letter typed, but it is the same field.
       Anchor anchor =
           control.shape() == Shape.FIELD
@@ -58,7 +58,7 @@ final class Numbering {
     return afresh;
   }
 
-  SortedMap<Integer, Thing> things() {
+  SortedMap<Integer, UiElement> things() {
     return Collections.unmodifiableSortedMap(things);
   }
 }

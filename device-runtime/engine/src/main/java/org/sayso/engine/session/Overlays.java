@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.engine.drive.Overlay;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Reply;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** Numbers, labels and the grid: which of them is up, and what a number then stands for. */
 final class Overlays {
@@ -21,7 +21,7 @@ final class Overlays {
    */
   private static final long RENUMBERING_GRACE_MILLIS = 1000;
 
-  private final Stage stage;
+  private final DriverSession stage;
   private final Clock clock;
   private @Nullable Numbering numbering;
   private @Nullable Grid grid;
@@ -29,7 +29,7 @@ final class Overlays {
   private long renumberedAt = Long.MIN_VALUE;
   private Overlay drawn = Overlay.NONE;
 
-  Overlays(Stage stage, Clock clock) {
+  Overlays(DriverSession stage, Clock clock) {
     this.stage = stage;
     this.clock = clock;
   }
@@ -69,7 +69,7 @@ final class Overlays {
   }
 
   /** Without numbers on the screen, those that "show numbers" would give. */
-  SortedMap<Integer, Thing> numbered() {
+  SortedMap<Integer, UiElement> numbered() {
     if (numbering != null) {
       return numbering.things();
     }
@@ -112,7 +112,7 @@ final class Overlays {
     return tags;
   }
 
-  private Outcome.Tag tag(String text, Thing thing) {
+  private Outcome.Tag tag(String text, UiElement thing) {
     return new Outcome.Tag(text, thing.area(), stage.element(thing));
   }
 

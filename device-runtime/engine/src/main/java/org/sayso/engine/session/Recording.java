@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.language.Command;
-import org.sayso.engine.language.Order;
+import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.scene.Scene;
@@ -17,18 +17,18 @@ import org.sayso.engine.teach.Shown;
 /** Teaching by showing: keeps the steps between "record a command" and its naming. */
 final class Recording {
 
-  private final Stage stage;
+  private final DriverSession stage;
   private final Sequences sequences;
   private @Nullable List<Shown> shown;
   private boolean watching;
   private boolean spoiled;
 
-  Recording(Stage stage, Sequences sequences) {
+  Recording(DriverSession stage, Sequences sequences) {
     this.stage = stage;
     this.sequences = sequences;
   }
 
-  Outcome obey(Order order) {
+  Outcome obey(ParsedCommand order) {
     Command command = order.command();
     List<Shown> steps = shown;
     watching = command == Command.START_RECORDING;

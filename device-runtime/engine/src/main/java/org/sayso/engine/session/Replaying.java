@@ -17,7 +17,7 @@ import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.scene.Scrollables;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.store.SequenceStep;
 import org.sayso.engine.teach.Recall;
 import org.sayso.engine.teach.Sequences;
@@ -30,13 +30,18 @@ final class Replaying {
   /** A sorted list keeps namesakes together, and reading all of a long one would take a minute. */
   private static final int PAGES_PAST_A_NAME = 2;
 
-  private final Stage stage;
+  private final DriverSession stage;
   private final Dialogue dialogue;
   private final Scrolling scrolling;
   private final Touching touching;
   private final Memory memory;
 
-  Replaying(Stage stage, Dialogue dialogue, Scrolling scrolling, Touching touching, Memory memory) {
+  Replaying(
+      DriverSession stage,
+      Dialogue dialogue,
+      Scrolling scrolling,
+      Touching touching,
+      Memory memory) {
     this.stage = stage;
     this.dialogue = dialogue;
     this.scrolling = scrolling;
@@ -197,7 +202,7 @@ final class Replaying {
             .orElse(true);
   }
 
-  private Outcome type(Thing field, String text) {
+  private Outcome type(UiElement field, String text) {
     Node node = field.node();
     if (!node.view().isEditable() || node.is(Trait.PASSWORD)) {
       return stage.refuse(Reply.NO_FIELD);
@@ -240,7 +245,7 @@ final class Replaying {
   }
 
   private boolean readPast(Entries entries, Direction way, List<Outcome.Step> steps) {
-    List<Thing> found = entries.on(stage.scene());
+    List<UiElement> found = entries.on(stage.scene());
     boolean mayScroll =
         found.size() == 1
             && Scrollables.find(stage.scene(), way)
@@ -267,7 +272,7 @@ final class Replaying {
   }
 
   private Outcome pick(Entries entries, String name, Dialogue.Plan plan) {
-    List<Thing> showing = entries.on(stage.scene());
+    List<UiElement> showing = entries.on(stage.scene());
     if (showing.isEmpty()) {
       return stage.refuse(Reply.NO_SUCH_ENTRY, '"' + name + '"');
     }
@@ -276,7 +281,7 @@ final class Replaying {
     }
     if (showing.size() == 1 && entries.hasNamesakes()) {
       // The other is out of sight and can't be numbered, so all that this row says is read out.
-      Thing row = showing.get(0);
+      UiElement row = showing.get(0);
       return dialogue.confirm(
           row, '"' + row.node().label() + '"', stage.step(stage.tapping(row)), plan);
     }

@@ -18,7 +18,7 @@ import org.sayso.core.screen.Screen;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Direction;
 import org.sayso.engine.language.Command;
-import org.sayso.engine.language.Order;
+import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
@@ -28,7 +28,7 @@ import org.sayso.engine.route.AppMaps;
 import org.sayso.engine.route.Planner;
 import org.sayso.engine.route.Route;
 import org.sayso.engine.scene.Scrollables;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** Decides whether a command is for another screen, and whether to ask before going there. */
 final class Routing {
@@ -45,14 +45,19 @@ final class Routing {
           Command.TYPE_INTO,
           Command.SPELL);
 
-  private final Stage stage;
+  private final DriverSession stage;
   private final Dialogue dialogue;
   private final Scrolling scrolling;
   private final Touching touching;
   private final AppMaps maps;
   private final Planner planner;
 
-  Routing(Stage stage, Dialogue dialogue, Scrolling scrolling, Touching touching, AppMaps maps) {
+  Routing(
+      DriverSession stage,
+      Dialogue dialogue,
+      Scrolling scrolling,
+      Touching touching,
+      AppMaps maps) {
     this.stage = stage;
     this.dialogue = dialogue;
     this.scrolling = scrolling;
@@ -61,7 +66,7 @@ final class Routing {
     planner = new Planner(stage.language());
   }
 
-  Lookup lookUp(Words said, List<Order> orders) {
+  Lookup lookUp(Words said, List<ParsedCommand> orders) {
     return new Lookup(said, orders);
   }
 
@@ -72,11 +77,11 @@ final class Routing {
   /** One utterance's route, which is planned only if it comes to that. */
   final class Lookup {
     private final Words said;
-    private final List<Order> orders;
+    private final List<ParsedCommand> orders;
     private boolean planned;
     private @Nullable Route route;
 
-    private Lookup(Words said, List<Order> orders) {
+    private Lookup(Words said, List<ParsedCommand> orders) {
       this.said = said;
       this.orders = orders;
     }
@@ -205,7 +210,7 @@ final class Routing {
             .map(control -> '"' + Walk.nameOf(control) + '"')
             .collect(joining(", "));
     boolean goesBack = !route.legs().isEmpty() && route.legs().get(0).control() == null;
-    Optional<Thing> first = goesBack ? Optional.empty() : walk().find(taps.get(0));
+    Optional<UiElement> first = goesBack ? Optional.empty() : walk().find(taps.get(0));
     Optional<Action> action =
         goesBack
             ? Optional.of(Action.Key.BACK)

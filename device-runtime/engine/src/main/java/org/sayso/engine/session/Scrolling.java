@@ -9,7 +9,7 @@ import org.sayso.core.screen.Node;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Direction;
 import org.sayso.engine.language.Command;
-import org.sayso.engine.language.Order;
+import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
@@ -17,7 +17,7 @@ import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Scrollables;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** Scrolling: once, to an end, until a label shows, or until the user says stop. */
 final class Scrolling {
@@ -29,13 +29,13 @@ final class Scrolling {
   /** Slow enough to glance over each page. */
   private static final Duration READING_PACE = Duration.ofMillis(900);
 
-  private final Stage stage;
+  private final DriverSession stage;
 
-  Scrolling(Stage stage) {
+  Scrolling(DriverSession stage) {
     this.stage = stage;
   }
 
-  Outcome scroll(Order order) {
+  Outcome scroll(ParsedCommand order) {
     Direction way =
         order.directionOr(order.command() == Command.SCROLL_TO_TOP ? Direction.UP : Direction.DOWN);
     if (order.command() == Command.SCROLL_TO) {
@@ -74,7 +74,7 @@ final class Scrolling {
     if (!search(ways, steps, () -> showing(label).isPresent())) {
       return new Outcome.Acted(stage.language().say(Reply.CANCELLED), steps);
     }
-    Optional<Thing> found = showing(label);
+    Optional<UiElement> found = showing(label);
     if (!found.isPresent()) {
       return stage.refuse(Reply.SCROLLED_PAST, '"' + label.source().trim() + '"');
     }
@@ -84,7 +84,7 @@ final class Scrolling {
         : new Outcome.Acted(message, steps);
   }
 
-  private Optional<Thing> showing(Words label) {
+  private Optional<UiElement> showing(Words label) {
     Resolution found = Resolver.forLooking(stage.scene()).resolveUnprompted(label);
     return found.isEmpty() ? Optional.empty() : Optional.of(found.best());
   }

@@ -25,12 +25,12 @@ import org.sayso.engine.drive.UnsupportedActionException;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Grammar;
 import org.sayso.engine.language.Language;
-import org.sayso.engine.language.Order;
+import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Expectations;
 
@@ -75,7 +75,7 @@ public final class Session implements AutoCloseable {
 
   private final Memory memory;
   private final ScrapeThrottle throttle;
-  private final Stage stage;
+  private final DriverSession stage;
   private final Dialogue dialogue;
   private final Overlays overlays;
   private final Touching touching;
@@ -103,7 +103,7 @@ public final class Session implements AutoCloseable {
     this.memory = memory;
     throttle =
         new ScrapeThrottle(memory.clock(), scene -> memory.scrape(scene.screen(), () -> scene));
-    stage = new Stage(driver, language, throttle::offer, this::noteStep);
+    stage = new DriverSession(driver, language, throttle::offer, this::noteStep);
     dialogue = new Dialogue(stage);
     overlays = new Overlays(stage, memory.clock());
     var targeting = new Targeting(stage, overlays, memory.taught());
@@ -149,7 +149,7 @@ public final class Session implements AutoCloseable {
     if (asleep || said.size() > MAX_WORDS) {
       return false;
     }
-    List<Order> orders = language().grammar().parse(said);
+    List<ParsedCommand> orders = language().grammar().parse(said);
     return memory.sequences().match(said).isPresent()
         || chains.joinsCommands(said)
         || routing.lookUp(said, orders).isWhole()
@@ -213,8 +213,8 @@ public final class Session implements AutoCloseable {
 
   private Outcome respond(Words said) {
     Grammar grammar = language().grammar();
-    List<Order> orders = grammar.parse(said);
-    Set<Command> commands = orders.stream().map(Order::command).collect(toSet());
+    List<ParsedCommand> orders = grammar.parse(said);
+    Set<Command> commands = orders.stream().map(ParsedCommand::command).collect(toSet());
     if (asleep || commands.contains(Command.SLEEP)) {
       // Before all else, so that no label or open question can keep the microphone on.
       boolean obeyed = !asleep || commands.contains(Command.WAKE);
@@ -254,7 +254,8 @@ public final class Session implements AutoCloseable {
               .findFirst()
               .orElseGet(
                   () ->
-                      new Order(Command.TYPE, Map.of(Slot.TEXT, said), null, OptionalInt.empty())));
+                      new ParsedCommand(
+                          Command.TYPE, Map.of(Slot.TEXT, said), null, OptionalInt.empty())));
     }
     Outcome outcome = interpreter.interpret(said, orders, this::obey);
     Words repeatable =
@@ -275,7 +276,7 @@ public final class Session implements AutoCloseable {
     return interpreter.interpret(said, language().grammar().parse(said), this::obey);
   }
 
-  private Outcome obey(Order order) {
+  private Outcome obey(ParsedCommand order) {
     Command command = order.command();
     return switch (command) {
       case TAP, LONG_PRESS, FOCUS -> touching.touch(command, order.get(Slot.TARGET));
@@ -350,7 +351,8 @@ public final class Session implements AutoCloseable {
             .map(usual -> '"' + usual.outline() + '"')
             .collect(joining(", "));
     String names =
-        Stream.concat(taughtHere().stream(), stage.scene().controls().stream().map(Thing::title))
+        Stream.concat(
+                taughtHere().stream(), stage.scene().controls().stream().map(UiElement::title))
             .filter(name -> !name.isEmpty())
             .distinct()
             .limit(MAX_HELP_NAMES)

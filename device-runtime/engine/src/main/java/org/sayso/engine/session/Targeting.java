@@ -9,17 +9,17 @@ import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.teach.Recall;
 import org.sayso.engine.teach.TaughtPhrases;
 
 /** Finds what the words in a command's slot point to: a number, a taught phrase, or a label. */
 final class Targeting {
-  private final Stage stage;
+  private final DriverSession stage;
   private final Overlays overlays;
   private final TaughtPhrases taught;
 
-  Targeting(Stage stage, Overlays overlays, TaughtPhrases taught) {
+  Targeting(DriverSession stage, Overlays overlays, TaughtPhrases taught) {
     this.stage = stage;
     this.overlays = overlays;
     this.taught = taught;
@@ -44,7 +44,7 @@ final class Targeting {
   Resolution find(Words words, Resolver resolver) {
     OptionalInt number = number(words);
     if (number.isPresent() && (overlays.showsNumbers() || resolver.byLabel(words).isEmpty())) {
-      Thing numbered =
+      UiElement numbered =
           overlays.grid().isPresent() || overlays.numbersAreStale()
               ? null
               : overlays.numbered().get(number.getAsInt());

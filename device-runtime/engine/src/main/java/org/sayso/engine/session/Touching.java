@@ -12,18 +12,18 @@ import org.sayso.engine.language.Words;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
 import org.sayso.engine.scene.Shape;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** Commands that touch one element: tap, hold, focus, switches and sliders. */
 final class Touching {
   private static final int PERCENT = 100;
 
-  private final Stage stage;
+  private final DriverSession stage;
   private final Dialogue dialogue;
   private final Targeting targeting;
   private final Overlays overlays;
 
-  Touching(Stage stage, Dialogue dialogue, Targeting targeting, Overlays overlays) {
+  Touching(DriverSession stage, Dialogue dialogue, Targeting targeting, Overlays overlays) {
     this.stage = stage;
     this.dialogue = dialogue;
     this.targeting = targeting;
@@ -62,14 +62,14 @@ final class Touching {
   Dialogue.Plan planThen(Command command, Function<Outcome.Acted, Outcome> rest) {
     return new Dialogue.Plan() {
       @Override
-      public Outcome carryOut(Thing thing) {
+      public Outcome carryOut(UiElement thing) {
         return rest.apply(
             stage.perform(
                 action(command, thing), stage.language().say(reply(command), thing.mention())));
       }
 
       @Override
-      public Optional<Outcome.Step> riskyStep(Thing thing) {
+      public Optional<Outcome.Step> riskyStep(UiElement thing) {
         return command == Command.FOCUS
             ? Optional.empty()
             : Optional.of(stage.step(action(command, thing)));
@@ -77,7 +77,7 @@ final class Touching {
     };
   }
 
-  private Action action(Command command, Thing thing) {
+  private Action action(Command command, UiElement thing) {
     return switch (command) {
       case LONG_PRESS -> new Action.LongPress(thing.node(), stage.scene().touchPoint(thing));
       case FOCUS -> new Action.Focus(thing.node());
@@ -97,7 +97,7 @@ final class Touching {
     String message =
         stage.language().say(reply(command), stage.language().say(Reply.GRID_CELL, square));
     overlays.closeGrid();
-    Optional<Thing> under = stage.scene().controlAt(at);
+    Optional<UiElement> under = stage.scene().controlAt(at);
     if (!under.isPresent()) {
       return stage.perform(action, message);
     }
@@ -109,15 +109,15 @@ final class Touching {
   }
 
   private Dialogue.Plan guarded(
-      Function<Thing, Outcome.Step> step, Function<Thing, String> message) {
+      Function<UiElement, Outcome.Step> step, Function<UiElement, String> message) {
     return new Dialogue.Plan() {
       @Override
-      public Outcome carryOut(Thing thing) {
+      public Outcome carryOut(UiElement thing) {
         return stage.perform(step.apply(thing), message.apply(thing));
       }
 
       @Override
-      public Optional<Outcome.Step> riskyStep(Thing thing) {
+      public Optional<Outcome.Step> riskyStep(UiElement thing) {
         return Optional.of(step.apply(thing));
       }
     };
@@ -138,7 +138,7 @@ final class Touching {
         switches,
         new Dialogue.Plan() {
           @Override
-          public Outcome carryOut(Thing toggle) {
+          public Outcome carryOut(UiElement toggle) {
             boolean on = toggle.node().is(Trait.CHECKED);
             if (isAsWanted(command, toggle)) {
               return new Outcome.Told(
@@ -156,7 +156,7 @@ final class Touching {
           }
 
           @Override
-          public Optional<Outcome.Step> riskyStep(Thing toggle) {
+          public Optional<Outcome.Step> riskyStep(UiElement toggle) {
             return isAsWanted(command, toggle)
                 ? Optional.empty()
                 : Optional.of(stage.step(tap(toggle)));
@@ -164,12 +164,12 @@ final class Touching {
         });
   }
 
-  private static boolean isAsWanted(Command command, Thing toggle) {
+  private static boolean isAsWanted(Command command, UiElement toggle) {
     return command != Command.TOGGLE
         && toggle.node().is(Trait.CHECKED) == (command == Command.TURN_ON);
   }
 
-  private Action tap(Thing toggle) {
+  private Action tap(UiElement toggle) {
     return action(Command.TAP, stage.scene().controlOf(toggle));
   }
 

@@ -13,27 +13,27 @@ import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
-import org.sayso.engine.ScreenObserver;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.edit.Draft;
 import org.sayso.engine.edit.Editor;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Dictation;
 import org.sayso.engine.language.Language;
-import org.sayso.engine.language.Order;
+import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
+import org.sayso.engine.scene.ScreenObserver;
 import org.sayso.engine.scene.Shape;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** Dictation and editing in the field that has the focus. */
 final class Typing {
   private static final int MAX_SECRET_BACKSPACES = 64;
 
-  private final Stage stage;
+  private final DriverSession stage;
   private final Targeting targeting;
   private final ScreenObserver observer;
   private final Map<String, Editor> editors = new HashMap<>();
@@ -43,7 +43,7 @@ final class Typing {
 
   private @Nullable Screen editedOn;
 
-  Typing(Stage stage, Targeting targeting, ScreenObserver observer) {
+  Typing(DriverSession stage, Targeting targeting, ScreenObserver observer) {
     this.stage = stage;
     this.targeting = targeting;
     this.observer = observer;
@@ -60,7 +60,7 @@ final class Typing {
     List<Node> fields =
         stage.scene().things().stream()
             .filter(thing -> thing.node().view().isEditable() && thing.isUsable())
-            .map(Thing::node)
+            .map(UiElement::node)
             .collect(toList());
     if (touched != null && fields.contains(touched)) {
       return Optional.of(touched);
@@ -71,7 +71,7 @@ final class Typing {
         : Optional.of(fields.get(0));
   }
 
-  Outcome edit(Order order) {
+  Outcome edit(ParsedCommand order) {
     Optional<Node> field =
         order.has(Slot.TARGET)
             ? namedField(order.get(Slot.TARGET))
@@ -98,7 +98,7 @@ final class Typing {
     return found.clear() ? Optional.of(found.best().node()) : Optional.empty();
   }
 
-  private Outcome edit(Order order, Node field) {
+  private Outcome edit(ParsedCommand order, Node field) {
     Editor editor = editorFor(field);
     Command command = order.command();
     Optional<Draft> preview = editor.preview(order);
@@ -172,7 +172,7 @@ final class Typing {
   }
 
   /** The text of a password can't be read, and is never kept, so only its end can be worked on. */
-  private Outcome editSecret(Order order, Node field) {
+  private Outcome editSecret(ParsedCommand order, Node field) {
     Dictation dictation = stage.language().dictation();
     String done = stage.language().say(Reply.TYPED_SECRET);
     return switch (order.command()) {

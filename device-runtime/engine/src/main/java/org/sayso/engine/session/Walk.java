@@ -25,13 +25,13 @@ import org.sayso.engine.language.Reply;
 import org.sayso.engine.route.AppMap;
 import org.sayso.engine.route.Planner;
 import org.sayso.engine.route.Route;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** Takes a route's legs one by one, checks where each led, and plans again after a surprise. */
 final class Walk {
   private static final int MAX_SURPRISES = 3;
 
-  private final Stage stage;
+  private final DriverSession stage;
   private final Scrolling scrolling;
   private final String app;
   private final List<Outcome.Step> steps = new ArrayList<>();
@@ -40,7 +40,7 @@ final class Walk {
   private @Nullable Survey survey;
 
   /** Starts on the current screen, and keeps to its app. */
-  Walk(Stage stage, Scrolling scrolling) {
+  Walk(DriverSession stage, Scrolling scrolling) {
     this.stage = stage;
     this.scrolling = scrolling;
     app = stage.scene().screen().packageName();
@@ -132,7 +132,7 @@ final class Walk {
     if (control == null) {
       return !isStopped() && !here().form() && take(Action.Key.BACK);
     }
-    Optional<Thing> thing = seek(control);
+    Optional<UiElement> thing = seek(control);
     Optional<Effect> effect =
         thing
             .flatMap(found -> survey().controlAt(found.node()))
@@ -151,7 +151,7 @@ final class Walk {
   }
 
   /** Scrolls to the control if need be. Nothing once the user has said stop. */
-  Optional<Thing> seek(Control control) {
+  Optional<UiElement> seek(Control control) {
     if (control.scrolls() && !isStopped()) {
       scrolling.search(Scrolling.DOWN_THEN_UP, steps, () -> find(control).isPresent());
     }
@@ -163,7 +163,7 @@ final class Walk {
   }
 
   /** The control, if it is in sight and has no twin. */
-  Optional<Thing> find(Control control) {
+  Optional<UiElement> find(Control control) {
     List<Node> nodes = isInApp() ? survey().nodesOf(control.key()) : List.of();
     return nodes.size() == 1
         ? stage.scene().targetFor(nodes.get(0)).filter(thing -> thing.node() == nodes.get(0))

@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.sayso.core.io.Bytes;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
 
 /**
  * What was typed into one app lately, and the names seen in it, as salted hashes that never leave.

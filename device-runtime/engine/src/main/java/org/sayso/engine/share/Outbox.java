@@ -13,9 +13,8 @@ import java.util.function.Consumer;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.Bytes;
+import org.sayso.core.sql.Sql;
 import org.sayso.core.wire.Sightings;
-import org.sayso.core.wire.Topics;
-import org.sayso.engine.sql.Sql;
 import org.sayso.engine.upload.IngestClient;
 import org.sayso.proto.Sighting;
 
@@ -25,7 +24,7 @@ public final class Outbox {
   static final int CAPACITY = 1_000;
 
   /** Half of the fleet's window, so that a screen still in use never drops out of it. */
-  static final Duration RESEND_AFTER = Topics.SIGHTINGS_KEPT.dividedBy(2);
+  static final Duration RESEND_AFTER = Sightings.KEPT.dividedBy(2);
 
   private static final Duration FIRST_BACKOFF = Duration.ofSeconds(30);
 

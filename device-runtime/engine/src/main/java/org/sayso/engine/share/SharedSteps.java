@@ -7,7 +7,7 @@ import org.sayso.core.route.Effect;
 import org.sayso.core.route.Passage;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
-import org.sayso.core.wire.Digests;
+import org.sayso.core.text.Digests;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.core.wire.Sightings;
 import org.sayso.engine.scene.Passwords;

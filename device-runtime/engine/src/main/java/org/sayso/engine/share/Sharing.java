@@ -14,10 +14,10 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.PackageNames;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.sql.Sql;
 import org.sayso.engine.scene.Transition;
 import org.sayso.engine.snapshot.Snapshot;
 import org.sayso.engine.snapshot.SnapshotFolder;
-import org.sayso.engine.sql.Sql;
 import org.sayso.proto.Sighting;
 
 /** The user's choices about sharing, and the outbox, in a file of their own. */

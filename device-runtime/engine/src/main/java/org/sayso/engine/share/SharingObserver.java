@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
-import org.sayso.engine.ScreenObserver;
+import org.sayso.core.sql.Sql;
+import org.sayso.engine.scene.ScreenObserver;
 import org.sayso.engine.scene.Transition;
-import org.sayso.engine.sql.Sql;
 
 /** Feeds sharing from the engine. Whatever goes wrong here, the voice command goes on. */
 public final class SharingObserver implements ScreenObserver {

@@ -2,8 +2,8 @@ package org.sayso.engine.share;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.sayso.engine.sql.Schema;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Schema;
+import org.sayso.core.sql.Sql;
 
 /** The tables of {@code sharing.db}. */
 final class SharingSchema {

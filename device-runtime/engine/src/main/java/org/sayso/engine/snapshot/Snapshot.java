@@ -13,8 +13,8 @@ import org.sayso.core.route.Graph;
 import org.sayso.core.route.Outline;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.snapshot.SnapshotFormat;
-import org.sayso.engine.sql.GraphRows;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
+import org.sayso.engine.store.GraphRows;
 
 /** One app's snapshot, open for reading. */
 public final class Snapshot implements AutoCloseable {

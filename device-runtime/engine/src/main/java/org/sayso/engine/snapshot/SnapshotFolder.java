@@ -11,7 +11,7 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.screen.PackageNames;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
 
 /** The device's snapshots, a file for each app, apart from the database that holds its teaching. */
 public final class SnapshotFolder {

@@ -20,7 +20,7 @@ import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.scene.Name;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 
 /** Gathers an {@link Expectation}. */
 public final class Expectations {
@@ -85,7 +85,7 @@ public final class Expectations {
 
   public Expectations scene(Scene scene) {
     boolean canType = scene.things().stream().anyMatch(thing -> thing.node().view().isEditable());
-    for (Thing thing : scene.things()) {
+    for (UiElement thing : scene.things()) {
       if (!thing.isUsable()) {
         continue;
       }
@@ -132,7 +132,7 @@ public final class Expectations {
     return spoken(words, language);
   }
 
-  static String spoken(List<String> words, Language language) {
+  public static String spoken(List<String> words, Language language) {
     return words.stream()
         .filter(word -> !Words.isSymbol(word))
         .map(word -> Numbers.isDigits(word) ? language.numbers().spell(word) : word)

@@ -9,7 +9,7 @@ import java.util.Set;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
 
 /** The rows of {@code generated_commands}. */
 public final class CommandStore {

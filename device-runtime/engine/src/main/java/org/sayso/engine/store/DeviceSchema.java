@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.sayso.core.error.BadInputException;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
 import org.sayso.engine.voiceos.ImportReport;
 import org.sayso.engine.voiceos.VoiceOsImport;
 

@@ -12,9 +12,8 @@ import org.sayso.core.route.Graph;
 import org.sayso.core.route.Outline;
 import org.sayso.core.route.Places;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.sql.Sql;
 import org.sayso.engine.scene.Transition;
-import org.sayso.engine.sql.GraphRows;
-import org.sayso.engine.sql.Sql;
 
 /** The screens that this device has been to, and the taps that led between them. */
 public final class GraphStore {

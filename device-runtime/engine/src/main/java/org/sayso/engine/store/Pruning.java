@@ -1,7 +1,7 @@
 package org.sayso.engine.store;
 
 import java.util.concurrent.TimeUnit;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
 
 /** Keeps the database bounded by dropping passing content. It never drops a taught element. */
 final class Pruning {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
 
 /** Rows for one table, written many to a statement, which is far faster than one at a time. */
 final class Rows {

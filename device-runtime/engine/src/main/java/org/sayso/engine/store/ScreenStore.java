@@ -24,7 +24,7 @@ import org.sayso.core.screen.PriorStability;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
 
 /**
  * Stores screens under the merge rules: a crawl replaces a known row's data but keeps its id and

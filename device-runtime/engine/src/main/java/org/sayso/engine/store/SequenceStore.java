@@ -9,7 +9,7 @@ import org.sayso.core.io.Json;
 import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.read.StateWriter;
 import org.sayso.core.screen.Anchor;
-import org.sayso.engine.sql.Sql;
+import org.sayso.core.sql.Sql;
 
 /** The commands of several steps that the user taught. Nothing but the user removes one. */
 public final class SequenceStore {

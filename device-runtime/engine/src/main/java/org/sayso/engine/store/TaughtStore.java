@@ -12,8 +12,8 @@ import org.sayso.core.read.StateWriter;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.sql.Sql;
 import org.sayso.core.text.Folding;
-import org.sayso.engine.sql.Sql;
 
 /** What the user taught. Nothing but the user changes or removes a binding. */
 public final class TaughtStore {

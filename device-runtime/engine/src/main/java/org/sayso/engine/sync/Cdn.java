@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.Bytes;
+import org.sayso.core.net.Address;
 import org.sayso.core.pack.PackArchive;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.snapshot.PackEntry;
 import org.sayso.core.snapshot.SignedManifest;
 import org.sayso.core.snapshot.SnapshotFormat;
-import org.sayso.engine.net.Address;
 
 /** Capped downloads from one CDN, over HTTPS or, on loopback alone, plain HTTP. */
 public final class Cdn {

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Json;
 import org.sayso.core.screen.Anchor;
-import org.sayso.engine.Device;
+import org.sayso.engine.language.Language;
 import org.sayso.engine.store.SequenceStep;
 import org.sayso.engine.store.TaughtPhrase;
 
@@ -27,18 +27,13 @@ public final class PhraseFile {
 
   /** All that a file holds. */
   public record Contents(List<TaughtPhrase> phrases, List<Sequences.Taught> sequences) {
-    public static Contents of(Device device) {
-      return new Contents(device.phrases().list(), device.sequences().list());
-    }
-
     public int size() {
       return phrases.size() + sequences.size();
     }
 
-    /** Adds what the device lacks, and returns how many that was. It replaces nothing. */
-    public int addTo(Device device) {
-      return device.phrases().addMissing(phrases)
-          + device.sequences().addMissing(sequences, device.languages().active());
+    /** Adds what is not yet known, and returns how many that was. It replaces nothing. */
+    public int addTo(TaughtPhrases knownPhrases, Sequences knownSequences, Language language) {
+      return knownPhrases.addMissing(phrases) + knownSequences.addMissing(sequences, language);
     }
   }
 

@@ -1,7 +1,7 @@
 package org.sayso.engine.teach;
 
 import java.util.List;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.store.TaughtPhrase;
 
 /**
@@ -12,4 +12,5 @@ import org.sayso.engine.store.TaughtPhrase;
  *     one that the user has since said yes to
  * @param removed the fleet knows that this version of the app has no such element
  */
-public record Recall(TaughtPhrase phrase, List<Thing> targets, boolean trusted, boolean removed) {}
+public record Recall(
+    TaughtPhrase phrase, List<UiElement> targets, boolean trusted, boolean removed) {}

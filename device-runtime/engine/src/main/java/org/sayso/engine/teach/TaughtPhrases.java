@@ -15,7 +15,7 @@ import org.sayso.engine.language.Sounds;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.scene.Name;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.engine.store.TaughtPhrase;
 import org.sayso.engine.store.TaughtStore;
@@ -38,7 +38,7 @@ public final class TaughtPhrases {
 
   static TaughtPhrase bind(String phrase, Scene scene, Node node) {
     Screen screen = scene.screen();
-    String label = scene.targetFor(node).map(Thing::title).orElse(node.title());
+    String label = scene.targetFor(node).map(UiElement::title).orElse(node.title());
     return new TaughtPhrase(
         phrase,
         screen.packageName(),

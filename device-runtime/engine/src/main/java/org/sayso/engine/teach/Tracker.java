@@ -14,7 +14,7 @@ import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Thing;
+import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.engine.snapshot.Verdict;
 import org.sayso.engine.store.TaughtPhrase;
@@ -57,7 +57,7 @@ final class Tracker {
       Scene scene,
       boolean verbatim) {
     Trace trace = trace(phrase, lesson, scene);
-    List<Thing> targets = scene.targetsFor(trace.nodes());
+    List<UiElement> targets = scene.targetsFor(trace.nodes());
     boolean known =
         trace.nodes().stream()
                 .allMatch(node -> Anchor.of(scene.screen(), node).equals(phrase.anchor()))

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.sayso.core.sql.Sql;
 import org.sayso.core.text.Folding;
-import org.sayso.engine.sql.Sql;
 
 /** A table whose columns are known only by looking, read whole. */
 final class LegacyTable {

@@ -16,8 +16,8 @@ import java.util.TreeMap;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.io.Json;
+import org.sayso.core.sql.Sql;
 import org.sayso.core.text.Folding;
-import org.sayso.engine.sql.Sql;
 
 /** Copies a VoiceOS database into the device's, column by column as far as the names agree. */
 public final class VoiceOsImport {

@@ -1,5 +1,0 @@
-/** Draws screens as SVG, for the pages that commands write and for the console. */
-@NullMarked
-package org.sayso.core.picture;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,50 @@
+package org.sayso.core.sql;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One open SQLite file. Statements keep to what SQLite 3.18, Android 8's, understands. Arguments
+ * are strings, numbers, booleans, byte arrays or null. Failures are {@link BadInputException}s that
+ * name the file.
+ */
+public interface Sql extends AutoCloseable {
+  /** Returns the number of rows changed. */
+  int execute(String statement, @Nullable Object... arguments);
+
+  <T> List<T> query(String statement, Function<Row, T> reader, @Nullable Object... arguments);
+
+  /** Takes the write lock at once, and undoes the work if it throws. Calls may nest. */
+  void transaction(Runnable work);
+
+  @Override
+  void close();
+
+  /** The first column of the first row; 0 if there is none. */
+  default long queryNumber(String statement, @Nullable Object... arguments) {
+    List<Long> rows = query(statement, row -> row.number(0), arguments);
+    return rows.isEmpty() ? 0 : rows.get(0);
+  }
+
+  /** Columns count from 0. Null reads as empty or as 0. */
+  interface Row {
+    String text(int column);
+
+    long number(int column);
+
+    double real(int column);
+
+    /** As it is stored: a string, a number, bytes or null. */
+    @Nullable Object value(int column);
+  }
+
+  /** Opens SQLite files. */
+  interface Opener {
+    /** Creates the file if need be, with write-ahead logging and foreign keys on. */
+    Sql open(Path file);
+
+    Sql openReadOnly(Path file);
+  }
+}

@@ -1,4 +1,0 @@
-package org.sayso.core.wiki;
-
-/** A page by its identifier and its title. */
-public record Source(String page, String title) {}

@@ -1,5 +1,0 @@
-/** Picks the answer to a question out of wiki pages, the same way on a phone and on a server. */
-@NullMarked
-package org.sayso.core.wiki;
-
-import org.jspecify.annotations.NullMarked;

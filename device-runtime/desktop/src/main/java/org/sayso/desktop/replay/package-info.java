@@ -1,5 +1,0 @@
-/** Drivers for saved screens and recorded crawls. */
-@NullMarked
-package org.sayso.desktop.replay;
-
-import org.jspecify.annotations.NullMarked;

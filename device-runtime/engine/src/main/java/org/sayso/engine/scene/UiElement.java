@@ -1,0 +1,167 @@
+package org.sayso.engine.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.sayso.core.screen.Bounds;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Trait;
+import org.sayso.core.screen.View;
+import org.sayso.core.text.Folding;
+import org.sayso.engine.language.Icons;
+import org.sayso.engine.language.Language;
+import org.sayso.engine.language.Words;
+
+/** Something that shows on the screen: a control, or a text or picture, alone or inside one. */
+public final class UiElement {
+  /** Beyond this a label is prose, and only its start can be used to name it. */
+  private static final int MAX_LABEL_LENGTH = 300;
+
+  private static final int MAX_SHOWN_LENGTH = 40;
+
+  private final Node node;
+  private final Bounds area;
+  private final Shape shape;
+  private final @Nullable Node control;
+  private final Language language;
+  private String caption = "";
+  private @Nullable List<Name> labels;
+  private @Nullable Set<Icons.Icon> icons;
+
+  UiElement(Node node, Bounds area, Shape shape, @Nullable Node control, Language language) {
+    this.node = node;
+    this.area = area;
+    this.shape = shape;
+    this.control = control;
+    this.language = language;
+  }
+
+  void borrow(String caption) {
+    this.caption = caption;
+  }
+
+  public Node node() {
+    return node;
+  }
+
+  /** The part that shows. */
+  public Bounds area() {
+    return area;
+  }
+
+  public Shape shape() {
+    return shape;
+  }
+
+  /** The node that takes a tap on this thing, if any does: itself or a container round it. */
+  public @Nullable Node control() {
+    return control;
+  }
+
+  public boolean isControl() {
+    return node.equals(control);
+  }
+
+  public boolean isUsable() {
+    return control != null && !control.is(Trait.DISABLED) && !node.is(Trait.DISABLED);
+  }
+
+  /** What is written on it, in it or beside it. */
+  public List<Name> labels() {
+    if (labels == null) {
+      View view = node.view();
+      labels = new ArrayList<>();
+      add(labels, Name.Source.LABEL, view.description());
+      add(labels, Name.Source.LABEL, view.hint());
+      if (view.is(Trait.PASSWORD)) {
+        for (String name : language.terms().passwordNames()) {
+          add(labels, Name.Source.BORROWED, name);
+        }
+      } else if (!view.text().equals(view.description())) {
+        // What a user typed into a field must not outrank a button of the same words.
+        add(labels, shape == Shape.FIELD ? Name.Source.BORROWED : Name.Source.LABEL, view.text());
+      }
+      add(labels, Name.Source.BORROWED, caption);
+      if (isControl() && !view.hasLabel() && node.label().length() <= MAX_LABEL_LENGTH) {
+        add(labels, Name.Source.BORROWED, node.label());
+      }
+    }
+    return labels;
+  }
+
+  private void add(List<Name> names, Name.Source source, String text) {
+    if (!text.isEmpty()) {
+      names.addAll(
+          Name.readings(
+              source,
+              Words.of(text.substring(0, Math.min(text.length(), MAX_LABEL_LENGTH))),
+              language.sounds()));
+    }
+  }
+
+  /** The telling words of its resource id; often none. */
+  public Name idName() {
+    return new Name(
+        Name.Source.ID,
+        language
+            .numbers()
+            .toDigits(language.terms().purposeOf(Folding.idWords(node.view().idName()))),
+        language.sounds());
+  }
+
+  /** The icons that it may be drawn as, by its description or else its id. */
+  public Set<Icons.Icon> icons() {
+    if (icons == null) {
+      icons =
+          new LinkedHashSet<>(
+              language.icons().suggestedBy(Folding.words(node.view().description())));
+      if (icons.isEmpty()) {
+        icons.addAll(language.icons().suggestedBy(idName().words()));
+      }
+      if (icons.isEmpty()) {
+        icons.addAll(language.icons().suggestedBy(Folding.idWords(node.view().idName())));
+      }
+      if (icons.isEmpty()) {
+        idName()
+            .words()
+            .forEach(word -> requireNonNull(icons).addAll(language.icons().embeddedIn(word)));
+      }
+    }
+    return icons;
+  }
+
+  /** A short name that can be said to reach it; empty if it has none. */
+  public String title() {
+    View view = node.view();
+    String own =
+        shape == Shape.FIELD
+            ? fieldTitle()
+            : view.text().trim().isEmpty() || !caption.isEmpty() ? node.title() : view.text();
+    String title = (caption.isEmpty() ? own : caption).trim().replaceAll("\\s+", " ");
+    if (Words.of(title).isEmpty()) {
+      return String.join(" ", idName().words());
+    }
+    int space = title.lastIndexOf(' ', MAX_SHOWN_LENGTH);
+    return title.length() <= MAX_SHOWN_LENGTH
+        ? title
+        : title.substring(0, space > 0 ? space : MAX_SHOWN_LENGTH);
+  }
+
+  private String fieldTitle() {
+    View view = node.view();
+    if (!view.hint().isEmpty() || !view.description().isEmpty()) {
+      return view.hint().isEmpty() ? view.description() : view.hint();
+    }
+    return view.is(Trait.PASSWORD) ? language.terms().passwordNames().get(0) : view.text();
+  }
+
+  /** For replies: the title in quotes, else the class. */
+  public String mention() {
+    String title = title();
+    return title.isEmpty() ? node.view().simpleClassName() : '"' + title + '"';
+  }
+}

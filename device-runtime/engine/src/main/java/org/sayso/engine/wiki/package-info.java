@@ -1,5 +1,0 @@
-/** Asks the user's own wiki server, which may be Sayso's or a simple_wiki. */
-@NullMarked
-package org.sayso.engine.wiki;
-
-import org.jspecify.annotations.NullMarked;

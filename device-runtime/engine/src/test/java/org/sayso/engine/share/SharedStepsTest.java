@@ -1,0 +1,121 @@
+package org.sayso.engine.share;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.sayso.core.fixture.Sketch.button;
+import static org.sayso.core.fixture.Sketch.field;
+import static org.sayso.core.fixture.Sketch.icon;
+import static org.sayso.core.fixture.Sketch.list;
+import static org.sayso.core.fixture.Sketch.row;
+import static org.sayso.core.fixture.Sketch.screen;
+import static org.sayso.core.fixture.Sketch.text;
+import static org.sayso.core.fixture.Sketch.toggle;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sayso.core.fixture.Sketch;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Screen;
+import org.sayso.core.text.Digests;
+import org.sayso.core.wire.Scrapes;
+import org.sayso.core.wire.Sightings;
+import org.sayso.engine.drive.Action;
+import org.sayso.engine.drive.Point;
+import org.sayso.engine.scene.Transition;
+import org.sayso.proto.Scrape;
+import org.sayso.proto.Sighting;
+import org.sayso.sqlite.JdbcOpener;
+
+class SharedStepsTest {
+  private static final Screen HOME =
+      screen(
+          text("Home"),
+          button("Options"),
+          button("Delete"),
+          toggle("Private", false),
+          button("7"),
+          icon("fab"),
+          list(row(text("Ann")), row(text("Bob"))).id("chats"));
+  private static final Screen NEXT =
+      screen(text("Elsewhere"), button("Help"), field("Note", "biopsy"));
+
+  @TempDir Path home;
+  private Sharing sharing;
+
+  @BeforeEach
+  void turnOn() {
+    sharing = new Sharing(home, new JdbcOpener(), Clock.systemUTC());
+    sharing.turnOn(Sketch.APP);
+  }
+
+  @AfterEach
+  void close() {
+    sharing.close();
+  }
+
+  private void tap(Node control) {
+    sharing.stepped(
+        Transition.of(HOME, new Action.Tap(control, new Point(0, 0)), NEXT).orElseThrow());
+  }
+
+  private List<Sighting> sent() {
+    List<Sighting> sent = new ArrayList<>();
+    sharing.outbox().send(sent::addAll);
+    return sent;
+  }
+
+  @Test
+  void aStepLeavesWithBothScreensRedacted() {
+    Node options = Sketch.find(HOME, "Options");
+
+    tap(options);
+
+    Scrape outline = sent().get(0).getOutline();
+    assertThat(outline.getStep().getNode()).isEqualTo(options.position());
+    assertThat(Scrapes.withoutStep(outline)).isEqualTo(sharing.preview(HOME).getOutline());
+    assertThat(Scrapes.after(outline)).isEqualTo(sharing.preview(NEXT).getOutline());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Delete", "Private", "7", "Ann"})
+  void aDeedAChoiceAKeyOrAPersonIsNeverAStep(String label) {
+    tap(Sketch.find(HOME, label).closest(Node::takesTaps));
+
+    assertThat(sent()).isEmpty();
+  }
+
+  @Test
+  void taughtNamesNeedTheSecondSwitchAndLeaveAsDigests() {
+    Map<Node, String> names = Map.of(Sketch.find(HOME, "fab"), "New Thing");
+    sharing.named(HOME, () -> names);
+    assertThat(sent()).isEmpty();
+
+    sharing.shareNames(Sketch.APP, true);
+    sharing.named(HOME, () -> names);
+
+    Sighting sighting = sent().get(0);
+    assertThat(sighting.getNames(0).getDigest()).isEqualTo(Digests.of(Sketch.APP, "new thing"));
+    assertThat(sighting.getWordsList()).isEmpty();
+  }
+
+  @Test
+  void ingestRefusesWordsInTheScreenAfterAStep() {
+    Sighting plain = sharing.preview(HOME);
+    Sighting leaky =
+        plain.toBuilder()
+            .setOutline(Scrapes.withStep(plain.getOutline(), 0, Scrapes.encode(NEXT)))
+            .build();
+
+    assertThatThrownBy(() -> Sightings.check(leaky))
+        .hasMessageContaining("words where digests belong");
+  }
+}

@@ -1,0 +1,54 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.sayso</groupId>
+    <artifactId>sayso</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>sayso-fleet</artifactId>
+  <description>From an app's uploads to its snapshot, as plain functions.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.sayso</groupId>
+      <artifactId>sayso-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.sayso</groupId>
+      <artifactId>sayso-sqlite</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.sayso</groupId>
+      <artifactId>sayso-core</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <configuration>
+          <rules>
+            <bannedDependencies>
+              <excludes combine.children="append">
+                <exclude>org.apache.flink</exclude>
+                <exclude>org.apache.kafka</exclude>
+              </excludes>
+              <includes>
+                <include>org.sayso:sayso-core</include>
+                <include>org.sayso:sayso-sqlite</include>
+              </includes>
+            </bannedDependencies>
+          </rules>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

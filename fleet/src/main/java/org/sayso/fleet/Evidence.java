@@ -1,0 +1,18 @@
+package org.sayso.fleet;
+
+import java.util.Collection;
+import java.util.Set;
+import org.sayso.proto.Scrape;
+
+/**
+ * All that one app's snapshot is made from. Order and repeats don't matter.
+ *
+ * @param scrapes publishers' screens, trusted as they are
+ * @param reports devices' screens
+ * @param erased the pseudonyms of forgotten devices, and the digests of vetoed words and migrations
+ */
+public record Evidence(
+    String packageName,
+    Collection<Scrape> scrapes,
+    Collection<Report> reports,
+    Set<String> erased) {}

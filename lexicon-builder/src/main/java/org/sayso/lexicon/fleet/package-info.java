@@ -1,5 +1,0 @@
-/** Works out an app's snapshot from the distinct screens that were uploaded for it. */
-@NullMarked
-package org.sayso.lexicon.fleet;
-
-import org.jspecify.annotations.NullMarked;

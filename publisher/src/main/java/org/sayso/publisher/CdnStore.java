@@ -1,0 +1,52 @@
+package org.sayso.publisher;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.Set;
+import org.sayso.core.snapshot.Manifest;
+import org.sayso.core.snapshot.SignedManifest;
+
+/** Where the CDN's files lie. A write is seen whole or not at all. */
+public abstract sealed class CdnStore implements Serializable permits CdnFolder, CdnBucket {
+  private static final long serialVersionUID = 1;
+
+  CdnStore() {}
+
+  /** Caches must ask again for the manifest. No other name is ever given other bytes. */
+  public static String cacheControl(String name) {
+    return name.equals(Manifest.FILE_NAME) ? "no-cache" : "public, max-age=31536000, immutable";
+  }
+
+  public static String contentType(String name) {
+    return name.equals(Manifest.FILE_NAME) ? "application/json" : "application/octet-stream";
+  }
+
+  /** The manifest as it stands, its signature unchecked. */
+  public final Optional<SignedManifest> manifest() throws IOException {
+    return read(Manifest.FILE_NAME).map(SignedManifest::parse);
+  }
+
+  public abstract Optional<byte[]> read(String name) throws IOException;
+
+  abstract void write(String name, byte[] bytes) throws IOException;
+
+  /** Writes only if the file still holds {@code expected}, or is still absent. */
+  abstract boolean compareAndSwap(String name, Optional<byte[]> expected, byte[] replacement)
+      throws IOException;
+
+  /** The files under {@code folder}, at any depth. */
+  abstract Set<String> namesIn(String folder) throws IOException;
+
+  /** Starts the time that {@link #deleteUnused} counts. */
+  abstract void touch(Set<String> names, Instant now) throws IOException;
+
+  /**
+   * Deletes the files under {@code folder} that are not in use and were last touched before then.
+   */
+  abstract void deleteUnused(String folder, Set<String> inUse, Instant before) throws IOException;
+
+  /** Whether several machines publish here, each with its own copy of the key. */
+  abstract boolean isShared();
+}

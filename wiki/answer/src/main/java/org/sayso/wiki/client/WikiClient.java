@@ -1,0 +1,181 @@
+package org.sayso.wiki.client;
+
+import io.grpc.Deadline;
+import io.grpc.ManagedChannel;
+import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
+import io.grpc.okhttp.OkHttpChannelBuilder;
+import io.grpc.stub.MetadataUtils;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.net.Address;
+import org.sayso.core.net.BearerToken;
+import org.sayso.proto.wiki.AskRequest;
+import org.sayso.proto.wiki.AskResponse;
+import org.sayso.proto.wiki.WikiGrpc;
+import org.sayso.wiki.answer.Answer;
+import org.sayso.wiki.answer.FetchedPages;
+import org.sayso.wiki.answer.Picker;
+import org.sayso.wiki.answer.SearchWords;
+import org.sayso.wiki.answer.Subject;
+import org.sayso.wiki.briefing.Briefing;
+import org.sayso.wiki.briefing.FoundPage;
+
+/**
+ * A wiki server, called over grpc-okhttp. Sayso's own answers from its whole index. A simple_wiki
+ * is searched, and the answer is picked here from its best pages. Any thread may call.
+ */
+public final class WikiClient implements Wiki {
+  /** For all the calls behind one question. */
+  public static final Duration DEADLINE = Duration.ofSeconds(5);
+
+  /** A page of 1 MB comes as it was written and again expanded, at up to 3 bytes a character. */
+  private static final int MAX_RESPONSE_BYTES = 8 << 20;
+
+  /** After these, searching instead of asking would fail as well. */
+  private static final Set<Status.Code> HOPELESS =
+      Set.of(Status.Code.UNAVAILABLE, Status.Code.DEADLINE_EXCEEDED, Status.Code.UNAUTHENTICATED);
+
+  private static final Pattern PLAIN_HTTP = Pattern.compile("(?i)^\\s*http://");
+
+  private final OkHttpChannelBuilder builder;
+  private volatile ManagedChannel channel;
+  private final Duration patience;
+  private final ExecutorService readers = Executors.newCachedThreadPool();
+  private volatile boolean lacksAsk;
+
+  /**
+   * Connects at the first question.
+   *
+   * @param token empty for none
+   * @param privateNetwork allows {@code http://} beyond loopback, for a network that encrypts by
+   *     itself
+   */
+  public WikiClient(String url, String token, boolean privateNetwork) {
+    this(url, token, privateNetwork, DEADLINE);
+  }
+
+  WikiClient(String url, String token, boolean privateNetwork, Duration patience) {
+    if (!token.matches("[!-~]*")) {
+      throw new BadInputException("the wiki's token holds spaces or other stray characters");
+    }
+    Address address = address(url, privateNetwork);
+    builder =
+        OkHttpChannelBuilder.forAddress(address.host(), address.port())
+            .maxInboundMessageSize(MAX_RESPONSE_BYTES);
+    if (!token.isEmpty()) {
+      builder.intercept(MetadataUtils.newAttachHeadersInterceptor(BearerToken.headers(token)));
+    }
+    channel = (address.usesTls() ? builder : builder.usePlaintext()).build();
+    this.patience = patience;
+  }
+
+  private static Address address(String url, boolean privateNetwork) {
+    Matcher plain = PLAIN_HTTP.matcher(url);
+    if (!plain.find()) {
+      return Address.parse(url);
+    }
+    Address checked = Address.parse(plain.replaceFirst("https://"));
+    if (!checked.isLoopback() && !privateNetwork) {
+      throw new BadInputException(
+          url
+              + ": plain HTTP is allowed only on loopback, or if you say that the network is private; else use https");
+    }
+    return new Address(URI.create(url.trim()));
+  }
+
+  @Override
+  public Fetched<Answer> ask(String question, Subject before) {
+    Picker.check(question);
+    return withinDeadline(
+        deadline ->
+            askServer(question, before, deadline)
+                .map(
+                    response ->
+                        response.getAnswer().isEmpty()
+                                || (response.getFound() && response.getSourcesCount() == 0)
+                            ? Fetched.<Answer>failed(WikiError.GARBLED)
+                            : Fetched.whole(WikiMessages.read(response)))
+                .orElseGet(
+                    () ->
+                        search(before.complete(question), deadline)
+                            .map(pages -> pick(pages, question, before))));
+  }
+
+  /** Nothing, if the server leaves the answering to its clients. */
+  private Optional<AskResponse> askServer(String question, Subject before, Deadline deadline) {
+    if (lacksAsk) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(
+          WikiGrpc.newBlockingStub(channel)
+              .withDeadline(deadline)
+              .ask(
+                  AskRequest.newBuilder()
+                      .setQuestion(question)
+                      .setSubject(WikiMessages.write(before))
+                      .build()));
+    } catch (StatusRuntimeException e) {
+      if (HOPELESS.contains(e.getStatus().getCode())) {
+        throw e;
+      }
+      lacksAsk = e.getStatus().getCode() == Status.Code.UNIMPLEMENTED;
+      return Optional.empty();
+    }
+  }
+
+  private static Answer pick(List<FoundPage> pages, String question, Subject before) {
+    var library = new FetchedPages();
+    for (FoundPage page : pages) {
+      library.add(
+          page.source(), FrontMatters.flat(page.frontMatter()), page.path(), page.markdown());
+    }
+    return new Picker(library, null).ask(question, before);
+  }
+
+  @Override
+  public Fetched<Briefing> brief(String question, int budget) {
+    Picker.check(question);
+    Briefing.check(budget);
+    return withinDeadline(
+        deadline -> search(question, deadline).map(pages -> Briefing.of(question, pages, budget)));
+  }
+
+  private Fetched<List<FoundPage>> search(String question, Deadline deadline) {
+    return new PageSearch(channel, deadline).bestPages(SearchWords.of(question), readers);
+  }
+
+  private <T> Fetched<T> withinDeadline(Function<Deadline, Fetched<T>> calls) {
+    try {
+      return calls.apply(Deadline.after(patience.toMillis(), TimeUnit.MILLISECONDS));
+    } catch (StatusRuntimeException e) {
+      connectAfresh();
+      return Fetched.failed(WikiError.of(e.getStatus()));
+    }
+  }
+
+  /** A channel that has failed would back off for up to two minutes. */
+  private synchronized void connectAfresh() {
+    if (!channel.isShutdown()) {
+      channel.shutdown();
+      channel = builder.build();
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    channel.shutdownNow();
+    readers.shutdown();
+  }
+}

@@ -1,0 +1,113 @@
+package org.sayso.wiki.serve;
+
+import io.grpc.stub.StreamObserver;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.sayso.proto.wiki.ContainerPathElement;
+import org.sayso.proto.wiki.InventoryContext;
+import org.sayso.proto.wiki.SearchContentRequest;
+import org.sayso.proto.wiki.SearchContentResponse;
+import org.sayso.proto.wiki.SearchResult;
+import org.sayso.proto.wiki.SearchServiceGrpc;
+import org.sayso.wiki.answer.Card;
+import org.sayso.wiki.answer.Source;
+import org.sayso.wiki.index.Hit;
+import org.sayso.wiki.index.PageText;
+import org.sayso.wiki.index.WikiSearcher;
+
+/** simple_wiki's search. As there, filters apply to the ten best hits. */
+final class SearchService extends SearchServiceGrpc.SearchServiceImplBase {
+  private static final int HITS = 10;
+
+  /** A tag is looked for among this many pages that have the query's words. */
+  private static final int HITS_BEFORE_TAGS = 100;
+
+  private static final Pattern TAG = Pattern.compile("(?<!\\S)#([\\p{L}\\p{N}_-]+)");
+
+  private final WikiSearcher searcher;
+
+  SearchService(WikiSearcher searcher) {
+    this.searcher = searcher;
+  }
+
+  @Override
+  public void searchContent(
+      SearchContentRequest request, StreamObserver<SearchContentResponse> caller) {
+    Calls.reply(caller, () -> search(request));
+  }
+
+  private SearchContentResponse search(SearchContentRequest request) {
+    String query = Calls.question(request.getQuery());
+    Set<String> tags = tagsIn(query);
+    List<Hit> hits =
+        searcher.search(query, tags.isEmpty() ? HITS : HITS_BEFORE_TAGS).stream()
+            .filter(hit -> tags.isEmpty() || tagsOf(hit.card()).containsAll(tags))
+            .limit(HITS)
+            .toList();
+    List<String> needed = request.getFrontmatterKeyIncludeFiltersList();
+    List<String> barred = request.getFrontmatterKeyExcludeFiltersList();
+    return SearchContentResponse.newBuilder()
+        .addAllResults(
+            hits.stream()
+                .filter(hit -> needed.stream().allMatch(key -> has(hit.card(), key)))
+                .filter(hit -> barred.stream().noneMatch(key -> has(hit.card(), key)))
+                .map(hit -> result(hit, request))
+                .toList())
+        .setTotalUnfilteredCount(needed.isEmpty() && barred.isEmpty() ? 0 : hits.size())
+        .build();
+  }
+
+  private static Set<String> tagsIn(String text) {
+    return TAG.matcher(text)
+        .results()
+        .map(tag -> tag.group().toLowerCase(Locale.ROOT))
+        .collect(Collectors.toSet());
+  }
+
+  private Set<String> tagsOf(Card card) {
+    String listed = "#" + card.facts().getOrDefault("tags", "").replace(", ", " #");
+    return searcher.read(card.source().page()) instanceof PageText.Found page
+        ? tagsIn(listed + " " + page.expanded())
+        : Set.of();
+  }
+
+  /** A table counts as a key that exists, and the value false doesn't. */
+  private static boolean has(Card card, String key) {
+    return !card.facts().getOrDefault(key, "false").equals("false")
+        || card.facts().keySet().stream().anyMatch(inner -> inner.startsWith(key + "."));
+  }
+
+  private static SearchResult result(Hit hit, SearchContentRequest request) {
+    Card card = hit.card();
+    Fragment fragment = Fragment.of(hit.fragment(), request.getQuery());
+    SearchResult.Builder result =
+        SearchResult.newBuilder()
+            .setIdentifier(card.source().page())
+            .setTitle(card.source().title())
+            .setFragment(fragment.text())
+            .addAllHighlights(fragment.highlights());
+    card.facts()
+        .forEach(
+            (key, value) -> {
+              if (request.getFrontmatterKeysToReturnInResultsList().contains(key)) {
+                result.putFrontmatter(key, value);
+              }
+            });
+    if (!card.path().isEmpty()) {
+      InventoryContext.Builder inventory =
+          InventoryContext.newBuilder().setIsInventoryRelated(true);
+      for (Source container : card.path()) {
+        inventory.addPath(
+            ContainerPathElement.newBuilder()
+                .setIdentifier(container.page())
+                .setTitle(container.title())
+                .setDepth(inventory.getPathCount()));
+      }
+      result.setInventoryContext(inventory);
+    }
+    return result.build();
+  }
+}
