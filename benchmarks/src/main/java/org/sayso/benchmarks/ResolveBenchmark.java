@@ -18,7 +18,7 @@ import org.openjdk.jmh.annotations.Warmup;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Driver;
-import org.sayso.engine.session.Outcome;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.session.Session;
 
 /** From the words and a screen that was just read, to the tap and its use count. */

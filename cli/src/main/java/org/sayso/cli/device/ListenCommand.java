@@ -22,7 +22,7 @@ import org.sayso.desktop.speech.VoskSpeech;
 import org.sayso.engine.Device;
 import org.sayso.engine.drive.Driver;
 import org.sayso.engine.listen.Listener;
-import org.sayso.engine.session.Outcome;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.session.Session;
 import org.sayso.engine.speech.Heard;
 import org.sayso.engine.speech.Speech;

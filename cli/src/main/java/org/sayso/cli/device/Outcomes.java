@@ -15,7 +15,7 @@ import org.sayso.cli.shell.Result;
 import org.sayso.core.screen.Node;
 import org.sayso.engine.assist.Response;
 import org.sayso.engine.drive.Action;
-import org.sayso.engine.session.Outcome;
+import org.sayso.engine.outcome.Outcome;
 
 /** Words an outcome, for a script and for a person. */
 final class Outcomes {

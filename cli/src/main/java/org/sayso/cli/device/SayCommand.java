@@ -10,7 +10,7 @@ import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.engine.Device;
 import org.sayso.engine.drive.Driver;
-import org.sayso.engine.session.Outcome;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.session.Session;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

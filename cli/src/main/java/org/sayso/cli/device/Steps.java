@@ -8,7 +8,7 @@ import org.sayso.cli.shell.Elements;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Point;
-import org.sayso.engine.session.Outcome;
+import org.sayso.engine.outcome.Outcome;
 
 /** A step as JSON: its action's name, its target, and what else the action needs. */
 final class Steps {

@@ -3,9 +3,9 @@ package org.sayso.engine;
 import java.util.function.Function;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.drive.Action;
+import org.sayso.engine.memory.Memory;
 import org.sayso.engine.resolve.Sayables;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.session.Memory;
 import org.sayso.engine.store.ScrapingMode;
 import org.sayso.engine.store.ScreenStore;
 

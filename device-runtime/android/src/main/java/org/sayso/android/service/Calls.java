@@ -20,7 +20,7 @@ import org.sayso.engine.language.Language;
 import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
-import org.sayso.engine.session.Outcome;
+import org.sayso.engine.outcome.Outcome;
 
 /** Answers, ends and routes calls, and keeps what is said in one from being taken for commands. */
 final class Calls {

@@ -16,9 +16,9 @@ import org.sayso.engine.language.Numbers;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
-import org.sayso.engine.session.Outcome;
 
 /** The system's dialler for emergency numbers, which works on a locked phone. */
 final class EmergencyDialler {

@@ -12,7 +12,7 @@ import org.sayso.engine.assist.Conversation;
 import org.sayso.engine.assist.Response;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
-import org.sayso.engine.session.Outcome;
+import org.sayso.engine.outcome.Outcome;
 
 /** Tells the user what came of an utterance: in the bubble, by vibration and, if wanted, aloud. */
 final class Feedback {

@@ -15,10 +15,10 @@ import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.listen.Respondent;
-import org.sayso.engine.session.Outcome;
-import org.sayso.engine.session.Session;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Expectations;
+import org.sayso.engine.speech.Interruption;
 
 /** Decides who gets an utterance. In order: sleep, emergency, a call, the lock, and the engine. */
 final class Gatekeeper implements Respondent, AutoCloseable {
@@ -81,7 +81,7 @@ final class Gatekeeper implements Respondent, AutoCloseable {
   }
 
   @Override
-  public Outcome hear(String words, Session.Interruption interruption) {
+  public Outcome hear(String words, Interruption interruption) {
     phone.windows().markChanged();
     try {
       if (phone.isLocked()) {
@@ -96,7 +96,7 @@ final class Gatekeeper implements Respondent, AutoCloseable {
     }
   }
 
-  private Outcome respond(Words said, Session.Interruption interruption) {
+  private Outcome respond(Words said, Interruption interruption) {
     Grammar grammar = language.grammar();
     boolean answering = asked;
     asked = false;

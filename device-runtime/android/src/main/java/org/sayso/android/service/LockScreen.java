@@ -19,9 +19,9 @@ import org.sayso.engine.language.Grammar;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
-import org.sayso.engine.session.Outcome;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Expectations;
 

@@ -13,7 +13,7 @@ import org.sayso.engine.language.Language;
 import org.sayso.engine.learn.Learner;
 import org.sayso.engine.learn.Lesson;
 import org.sayso.engine.learn.Progress;
-import org.sayso.engine.session.Outcome;
+import org.sayso.engine.outcome.Outcome;
 
 /** One run of "learn this app". It ends on "stop", on its button, on a lock and on a call. */
 final class Tour implements Learner.Listener {

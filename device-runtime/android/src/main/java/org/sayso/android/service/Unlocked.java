@@ -18,9 +18,10 @@ import org.sayso.engine.drive.App;
 import org.sayso.engine.drive.Driver;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Words;
-import org.sayso.engine.session.Outcome;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.session.Session;
 import org.sayso.engine.speech.Expectation;
+import org.sayso.engine.speech.Interruption;
 
 /** The engine's session on an unlocked phone, with the commands that only a phone has. */
 final class Unlocked implements AutoCloseable {
@@ -85,7 +86,7 @@ final class Unlocked implements AutoCloseable {
     }
   }
 
-  Outcome hear(Words said, Session.Interruption interruption) {
+  Outcome hear(Words said, Interruption interruption) {
     boolean dictating = expected != null && expected.dictating();
     expected = null;
     Optional<Words> name = Phrase.NAME_THAT.after(said, language).filter(words -> !words.isEmpty());

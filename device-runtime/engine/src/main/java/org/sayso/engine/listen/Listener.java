@@ -13,7 +13,7 @@ import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
-import org.sayso.engine.session.Outcome;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.session.Session;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Heard;

@@ -1,9 +1,10 @@
 package org.sayso.engine.listen;
 
 import org.sayso.engine.language.Language;
-import org.sayso.engine.session.Outcome;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.session.Session;
 import org.sayso.engine.speech.Expectation;
+import org.sayso.engine.speech.Interruption;
 
 /** What a {@link Listener} hands utterances to: a session, or a phone that stands before one. */
 public interface Respondent {
@@ -12,7 +13,7 @@ public interface Respondent {
   /** Called between utterances, several times a second. Returns what makes sense now. */
   Expectation refresh();
 
-  Outcome hear(String words, Session.Interruption interruption);
+  Outcome hear(String words, Interruption interruption);
 
   /** Whether words with this outcome may have been a password, and so must not be shown. */
   boolean mayBeSecret(Outcome outcome);
@@ -31,7 +32,7 @@ public interface Respondent {
       }
 
       @Override
-      public Outcome hear(String words, Session.Interruption interruption) {
+      public Outcome hear(String words, Interruption interruption) {
         return session.hear(words, interruption);
       }
 

@@ -11,6 +11,7 @@ import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Reply;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.route.Route;
 import org.sayso.engine.route.Wish;

@@ -17,6 +17,7 @@ import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.scene.Keys;
 import org.sayso.engine.scene.Passwords;
 

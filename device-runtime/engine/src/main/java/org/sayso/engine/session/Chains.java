@@ -17,6 +17,7 @@ import org.sayso.engine.language.Grammar;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.outcome.Outcome;
 
 /** Runs "go back and then scroll down" as two commands. */
 final class Chains {

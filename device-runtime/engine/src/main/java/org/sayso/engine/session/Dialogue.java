@@ -12,6 +12,7 @@ import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Grammar;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.scene.Risks;
 import org.sayso.engine.scene.Scene;

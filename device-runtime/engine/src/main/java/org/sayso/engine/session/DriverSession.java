@@ -12,10 +12,12 @@ import org.sayso.engine.drive.Driver;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.scene.Passwords;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Settling;
 import org.sayso.engine.scene.UiElement;
+import org.sayso.engine.speech.Interruption;
 
 /** The driver, and the scene that it last showed. */
 final class DriverSession {
@@ -25,7 +27,7 @@ final class DriverSession {
   private final Language language;
   private final Consumer<Scene> onLook;
   private final BiConsumer<Outcome.Step, Scene> onStep;
-  private Session.Interruption interruption = Session.Interruption.NEVER;
+  private Interruption interruption = Interruption.NEVER;
   private @Nullable Scene scene;
   private int actions;
   private boolean stopped;
@@ -69,7 +71,7 @@ final class DriverSession {
   }
 
   /** Starts a new command. */
-  void listenFor(Session.Interruption interruption) {
+  void listenFor(Interruption interruption) {
     this.interruption = interruption;
     stopped = false;
   }

@@ -18,6 +18,8 @@ import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.memory.Memory;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
 import org.sayso.engine.scene.Scene;

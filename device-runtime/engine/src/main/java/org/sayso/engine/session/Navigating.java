@@ -11,6 +11,7 @@ import org.sayso.engine.drive.App;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Sounds;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.scene.Name;
 
 /** The system's own buttons, and opening apps. */

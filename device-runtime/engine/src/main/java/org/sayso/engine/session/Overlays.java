@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.engine.drive.Overlay;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Reply;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.scene.UiElement;
 
 /** Numbers, labels and the grid: which of them is up, and what a number then stands for. */

@@ -10,6 +10,7 @@ import org.sayso.engine.language.Command;
 import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.teach.Sequences;
 import org.sayso.engine.teach.Shown;

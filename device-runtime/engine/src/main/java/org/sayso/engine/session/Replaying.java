@@ -15,6 +15,8 @@ import org.sayso.engine.drive.Direction;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.memory.Memory;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.scene.Scrollables;
 import org.sayso.engine.scene.UiElement;

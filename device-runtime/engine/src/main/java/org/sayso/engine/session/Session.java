@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
-import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -29,10 +28,13 @@ import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.memory.Memory;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Expectations;
+import org.sayso.engine.speech.Interruption;
 
 /** One user talking to one display. Not for use by several threads. */
 public final class Session implements AutoCloseable {
@@ -64,14 +66,6 @@ public final class Session implements AutoCloseable {
           Command.SELECT_ALL,
           Command.UNDO,
           Command.REDO);
-
-  /** Lets a long command, such as scrolling to the end, be stopped. */
-  public interface Interruption {
-    Interruption NEVER = wait -> false;
-
-    /** Waits up to {@code wait} for the user to say stop. */
-    boolean stopsWithin(Duration wait);
-  }
 
   private final Memory memory;
   private final ScrapeThrottle throttle;

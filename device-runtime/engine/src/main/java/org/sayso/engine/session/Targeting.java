@@ -7,6 +7,7 @@ import org.sayso.engine.drive.Point;
 import org.sayso.engine.language.Grammar;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
 import org.sayso.engine.scene.UiElement;

@@ -22,6 +22,7 @@ import org.sayso.core.text.Folding;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.route.AppMap;
 import org.sayso.engine.route.Planner;
 import org.sayso.engine.route.Route;

@@ -13,6 +13,7 @@ import org.sayso.core.screen.Trait;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Overlay;
 import org.sayso.engine.drive.Point;
+import org.sayso.engine.outcome.Outcome;
 
 class OverlaysTest extends PhoneTest {
   @Test

@@ -17,6 +17,7 @@ import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.App;
 import org.sayso.engine.drive.Driver;
 import org.sayso.engine.drive.Overlay;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.scene.ScreenObserver;
 import org.sayso.sqlite.JdbcOpener;
 

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.sql.Sql;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.sqlite.JdbcOpener;
 
 class RoutesTest extends PhoneTest {

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.drive.Action;
+import org.sayso.engine.outcome.Outcome;
 
 class TypingTest extends PhoneTest {
   /** The field after the last edit, with | for the cursor or brackets round the selection. */

@@ -17,9 +17,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.sql.Sql;
 import org.sayso.engine.Device;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.replay.SavedScreenDriver;
 import org.sayso.engine.scene.ScreenObserver;
-import org.sayso.engine.session.Outcome;
 import org.sayso.sqlite.JdbcOpener;
 
 class VoiceOsImportTest {

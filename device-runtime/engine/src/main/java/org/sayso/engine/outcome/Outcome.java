@@ -1,4 +1,4 @@
-package org.sayso.engine.session;
+package org.sayso.engine.outcome;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +64,7 @@ public sealed interface Outcome {
    */
   record Told(String message, Command command, @Nullable Element subject, List<Tag> tags)
       implements Outcome {
-    Told(String message, Command command) {
+    public Told(String message, Command command) {
       this(message, command, null, List.of());
     }
   }
@@ -77,7 +77,7 @@ public sealed interface Outcome {
    */
   record Confirm(String message, List<Step> taken, Step step, List<String> then)
       implements Outcome {
-    Confirm(String message, Step step) {
+    public Confirm(String message, Step step) {
       this(message, List.of(), step, List.of());
     }
   }

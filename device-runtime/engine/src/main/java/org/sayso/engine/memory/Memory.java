@@ -1,4 +1,4 @@
-package org.sayso.engine.session;
+package org.sayso.engine.memory;
 
 import java.time.Clock;
 import java.util.List;
@@ -7,6 +7,7 @@ import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.assist.Assistant;
 import org.sayso.engine.drive.Action;
+import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.resolve.Sayables;
 import org.sayso.engine.route.AppMaps;
 import org.sayso.engine.scene.Scene;
@@ -44,11 +45,11 @@ public record Memory(
             });
   }
 
-  List<GeneratedCommand> importedCommands(Screen screen, String foldedWords) {
+  public List<GeneratedCommand> importedCommands(Screen screen, String foldedWords) {
     return screens.commands().imported(screen, foldedWords);
   }
 
-  void countUse(Outcome.Step step) {
+  public void countUse(Outcome.Step step) {
     Node target = step.target();
     Action action = step.action();
     if (target != null) {

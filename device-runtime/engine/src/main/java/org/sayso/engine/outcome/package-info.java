@@ -1,0 +1,5 @@
+/** What came of an utterance, and the reply that says so. */
+@NullMarked
+package org.sayso.engine.outcome;
+
+import org.jspecify.annotations.NullMarked;
