@@ -32,6 +32,7 @@
     <module>lexicon-builder</module>
     <module>flink-jobs</module>
     <module>infra</module>
+    <module>benchmarks/backend</module>
     <module>cli</module>
     <module>archives/device</module>
     <module>archives/full</module>

@@ -23,6 +23,11 @@
       <artifactId>sayso-infra</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.sayso</groupId>
+      <artifactId>sayso-backend-benchmark</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

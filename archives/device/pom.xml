@@ -25,6 +25,10 @@
           <groupId>org.sayso</groupId>
           <artifactId>sayso-infra</artifactId>
         </exclusion>
+        <exclusion>
+          <groupId>org.sayso</groupId>
+          <artifactId>sayso-backend-benchmark</artifactId>
+        </exclusion>
       </exclusions>
     </dependency>
     <dependency>

@@ -119,7 +119,7 @@ public final class Cluster {
   }
 
   private ServiceException kafkaFailed(Exception e) {
-    return new ServiceException("Kafka at " + settings.kafka() + ": " + LocalStack.rootCause(e), e);
+    return new ServiceException("Kafka at " + settings.kafka() + ": " + Failures.rootCause(e), e);
   }
 
   /** Returns false if it was running already. */
@@ -204,7 +204,7 @@ public final class Cluster {
               + " job, on Flink at "
               + client.get("rest.address")
               + ": "
-              + LocalStack.rootCause(e),
+              + Failures.rootCause(e),
           e);
     }
   }

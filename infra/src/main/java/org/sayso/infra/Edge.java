@@ -15,7 +15,7 @@ import org.sayso.publisher.CdnStore;
 
 /** Ingest for a cluster, with the metrics of the whole pipeline beside it. */
 public final class Edge implements AutoCloseable {
-  private final Parts running = new Parts();
+  private final RunningServices running = new RunningServices();
   private final String ingestAddress;
   private final String metricsUrl;
 
@@ -56,7 +56,7 @@ public final class Edge implements AutoCloseable {
           "http://" + metricsAt.address().getHostAddress() + ":" + server.getPort() + "/metrics";
     } catch (IOException | KafkaException e) {
       close();
-      throw new ServiceException("ingest did not start: " + LocalStack.rootCause(e), e);
+      throw new ServiceException("ingest did not start: " + Failures.rootCause(e), e);
     } catch (RuntimeException e) {
       close();
       throw e;

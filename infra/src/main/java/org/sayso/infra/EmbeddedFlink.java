@@ -32,7 +32,7 @@ import org.sayso.core.io.Bytes;
 import org.sayso.jobs.cluster.JobDefaults;
 
 /** A Flink cluster in this process. A job takes up from its last checkpoint in the folder. */
-final class EmbeddedFlink implements BatchRunner, AutoCloseable {
+public final class EmbeddedFlink implements BatchRunner, AutoCloseable {
   private static final int SLOTS = 4;
   private static final int STOP_SECONDS = 15;
   private static final String CHECKPOINT_PREFIX = "chk-";
@@ -43,7 +43,7 @@ final class EmbeddedFlink implements BatchRunner, AutoCloseable {
   private final int port;
 
   /** Port 0 takes a free one. */
-  EmbeddedFlink(Path folder, int port) throws Exception {
+  public EmbeddedFlink(Path folder, int port) throws Exception {
     checkpoints = folder.resolve("checkpoints");
     Path scratch = folder.resolve("scratch");
     FileUtils.deleteDirectory(scratch.toFile());
@@ -88,7 +88,7 @@ final class EmbeddedFlink implements BatchRunner, AutoCloseable {
     return settings;
   }
 
-  String dashboard() {
+  public String dashboard() {
     return "http://" + Ports.address(port);
   }
 
@@ -110,7 +110,7 @@ final class EmbeddedFlink implements BatchRunner, AutoCloseable {
   }
 
   /** Returns once the job runs. The future completes with the reason if the job ever ends. */
-  CompletableFuture<String> run(String name, Consumer<StreamExecutionEnvironment> definition)
+  public CompletableFuture<String> run(String name, Consumer<StreamExecutionEnvironment> definition)
       throws Exception {
     JobGraph job = graph(name, configuration, definition);
     // The same id at each start keeps the job's checkpoints in one folder.
@@ -135,7 +135,7 @@ final class EmbeddedFlink implements BatchRunner, AutoCloseable {
                         + " job ended: "
                         + result
                             .getSerializedThrowable()
-                            .map(LocalStack::rootCause)
+                            .map(Failures::rootCause)
                             .orElse("it was cancelled"));
     while (cluster.getJobStatus(id).get() != JobStatus.RUNNING) {
       if (ended.isDone()) {

@@ -39,7 +39,7 @@ public final class LocalStack implements AutoCloseable {
   /** Where the parts listen. */
   public record Endpoints(String ingest, String cdn, String kafka, String flink, String console) {}
 
-  private final Parts running = new Parts();
+  private final RunningServices running = new RunningServices();
   private final StackFolder folder;
   private final Endpoints endpoints;
   private final EmbeddedFlink flink;
@@ -92,7 +92,7 @@ public final class LocalStack implements AutoCloseable {
     } catch (Exception e) {
       close();
       LOG.log(Level.SEVERE, "The stack did not start", e);
-      throw new ServiceException(root + ": the stack did not start: " + rootCause(e), e);
+      throw new ServiceException(root + ": the stack did not start: " + Failures.rootCause(e), e);
     }
   }
 
@@ -117,7 +117,7 @@ public final class LocalStack implements AutoCloseable {
     } catch (BadInputException e) {
       throw e;
     } catch (Exception e) {
-      throw new ServiceException("the wiki job did not start: " + rootCause(e), e);
+      throw new ServiceException("the wiki job did not start: " + Failures.rootCause(e), e);
     }
   }
 
@@ -138,11 +138,6 @@ public final class LocalStack implements AutoCloseable {
 
   private <T extends AutoCloseable> T keep(T part) {
     return running.keep(part);
-  }
-
-  static String rootCause(Throwable failure) {
-    Throwable cause = failure.getCause();
-    return cause == null ? String.valueOf(failure.getMessage()) : rootCause(cause);
   }
 
   public Endpoints endpoints() {

@@ -69,7 +69,7 @@ public final class PacksBatch {
       } catch (BadInputException e) {
         throw e;
       } catch (Exception e) {
-        throw new ServiceException("the packs job failed: " + LocalStack.rootCause(e), e);
+        throw new ServiceException("the packs job failed: " + Failures.rootCause(e), e);
       }
     }
   }

@@ -8,8 +8,8 @@ import java.util.List;
 import org.sayso.core.error.BadInputException;
 
 /** Loopback ports, checked before anything slow starts. */
-final class Ports {
-  static final String HOST = "127.0.0.1";
+public final class Ports {
+  public static final String HOST = "127.0.0.1";
 
   private Ports() {}
 

@@ -71,7 +71,7 @@ public final class StackFolder {
     }
   }
 
-  FleetSettings fleetSettings() {
+  public FleetSettings fleetSettings() {
     Path file = root.resolve("settings.json");
     int k =
         Files.exists(file) ? TextFiles.parse(file, StackFolder::threshold) : AppSnapshot.DEFAULT_K;

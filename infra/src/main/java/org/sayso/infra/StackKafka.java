@@ -27,7 +27,7 @@ final class StackKafka {
     } catch (BadInputException e) {
       throw e;
     } catch (Exception e) {
-      throw new ServiceException("the " + job + " job failed: " + LocalStack.rootCause(e), e);
+      throw new ServiceException("the " + job + " job failed: " + Failures.rootCause(e), e);
     }
   }
 }

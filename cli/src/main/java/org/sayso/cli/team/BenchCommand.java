@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.sayso.cli.bench.Benchmark;
+import java.util.function.Consumer;
+import org.sayso.benchmarks.backend.BackendBenchmark;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.SaysoCommand;
@@ -71,15 +72,11 @@ final class BenchCommand extends SaysoCommand {
               .filter(scrape -> !scrape.hasStep())
               .map(Scrapes::decode)
               .toList();
+      Consumer<String> progress = context.terminal()::progress;
       return context.show(
-          Benchmark.run(
-                  screens,
-                  devices,
-                  turns,
-                  updates,
-                  scratch.resolve("run"),
-                  context.terminal()::progress)
-              .result());
+          BenchReport.of(
+              BackendBenchmark.run(
+                  screens, devices, turns, updates, scratch.resolve("run"), progress)));
     } catch (IOException e) {
       throw BadInputException.of(System.getProperty("java.io.tmpdir", "the temporary folder"), e);
     }

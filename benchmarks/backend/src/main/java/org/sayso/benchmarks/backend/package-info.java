@@ -1,5 +1,5 @@
 /** Simulates a fleet, and times the backend beside its baselines. */
 @NullMarked
-package org.sayso.cli.bench;
+package org.sayso.benchmarks.backend;
 
 import org.jspecify.annotations.NullMarked;

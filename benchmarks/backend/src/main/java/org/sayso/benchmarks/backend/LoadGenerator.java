@@ -1,4 +1,4 @@
-package org.sayso.cli.bench;
+package org.sayso.benchmarks.backend;
 
 import static java.util.Objects.requireNonNull;
 
@@ -30,7 +30,6 @@ import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.net.Address;
 import org.sayso.core.net.BearerToken;
-import org.sayso.infra.TestStand;
 import org.sayso.ingest.Registry;
 import org.sayso.proto.Acknowledgement;
 import org.sayso.proto.EnrolRequest;
@@ -43,7 +42,7 @@ import org.sayso.proto.Sighting;
  * Many devices calling ingest at once. Requests are packed beforehand, as that is work for the
  * phones' processors and not for the server's.
  */
-final class Crowd implements AutoCloseable {
+final class LoadGenerator implements AutoCloseable {
   /** Ingest takes eight calls at once on each, and the rest wait their turn. */
   private static final int CONNECTIONS = 32;
 
@@ -51,19 +50,19 @@ final class Crowd implements AutoCloseable {
 
   private static final MethodDescriptor<byte[], Acknowledgement> SHARE_PACKED =
       IngestGrpc.getShareMethod().toBuilder(
-              new AsTheyAre(), ProtoLiteUtils.marshaller(Acknowledgement.getDefaultInstance()))
+              new RawBytes(), ProtoLiteUtils.marshaller(Acknowledgement.getDefaultInstance()))
           .build();
 
   private final List<ManagedChannel> channels = new ArrayList<>();
   private final String invitation;
 
-  Crowd(TestStand stand) {
-    try (Registry registry = stand.folder().openRegistry()) {
+  LoadGenerator(BenchmarkStack stack) {
+    try (Registry registry = stack.folder().openRegistry()) {
       invitation = registry.invite(Integer.MAX_VALUE);
     }
     CompressorRegistry compressors = CompressorRegistry.newEmptyInstance();
     compressors.register(new AlreadyGzipped());
-    Address ingest = Address.parse(stand.endpoints().ingest());
+    Address ingest = Address.parse(stack.endpoints().ingest());
     while (channels.size() < CONNECTIONS) {
       channels.add(
           NettyChannelBuilder.forAddress(new InetSocketAddress(ingest.host(), ingest.port()))
@@ -139,7 +138,7 @@ final class Crowd implements AutoCloseable {
     channels.forEach(ManagedChannel::shutdownNow);
   }
 
-  private static final class AsTheyAre implements MethodDescriptor.Marshaller<byte[]> {
+  private static final class RawBytes implements MethodDescriptor.Marshaller<byte[]> {
     @Override
     public InputStream stream(byte[] bytes) {
       return new ByteArrayInputStream(bytes);

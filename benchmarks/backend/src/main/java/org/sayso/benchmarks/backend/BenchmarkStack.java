@@ -1,4 +1,4 @@
-package org.sayso.infra;
+package org.sayso.benchmarks.backend;
 
 import java.io.IOException;
 import java.net.URI;
@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.apache.flink.api.common.JobID;
@@ -27,44 +28,45 @@ import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
-import org.sayso.core.error.ServiceException;
+import org.sayso.infra.EmbeddedFlink;
+import org.sayso.infra.Failures;
+import org.sayso.infra.LocalStack;
+import org.sayso.infra.Ports;
+import org.sayso.infra.RunningServices;
+import org.sayso.infra.StackFolder;
 import org.sayso.ingest.Exposure;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.ingest.kafka.Topics;
 import org.sayso.jobs.fleet.FleetJob;
 
-/** The local stack with its jobs held back, so that each part can be timed alone. */
-public final class TestStand implements AutoCloseable {
-  private static final String TWIN_TOPIC = "sayso.bare";
+/** The local stack with its jobs cancelled, so that each part can be timed alone. */
+final class BenchmarkStack implements AutoCloseable {
+  private static final String BASELINE_TOPIC = "sayso.bare";
 
   private static final int POLL_MILLIS = 100;
 
-  private interface Work<T> {
-    T run() throws Exception;
-  }
-
   private final Path root;
   private final StackFolder folder;
-  private final Parts running = new Parts();
+  private final RunningServices running = new RunningServices();
   private final LocalStack stack;
   private final Admin admin;
   private final EmbeddedFlink flink;
   private int runs;
 
-  public TestStand(Path root) {
+  BenchmarkStack(Path root) {
     this.root = root;
     folder = new StackFolder(root.resolve("stack"));
     stack = running.keep(new LocalStack(root.resolve("stack"), 0, Exposure.LOOPBACK));
     admin = running.keep(Admin.create(kafka().properties()));
     try {
-      flink = running.keep(attempt(this::takeOverFromTheStacksJobs));
+      flink = running.keep(attempt(this::replaceFlink));
     } catch (RuntimeException e) {
       close();
       throw e;
     }
   }
 
-  private EmbeddedFlink takeOverFromTheStacksJobs() throws Exception {
+  private EmbeddedFlink replaceFlink() throws Exception {
     try (var jobs = jobsAt(endpoints().flink())) {
       for (JobStatusMessage job : jobs.listJobs().get()) {
         jobs.cancel(job.getJobId()).get();
@@ -73,16 +75,16 @@ public final class TestStand implements AutoCloseable {
     return new EmbeddedFlink(root.resolve("flink"), 0);
   }
 
-  public LocalStack.Endpoints endpoints() {
+  LocalStack.Endpoints endpoints() {
     return stack.endpoints();
   }
 
-  public StackFolder folder() {
+  StackFolder folder() {
     return folder;
   }
 
   /** Writes to a topic of its own, which has the partitions and settings of the sightings topic. */
-  public BareProducer bareProducer() {
+  BareProducer bareProducer() {
     return attempt(
         () -> {
           var sightings = new ConfigResource(ConfigResource.Type.TOPIC, Topics.SIGHTINGS);
@@ -91,18 +93,18 @@ public final class TestStand implements AutoCloseable {
               .flatMap(config -> config.entries().stream())
               .filter(setting -> !setting.isDefault())
               .forEach(setting -> settings.put(setting.name(), setting.value()));
-          var twin = new NewTopic(TWIN_TOPIC, ends().size(), (short) 1).configs(settings);
-          admin.createTopics(List.of(twin)).all().get();
-          return new BareProducer(kafka(), TWIN_TOPIC);
+          var baseline = new NewTopic(BASELINE_TOPIC, ends().size(), (short) 1).configs(settings);
+          admin.createTopics(List.of(baseline)).all().get();
+          return new BareProducer(kafka(), BASELINE_TOPIC);
         });
   }
 
   /** Publishes what the topics hold to the stack's CDN. */
-  public void publish() {
+  void publish() {
     timeFleetJob(folder);
   }
 
-  public void emptySightings() {
+  void emptySightings() {
     attempt(
         () -> {
           Map<TopicPartition, RecordsToDelete> all = new HashMap<>();
@@ -112,7 +114,7 @@ public final class TestStand implements AutoCloseable {
   }
 
   /** From no state until the last snapshot of all that the topics hold is on a CDN of its own. */
-  public Duration timeFleetJob() {
+  Duration timeFleetJob() {
     return timeFleetJob(spareFolder());
   }
 
@@ -121,7 +123,7 @@ public final class TestStand implements AutoCloseable {
   }
 
   /** See {@link DecodeOnlyJob}. */
-  public Duration timeDecodeOnlyJob() {
+  Duration timeDecodeOnlyJob() {
     return timeAsStream(env -> DecodeOnlyJob.define(env, promptKafka()));
   }
 
@@ -136,12 +138,12 @@ public final class TestStand implements AutoCloseable {
   }
 
   /** The bytes in a savepoint of the fleet job, once it has read all that the topics hold. */
-  public long measureState() {
+  long measureState() {
     return measureState(spareFolder(), false);
   }
 
   /** The same, but the job publishes to the stack's CDN and goes on running. */
-  public long measureStateAndGoLive() {
+  long measureStateAndGoLive() {
     return measureState(folder, true);
   }
 
@@ -175,7 +177,7 @@ public final class TestStand implements AutoCloseable {
   }
 
   /** What the sightings topic takes on the broker's disk, compressed as it is. */
-  public long topicBytes() {
+  long topicBytes() {
     return attempt(
         () -> {
           List<Integer> brokers =
@@ -189,7 +191,7 @@ public final class TestStand implements AutoCloseable {
         });
   }
 
-  public long registryBytes() {
+  long registryBytes() {
     return attempt(() -> Files.size(root.resolve("stack").resolve("registry.db")));
   }
 
@@ -256,15 +258,11 @@ public final class TestStand implements AutoCloseable {
   private static RestClusterClient<String> jobsAt(String dashboard) throws Exception {
     String port = Integer.toString(URI.create(dashboard).getPort());
     return new RestClusterClient<>(
-        Configuration.fromMap(Map.of("rest.address", Ports.HOST, "rest.port", port)), "test stand");
+        Configuration.fromMap(Map.of("rest.address", Ports.HOST, "rest.port", port)), "benchmark");
   }
 
-  private static <T> T attempt(Work<T> work) {
-    try {
-      return work.run();
-    } catch (Exception e) {
-      throw new ServiceException("the benchmark failed: " + LocalStack.rootCause(e), e);
-    }
+  private static <T> T attempt(Callable<T> work) {
+    return Failures.explainedAs("the benchmark failed", work);
   }
 
   @Override

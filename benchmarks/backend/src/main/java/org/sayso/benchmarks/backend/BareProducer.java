@@ -1,4 +1,4 @@
-package org.sayso.infra;
+package org.sayso.benchmarks.backend;
 
 import java.time.Duration;
 import java.util.Map;
@@ -16,7 +16,7 @@ import org.sayso.ingest.kafka.KafkaAccess;
 /**
  * Ingest's baseline: a producer with its acks and compression, which has nothing to do but send.
  */
-public final class BareProducer implements AutoCloseable {
+final class BareProducer implements AutoCloseable {
   private final Producer<String, byte[]> producer;
   private final String topic;
 
@@ -29,7 +29,7 @@ public final class BareProducer implements AutoCloseable {
   }
 
   /** Sends all values under their keys without waiting, and then waits for the broker once. */
-  public Duration time(Map<String, byte[]> records) {
+  Duration time(Map<String, byte[]> records) {
     var failure = new AtomicReference<Exception>();
     long start = System.nanoTime();
     records.forEach(

@@ -1,4 +1,4 @@
-package org.sayso.infra;
+package org.sayso.benchmarks.backend;
 
 import java.io.IOException;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;

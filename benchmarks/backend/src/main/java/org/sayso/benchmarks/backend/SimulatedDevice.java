@@ -1,4 +1,4 @@
-package org.sayso.cli.bench;
+package org.sayso.benchmarks.backend;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,24 +13,23 @@ import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.engine.sync.Cdn;
 import org.sayso.engine.sync.Sync;
 import org.sayso.engine.sync.Trust;
-import org.sayso.infra.TestStand;
 import org.sayso.proto.Sighting;
 import org.sayso.sqlite.JdbcOpener;
 
-/** A device's own code for syncing and redacting, which stands in for many devices in turn. */
-final class Handset implements AutoCloseable {
+/** Syncs and redacts with the real device code. One instance serves many simulated users. */
+final class SimulatedDevice implements AutoCloseable {
   private final Path snapshots;
   private final Sharing sharing;
   private final Sync sync;
 
-  Handset(Path home, TestStand stand) {
+  SimulatedDevice(Path home, BenchmarkStack stack) {
     snapshots = home.resolve("snapshots");
     sharing = new Sharing(home, new JdbcOpener(), Clock.systemUTC());
     var trust = new Trust(home, Clock.systemUTC());
-    trust.pin(stand.folder().manifestKey());
+    trust.pin(stack.folder().manifestKey());
     sync =
         new Sync(
-            new Cdn(stand.endpoints().cdn()),
+            new Cdn(stack.endpoints().cdn()),
             trust,
             new SnapshotFolder(snapshots, new JdbcOpener(), warning -> {}));
   }

@@ -1,4 +1,4 @@
-package org.sayso.cli.bench;
+package org.sayso.benchmarks.backend;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.sayso.core.screen.Screen;
 import org.sayso.proto.Sighting;
 
 /** Which apps there are, and what each user sees of them. The same in every run. */
-final class Fleet {
+final class SimulatedFleet {
   static final int SCREENS_OF_A_DEVICE = 20;
 
   /** The newer of the two versions that are in use. */
@@ -26,7 +26,7 @@ final class Fleet {
   /** The most popular first. */
   private final List<SimulatedApp> apps = new ArrayList<>();
 
-  Fleet(List<Screen> screens, Function<Screen, Sighting> redactor) {
+  SimulatedFleet(List<Screen> screens, Function<Screen, Sighting> redactor) {
     List<List<Screen>> given =
         List.copyOf(
             screens.stream()

@@ -1,4 +1,4 @@
-package org.sayso.cli.bench;
+package org.sayso.benchmarks.backend;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -10,17 +10,17 @@ import java.util.stream.Stream;
  * Repeats a timing, and takes the median of the second half. In the first half the JVM's compiler
  * takes up to a core, which it doesn't in a service that runs for days.
  */
-final class Turns {
+final class RepeatedTiming {
   record Times(Duration measured, Duration baseline) {}
 
-  private Turns() {}
+  private RepeatedTiming() {}
 
-  static Duration alone(int turns, Supplier<Duration> measured) {
+  static Duration median(int turns, Supplier<Duration> measured) {
     return warmMedian(Stream.generate(measured).limit(turns).toList());
   }
 
   /** The two take turns, so that whatever else the machine does slows both. */
-  static Times beside(int turns, Supplier<Duration> measured, Supplier<Duration> baseline) {
+  static Times alternating(int turns, Supplier<Duration> measured, Supplier<Duration> baseline) {
     List<Duration> own = new ArrayList<>();
     List<Duration> other = new ArrayList<>();
     for (int turn = 0; turn < turns; turn++) {

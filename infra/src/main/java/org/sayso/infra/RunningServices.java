@@ -6,12 +6,12 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /** What has been started, to be stopped in reverse. */
-final class Parts implements AutoCloseable {
-  private static final Logger LOG = Logger.getLogger(Parts.class.getName());
+public final class RunningServices implements AutoCloseable {
+  private static final Logger LOG = Logger.getLogger(RunningServices.class.getName());
 
   private final Deque<AutoCloseable> running = new ArrayDeque<>();
 
-  synchronized <T extends AutoCloseable> T keep(T part) {
+  public synchronized <T extends AutoCloseable> T keep(T part) {
     running.push(part);
     return part;
   }

@@ -1,4 +1,4 @@
-package org.sayso.cli.bench;
+package org.sayso.benchmarks.backend;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -14,15 +14,11 @@ import org.sayso.core.error.ServiceException;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.engine.upload.IngestClient;
-import org.sayso.infra.TestStand;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.Sighting;
 
-/**
- * Brings out one new version of an app after another, and times each until a device has its
- * migrations.
- */
-final class Rollout {
+/** Releases new versions of an app, and times each until a device has its migrations. */
+final class AppUpdates {
   /** Twice the default threshold, so that they agree on whole screens. */
   private static final int EARLY_ADOPTERS = 10;
 
@@ -32,24 +28,24 @@ final class Rollout {
 
   private final SimulatedApp app;
   private final List<Integer> pages;
-  private final Handset handset;
-  private final Crowd crowd;
-  private final TestStand stand;
+  private final SimulatedDevice device;
+  private final LoadGenerator load;
+  private final BenchmarkStack stack;
 
-  Rollout(SimulatedApp app, Handset handset, Crowd crowd, TestStand stand) {
+  AppUpdates(SimulatedApp app, SimulatedDevice device, LoadGenerator load, BenchmarkStack stack) {
     this.app = app;
     this.pages = app.rewordedPages().stream().limit(PAGES_VISITED).toList();
-    this.handset = handset;
-    this.crowd = crowd;
-    this.stand = stand;
+    this.device = device;
+    this.load = load;
+    this.stack = stack;
   }
 
   /** Devices find the first new version, a publisher the second, and so on in turn. */
   List<Duration> time(int updates) {
-    adopt(Fleet.VERSION);
+    adopt(SimulatedFleet.VERSION);
     List<Duration> delays = new ArrayList<>();
     for (int update = 0; update < updates; update++) {
-      long version = Fleet.VERSION + 1 + update;
+      long version = SimulatedFleet.VERSION + 1 + update;
       delays.add(update % 2 == 0 ? foundByDevices(version) : foundByAPublisher(version));
     }
     return delays;
@@ -59,8 +55,8 @@ final class Rollout {
     adopt(version);
     await(version, () -> !unknownWords(version).isEmpty());
     Set<String> revealed = unknownWords(version);
-    byte[] request = Crowd.pack(redacted(version, 0));
-    Duration sending = crowd.share(List.of(request));
+    byte[] request = LoadGenerator.pack(redacted(version, 0));
+    Duration sending = load.share(List.of(request));
     return sending.plus(
         await(version, () -> knownWords().containsAll(revealed) && hasMigrationsTo(version)));
   }
@@ -69,16 +65,16 @@ final class Rollout {
     List<Scrape> scrapes = screens(version, 0).map(Scrapes::encode).toList();
     long start = System.nanoTime();
     try (var client =
-        new IngestClient(stand.endpoints().ingest(), stand.folder().publisherToken())) {
+        new IngestClient(stack.endpoints().ingest(), stack.folder().publisherToken())) {
       client.upload(scrapes);
     }
     return since(start).plus(await(version, () -> hasMigrationsTo(version)));
   }
 
   private void adopt(long version) {
-    crowd.share(
+    load.share(
         IntStream.range(0, EARLY_ADOPTERS)
-            .mapToObj(user -> Crowd.pack(withoutWords(redacted(version, user))))
+            .mapToObj(user -> LoadGenerator.pack(withoutWords(redacted(version, user))))
             .toList());
   }
 
@@ -97,17 +93,17 @@ final class Rollout {
   }
 
   private Set<String> knownWords() {
-    return handset.query(app.name(), "SELECT words FROM wanted");
+    return device.query(app.name(), "SELECT words FROM wanted");
   }
 
   private boolean hasMigrationsTo(long version) {
-    return !handset
+    return !device
         .query(app.name(), "SELECT to_hash FROM migrations WHERE to_version = ? LIMIT 1", version)
         .isEmpty();
   }
 
   private List<Sighting> redacted(long version, int user) {
-    return screens(version, user).map(handset::redact).toList();
+    return screens(version, user).map(device::redact).toList();
   }
 
   private Stream<Screen> screens(long version, int user) {
@@ -117,7 +113,7 @@ final class Rollout {
   /** Returns how long it took for a snapshot to pass the test. */
   private Duration await(long version, BooleanSupplier test) {
     long start = System.nanoTime();
-    while (!(handset.sync(app.name()) && test.getAsBoolean())) {
+    while (!(device.sync(app.name()) && test.getAsBoolean())) {
       if (since(start).compareTo(GIVE_UP_AFTER) > 0) {
         throw new ServiceException(app.name() + ": version " + version + " was never published");
       }

@@ -1,4 +1,4 @@
-package org.sayso.cli.bench;
+package org.sayso.benchmarks.backend;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,6 +10,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -21,128 +22,133 @@ import org.sayso.core.screen.Screen;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.sync.Cdn;
-import org.sayso.infra.BareProducer;
-import org.sayso.infra.TestStand;
+import org.sayso.infra.Failures;
 import org.sayso.proto.Sighting;
 import org.sayso.proto.SightingRecord;
 import org.sayso.sqlite.JdbcOpener;
 
 /** One run, from an empty stack to the figures. docs/capacity.md says what each stage does. */
-public final class Benchmark {
-  /** Each is another fleet of the same size. The last leaves ten times the first one's uploads. */
+public final class BackendBenchmark {
+  /** In each round, a new fleet of the same size uploads. */
   static final int ROUNDS = 10;
 
   /** These devices go first, so that the others find wanted lists and send words. */
   private static final int PILOT_DEVICES = 200;
 
-  /** A turn of ingest's has a tenth of a job's screens, and gRPC is slow to be compiled. */
+  /** Ingest is timed more often: its turns are shorter, and gRPC takes long to warm up. */
   private static final int INGEST_TURNS_TO_ONE = 6;
 
   private static final int KEY_DIGITS = 32;
 
   private final Path scratch;
-  private final TestStand stand;
-  private final Crowd crowd;
+  private final BenchmarkStack stack;
+  private final LoadGenerator load;
   private final Consumer<String> progress;
 
-  private Benchmark(Path scratch, TestStand stand, Crowd crowd, Consumer<String> progress) {
+  private BackendBenchmark(
+      Path scratch, BenchmarkStack stack, LoadGenerator load, Consumer<String> progress) {
     this.scratch = scratch;
-    this.stand = stand;
-    this.crowd = crowd;
+    this.stack = stack;
+    this.load = load;
     this.progress = progress;
   }
 
   /** Keeps all its files in {@code scratch}. Each screen is of one app's windows alone. */
-  public static Figures run(
+  public static Measurements run(
       List<Screen> screens,
       int devices,
       int turns,
       int updates,
       Path scratch,
       Consumer<String> progress) {
-    Fleet fleet;
+    SimulatedFleet fleet;
     try (var sharing =
         new Sharing(scratch.resolve("survey"), new JdbcOpener(), Clock.systemUTC())) {
-      fleet = new Fleet(screens, sharing::preview);
+      fleet = new SimulatedFleet(screens, sharing::preview);
     }
     if (fleet.updatedApps().isEmpty()) {
       throw new BadInputException("the screens hold no label that a device would share");
     }
     progress.accept("Starting Kafka, Flink, ingest and the CDN.");
-    try (var stand = new TestStand(scratch);
-        var crowd = new Crowd(stand)) {
-      return new Benchmark(scratch, stand, crowd, progress).measure(fleet, devices, turns, updates);
+    try (var stack = new BenchmarkStack(scratch);
+        var load = new LoadGenerator(stack)) {
+      return new BackendBenchmark(scratch, stack, load, progress)
+          .measure(fleet, devices, turns, updates);
     }
   }
 
-  private Figures measure(Fleet fleet, int devices, int turns, int updates) {
+  private Measurements measure(SimulatedFleet fleet, int devices, int turns, int updates) {
     progress.accept("Redacting the screens of " + devices + " devices.");
     List<List<Sighting>> outboxes = outboxes(fleet, devices);
-    List<byte[]> requests = outboxes.parallelStream().map(Crowd::pack).toList();
+    List<byte[]> requests = outboxes.parallelStream().map(LoadGenerator::pack).toList();
     Map<String, byte[]> records = asRecords(outboxes);
 
-    long pilotTopicBytes = stand.topicBytes();
-    long pilotRegistryBytes = stand.registryBytes();
+    long pilotTopicBytes = stack.topicBytes();
+    long pilotRegistryBytes = stack.registryBytes();
 
     progress.accept("Timing ingest and a bare producer.");
     int ingestTurns = INGEST_TURNS_TO_ONE * turns;
-    Turns.Times ingest = timeIngest(ingestTurns, requests, records);
+    RepeatedTiming.Times ingest = timeIngest(ingestTurns, requests, records);
     long uploads = (long) ingestTurns * records.size();
     var screen =
-        new Figures.ScreenBytes(
+        new Measurements.ScreenBytes(
             requests.stream().mapToLong(request -> request.length).sum() / records.size(),
             records.values().stream().mapToLong(value -> value.length).sum() / records.size(),
-            (stand.topicBytes() - pilotTopicBytes) / uploads,
-            (stand.registryBytes() - pilotRegistryBytes) / uploads);
+            (stack.topicBytes() - pilotTopicBytes) / uploads,
+            (stack.registryBytes() - pilotRegistryBytes) / uploads);
 
     progress.accept("Timing the fleet job on the small fleet's uploads.");
-    stand.emptySightings();
-    crowd.share(requests);
-    var small = new Figures.JobRun(Turns.alone(turns, stand::timeFleetJob), stand.measureState());
+    stack.emptySightings();
+    load.share(requests);
+    var small =
+        new Measurements.JobRun(
+            RepeatedTiming.median(turns, stack::timeFleetJob), stack.measureState());
 
     progress.accept("Timing it and a job that only decodes, on ten times the uploads.");
     for (int round = 1; round < ROUNDS; round++) {
-      crowd.share(requests);
+      load.share(requests);
     }
-    Turns.Times job = Turns.beside(turns, stand::timeFleetJob, stand::timeDecodeOnlyJob);
-    var large = new Figures.JobRun(job.measured(), stand.measureStateAndGoLive());
+    RepeatedTiming.Times job =
+        RepeatedTiming.alternating(turns, stack::timeFleetJob, stack::timeDecodeOnlyJob);
+    var large = new Measurements.JobRun(job.measured(), stack.measureStateAndGoLive());
 
     progress.accept("Timing app updates on the running job.");
-    List<Duration> delays = rollOut(fleet.updatedApps(), updates);
-    return new Figures(
-        new Figures.Load(fleet.apps().size(), devices, records.size(), screen, meanSnapshotBytes()),
-        ingest.measured(),
-        ingest.baseline(),
-        job.baseline(),
+    List<Duration> delays = timeUpdates(fleet.updatedApps(), updates);
+    return new Measurements(
+        new Measurements.Load(
+            fleet.apps().size(), devices, records.size(), screen, meanSnapshotBytes()),
+        ingest,
+        job,
         small,
         large,
         delays);
   }
 
   /** In each turn, another tenth of the large fleet uploads. */
-  private Turns.Times timeIngest(int turns, List<byte[]> requests, Map<String, byte[]> records) {
+  private RepeatedTiming.Times timeIngest(
+      int turns, List<byte[]> requests, Map<String, byte[]> records) {
     List<List<String>> tenths =
-        Stream.generate(() -> crowd.enrol(requests.size())).limit(ROUNDS).toList();
+        Stream.generate(() -> load.enrol(requests.size())).limit(ROUNDS).toList();
     var turn = new AtomicInteger();
-    try (BareProducer producer = stand.bareProducer()) {
-      return Turns.beside(
+    try (BareProducer producer = stack.bareProducer()) {
+      return RepeatedTiming.alternating(
           turns,
-          () -> crowd.share(tenths.get(turn.getAndIncrement() % ROUNDS), requests),
+          () -> load.share(tenths.get(turn.getAndIncrement() % ROUNDS), requests),
           () -> producer.time(records));
     }
   }
 
-  private List<List<Sighting>> outboxes(Fleet fleet, int devices) {
-    try (var handset = new Handset(scratch.resolve("handset"), stand)) {
+  private List<List<Sighting>> outboxes(SimulatedFleet fleet, int devices) {
+    try (var device = new SimulatedDevice(scratch.resolve("device"), stack)) {
       IntFunction<List<Sighting>> outbox =
-          user -> fleet.seenBy(user).stream().map(handset::redact).toList();
-      crowd.share(
+          user -> fleet.seenBy(user).stream().map(device::redact).toList();
+      load.share(
           IntStream.range(0, Math.min(devices, PILOT_DEVICES))
               .mapToObj(outbox)
-              .map(Crowd::pack)
+              .map(LoadGenerator::pack)
               .toList());
-      stand.publish();
-      fleet.apps().forEach(app -> handset.sync(app.name()));
+      stack.publish();
+      fleet.apps().forEach(app -> device.sync(app.name()));
       return IntStream.range(0, devices).mapToObj(outbox).toList();
     }
   }
@@ -171,24 +177,31 @@ public final class Benchmark {
   }
 
   /** The apps are updated side by side, so each waits for the others' builds too. */
-  private List<Duration> rollOut(List<SimulatedApp> apps, int updates) {
-    return Together.run(
-            Math.min(apps.size(), updates),
-            rank -> {
-              try (var handset = new Handset(scratch.resolve("handset-" + rank), stand)) {
-                int own = (updates - rank + apps.size() - 1) / apps.size();
-                return new Rollout(apps.get(rank), handset, crowd, stand).time(own);
-              }
-            },
-            task -> new Thread(task).start())
-        .stream()
-        .flatMap(List::stream)
-        .toList();
+  private List<Duration> timeUpdates(List<SimulatedApp> apps, int updates) {
+    List<CompletableFuture<List<Duration>>> running =
+        IntStream.range(0, Math.min(apps.size(), updates))
+            .mapToObj(
+                rank ->
+                    CompletableFuture.supplyAsync(
+                        () ->
+                            timeUpdates(
+                                apps.get(rank), (updates - rank + apps.size() - 1) / apps.size()),
+                        task -> new Thread(task).start()))
+            .toList();
+    return Failures.explainedAs(
+        "the benchmark failed",
+        () -> running.stream().flatMap(delays -> delays.join().stream()).toList());
+  }
+
+  private List<Duration> timeUpdates(SimulatedApp app, int updates) {
+    try (var device = new SimulatedDevice(scratch.resolve("device-" + app.name()), stack)) {
+      return new AppUpdates(app, device, load, stack).time(updates);
+    }
   }
 
   private long meanSnapshotBytes() {
     return (long)
-        new Cdn(stand.endpoints().cdn())
+        new Cdn(stack.endpoints().cdn())
             .manifest().unverified().snapshots().values().stream()
                 .mapToLong(Manifest.Entry::size)
                 .average()
