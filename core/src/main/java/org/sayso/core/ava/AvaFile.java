@@ -7,6 +7,8 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.sayso.core.io.Bytes;
@@ -77,6 +79,17 @@ public record AvaFile(
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** The phrases of each id, in the file's order. */
+  public Map<String, List<String>> phrasesById() {
+    Map<String, List<String>> phrases = new LinkedHashMap<>();
+    intents.forEach(
+        intent ->
+            phrases
+                .computeIfAbsent(intent.id(), unused -> new ArrayList<>())
+                .addAll(intent.phrases()));
+    return phrases;
   }
 
   /** The text that {@link #parse} reads back as this file. */

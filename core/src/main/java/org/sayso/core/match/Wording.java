@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.text.Folding;
+import org.sayso.core.text.Stemmer;
 
 /** A label, in the forms in which it is compared across versions. */
 final class Wording {
@@ -20,7 +21,10 @@ final class Wording {
 
   private static final Pattern DIGITS = Pattern.compile("\\d+");
   private static final int MAX_LENGTH = 300;
+
+  /** Roots are cut to this, which does for the suffixes of languages other than English. */
   private static final int STEM_LENGTH = 6;
+
   private static final Map<String, String> PURPOSES = purposes();
 
   /** The words run together; for a label of symbols alone, the label itself. */
@@ -53,12 +57,11 @@ final class Wording {
     if (word.length() > 2 && Folding.isUnspaced(word.codePointAt(0))) {
       return IntStream.range(1, word.length()).mapToObj(at -> word.substring(at - 1, at + 1));
     }
-    String singular =
-        word.length() > 3 && word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
+    String root = Stemmer.root(word);
     return Stream.of(
         Character.isDigit(word.charAt(0))
             ? word
-            : singular.substring(0, Math.min(singular.length(), STEM_LENGTH)));
+            : root.substring(0, Math.min(root.length(), STEM_LENGTH)));
   }
 
   boolean hasNumbers() {

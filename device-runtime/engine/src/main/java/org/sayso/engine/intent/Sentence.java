@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import org.sayso.engine.language.Numbers;
+import org.sayso.core.text.Numbers;
 
 /** A request as words, with the numbers and the vocabulary's phrases that stand in it. */
 final class Sentence {

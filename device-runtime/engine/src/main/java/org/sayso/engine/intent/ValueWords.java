@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.sayso.core.ava.AvaFile;
-import org.sayso.engine.language.Numbers;
+import org.sayso.core.text.Numbers;
 
 /** The words of a language that carry values, by ids such as {@code unit.hour}. */
 final class ValueWords {

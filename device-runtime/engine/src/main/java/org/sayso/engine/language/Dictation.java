@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import org.sayso.core.text.Numbers;
 
 /** Turns spoken words into the text that they stand for. */
 public final class Dictation {

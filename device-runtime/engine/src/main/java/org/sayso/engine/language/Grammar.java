@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sayso.core.text.Folding;
+import org.sayso.core.text.Numbers;
 import org.sayso.engine.drive.Direction;
 
 /** Matches utterances against the phrasings of commands. */

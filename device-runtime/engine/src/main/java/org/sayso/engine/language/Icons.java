@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.sayso.core.text.Folding;
+import org.sayso.core.text.Numbers;
 
 /** Links what people call an icon ("three dots") to what apps call it ("overflow"). */
 public final class Icons {

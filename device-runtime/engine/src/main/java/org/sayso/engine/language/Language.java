@@ -15,6 +15,7 @@ import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.TextFiles;
 import org.sayso.core.text.LocaleCodes;
+import org.sayso.core.text.Numbers;
 
 /** All that the engine knows about one language. */
 public final class Language {
@@ -47,7 +48,7 @@ public final class Language {
     this.locale = locale;
     this.pack = pack;
     this.riskyWords = riskyWords;
-    numbers = new Numbers(pack);
+    numbers = new Numbers(pack.phrasesById("numbers"), phrase -> Words.of(phrase).folded());
     sounds = new Sounds(pack, numbers);
     grammar = new Grammar(pack, numbers, sounds);
     terms = new Terms(pack);

@@ -36,7 +36,7 @@ final class Pack {
   record Entry(String name, List<String> phrases, List<String> tags) {}
 
   private final Map<String, List<Entry>> groups = new HashMap<>();
-  private final Map<String, Map<String, List<String>>> synonymsByTopic = new HashMap<>();
+  private final Map<String, AvaFile> filesByTopic = new HashMap<>();
 
   Pack(List<String> topics, Function<String, Optional<AvaFile>> files) {
     for (String topic : topics) {
@@ -44,7 +44,7 @@ final class Pack {
       if (file == null) {
         continue;
       }
-      synonymsByTopic.put(topic, file.synonyms());
+      filesByTopic.put(topic, file);
       for (AvaFile.Intent intent : file.intents()) {
         int dot = intent.id().indexOf('.');
         entries(dot < 0 ? intent.id() : intent.id().substring(0, dot))
@@ -118,6 +118,12 @@ final class Pack {
   }
 
   Map<String, List<String>> synonyms(String topic) {
-    return synonymsByTopic.getOrDefault(topic, Map.of());
+    AvaFile file = filesByTopic.get(topic);
+    return file == null ? Map.of() : file.synonyms();
+  }
+
+  Map<String, List<String>> phrasesById(String topic) {
+    AvaFile file = filesByTopic.get(topic);
+    return file == null ? Map.of() : file.phrasesById();
   }
 }

@@ -6,11 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.sayso.core.text.Numbers;
+import org.sayso.core.text.Typos;
 
 /** Brings a label and what was heard to forms that are equal when they are said alike. */
 public final class Sounds {
-  /** Shorter words differ by one letter all the time: "Save" and "Sale". */
-  private static final int MIN_LENGTH_FOR_A_SLIP = 7;
+  /** High, since a label that sounds right is tapped without a question. */
+  private static final int MIN_TYPO_LENGTH = 7;
 
   private static final int MIN_LENGTH_FOR_A_PLURAL = 4;
 
@@ -106,30 +108,19 @@ public final class Sounds {
 
   /**
    * Whether two words from {@link #bySound} are one word misheard: equal, or one with a last "s"
-   * that the other lacks, or long and one letter apart. Never by their start, where "un" and "de"
-   * turn a word into its opposite, and never in a digit.
+   * that the other lacks, or long and one letter apart.
    */
   public static boolean alike(String a, String b) {
-    if (a.length() < b.length()) {
-      return alike(b, a);
-    }
-    if (a.equals(b)
-        || (a.length() >= MIN_LENGTH_FOR_A_PLURAL
-            && a.length() == b.length() + 1
-            && a.startsWith(b)
-            && a.endsWith("s"))) {
-      return true;
-    }
-    if (a.length() < MIN_LENGTH_FOR_A_SLIP
-        || a.length() - b.length() > 1
-        || (a + b).chars().anyMatch(Character::isDigit)) {
-      return false;
-    }
-    int same = 0;
-    while (same < b.length() && a.charAt(same) == b.charAt(same)) {
-      same++;
-    }
-    return same >= 2
-        && a.substring(same + 1).equals(b.substring(a.length() == b.length() ? same + 1 : same));
+    return a.equals(b)
+        || isPluralOf(a, b)
+        || isPluralOf(b, a)
+        || Typos.withinOneEdit(a, b, MIN_TYPO_LENGTH);
+  }
+
+  private static boolean isPluralOf(String word, String singular) {
+    return word.length() >= MIN_LENGTH_FOR_A_PLURAL
+        && word.length() == singular.length() + 1
+        && word.startsWith(singular)
+        && word.endsWith("s");
   }
 }

@@ -2,9 +2,9 @@ package org.sayso.engine.listen;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.sayso.core.text.Numbers;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Language;
-import org.sayso.engine.language.Numbers;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Expectations;

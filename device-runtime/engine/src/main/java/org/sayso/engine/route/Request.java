@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.sayso.core.text.Typos;
 
 /** A command's words. Sets of them are bit masks, the first word being the lowest bit. */
 final class Request {
@@ -14,7 +15,7 @@ final class Request {
   /** A synonym or a slip is weaker evidence than the word itself. */
   private static final double BY_LIKENESS = 0.85;
 
-  private static final int MIN_LENGTH_FOR_A_SLIP = 5;
+  private static final int MIN_TYPO_LENGTH = 5;
   private static final int MIN_APP_NAME_LENGTH = 4;
 
   /**
@@ -148,7 +149,8 @@ final class Request {
       } else if (at > 0 && !word.isNumber() && isJoined(words.get(at - 1), word, wanted)) {
         same |= 3L << (at - 1);
       } else if (!Collections.disjoint(word.meanings(), wanted.meanings())
-          || (!appStems.contains(word.stem()) && isSlip(word.text(), wanted.text()))) {
+          || (!appStems.contains(word.stem())
+              && Typos.withinOneEdit(word.text(), wanted.text(), MIN_TYPO_LENGTH))) {
         alike |= 1L << at;
       }
     }
@@ -178,30 +180,5 @@ final class Request {
         && whole.stem().length() == first.text().length() + second.stem().length()
         && whole.stem().startsWith(first.text())
         && whole.stem().endsWith(second.stem());
-  }
-
-  /** One letter changed, dropped, added or swapped, after the first. */
-  private static boolean isSlip(String a, String b) {
-    int shorter = Math.min(a.length(), b.length());
-    if (shorter < MIN_LENGTH_FOR_A_SLIP
-        || a.charAt(0) != b.charAt(0)
-        || Character.isDigit(a.charAt(0))) {
-      return false;
-    }
-    int head = 0;
-    while (head < shorter && a.charAt(head) == b.charAt(head)) {
-      head++;
-    }
-    int tail = 0;
-    while (head + tail < shorter
-        && a.charAt(a.length() - 1 - tail) == b.charAt(b.length() - 1 - tail)) {
-      tail++;
-    }
-    int differing = Math.max(a.length(), b.length()) - head - tail;
-    return differing <= 1
-        || (differing == 2
-            && a.length() == b.length()
-            && a.charAt(head) == b.charAt(head + 1)
-            && a.charAt(head + 1) == b.charAt(head));
   }
 }

@@ -12,16 +12,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.sayso.core.text.Folding;
+import org.sayso.core.text.Numbers;
+import org.sayso.core.text.Stemmer;
 import org.sayso.engine.language.Language;
-import org.sayso.engine.language.Numbers;
 import org.sayso.engine.language.Words;
 
 /** What a language knows about the words of a route: their stems, their weight, their synonyms. */
 final class Wording {
   /** A word such as "open" or "page", which is as often padding as part of a name. */
   static final double LIGHT = 0.3;
-
-  private static final int MIN_STEM_LENGTH = 3;
 
   /**
    * A word in the forms that are compared.
@@ -34,7 +33,6 @@ final class Wording {
   private final Map<String, List<List<String>>> lists = new HashMap<>();
   private final List<List<String>> refusals;
 
-  private final List<String> endings;
   private final Set<String> empty;
   private final Set<String> light = new HashSet<>();
   private final Map<String, Set<String>> meanings = new HashMap<>();
@@ -47,11 +45,11 @@ final class Wording {
     offs.removeAll(aroundTheTarget("turn_on"));
     offs.addAll(folded(phrases("off").stream()));
     lists.put("off", offs);
-    endings = phrases("ending");
+
     empty = phrases("empty").stream().map(Folding::fold).collect(toSet());
     Stream.of("light", "flip")
         .flatMap(list -> phrases(list).stream())
-        .forEach(word -> light.add(stem(Folding.fold(word))));
+        .forEach(word -> light.add(Stemmer.root(Folding.fold(word))));
     language
         .synonyms("routes")
         .forEach(
@@ -61,7 +59,7 @@ final class Wording {
                         word ->
                             meanings
                                 .computeIfAbsent(
-                                    stem(Folding.fold(word)), unused -> new HashSet<>())
+                                    Stemmer.root(Folding.fold(word)), unused -> new HashSet<>())
                                 .add(head)));
   }
 
@@ -125,28 +123,12 @@ final class Wording {
   }
 
   private Word word(String text) {
-    String stem = stem(text);
+    String stem = Stemmer.root(text);
     return new Word(
         text,
         stem,
         empty.contains(text) ? 0 : light.contains(stem) ? LIGHT : 1,
         meanings.getOrDefault(stem, Set.of()),
         Numbers.isDigits(text));
-  }
-
-  String stem(String word) {
-    String stem = word;
-    for (String ending : endings) {
-      if (word.endsWith(ending) && word.length() - ending.length() >= MIN_STEM_LENGTH) {
-        stem = word.substring(0, word.length() - ending.length());
-        break;
-      }
-    }
-    int last = stem.length() - 1;
-    return last >= MIN_STEM_LENGTH
-            && stem.charAt(last) == stem.charAt(last - 1)
-            && Character.isLetter(stem.charAt(last))
-        ? stem.substring(0, last)
-        : stem;
   }
 }

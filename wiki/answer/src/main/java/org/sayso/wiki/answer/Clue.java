@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sayso.core.text.Folding;
+import org.sayso.core.text.Stemmer;
 
 /** What a question's form says that its answer must hold. */
 enum Clue {
@@ -40,7 +41,7 @@ enum Clue {
   /** Whether the sentence has such a thing, other than the words that were asked with. */
   boolean isIn(String sentence, Set<String> asked) {
     for (Matcher found = answering.matcher(sentence); found.find(); ) {
-      if (!asked.contains(Stems.of(Folding.fold(found.group())))) {
+      if (!asked.contains(Stemmer.stem(Folding.fold(found.group())))) {
         return true;
       }
     }

@@ -181,7 +181,7 @@ final class Facts {
         .anyMatch(
             word ->
                 word.equals(term)
-                    || Stems.differByALetter(word, term)
+                    || Terms.isTypo(word, term)
                     || ALIKE.stream()
                         .anyMatch(alike -> alike.contains(word) && alike.contains(term)));
   }

@@ -11,6 +11,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sayso.core.text.Numbers;
+import org.sayso.core.text.Stemmer;
 
 /** A name as it is written, with the keys that spoken words may match. */
 final class Name {
@@ -32,7 +34,7 @@ final class Name {
     for (int start = 0; start < words.size(); start++) {
       for (int end = start + 1; end <= Math.min(words.size(), start + MAX_JOINED); end++) {
         add(
-            Stems.ofJoined(String.join("", words.subList(start, end)), words.get(end - 1)),
+            Terms.stemOfJoined(String.join("", words.subList(start, end)), words.get(end - 1)),
             start,
             end);
       }
@@ -90,8 +92,8 @@ final class Name {
       return exact;
     }
     return words.stream()
-        .map(Stems::of)
-        .filter(word -> Stems.differByALetter(word, run.key()))
+        .map(Stemmer::stem)
+        .filter(word -> Terms.isTypo(word, run.key()))
         .findFirst()
         .map(places::get)
         .orElse(null);
@@ -101,10 +103,10 @@ final class Name {
   private boolean isHeadAmong(BitSet said) {
     List<String> core = Spoken.wordsOf(ASIDE.matcher(text).replaceAll(" "));
     int last = core.size() - 1;
-    while (last > 0 && (Terms.hasDigit(core.get(last)) || core.get(last).length() == 1)) {
+    while (last > 0 && (Numbers.hasDigit(core.get(last)) || core.get(last).length() == 1)) {
       last--;
     }
     String head = last < 0 ? "" : core.get(last);
-    return said.stream().mapToObj(words::get).anyMatch(w -> w.equals(head) || Terms.hasDigit(w));
+    return said.stream().mapToObj(words::get).anyMatch(w -> w.equals(head) || Numbers.hasDigit(w));
   }
 }

@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sayso.core.text.Numbers;
 import org.sayso.core.text.SentenceEncoder;
 
 /** Tells a sentence that is merely close to the question from one that answers it. */
@@ -81,7 +82,7 @@ final class NearMisses {
     List<String> words = Spoken.wordsOf(text);
     Map<String, String> numbered = new HashMap<>();
     for (int at = 1; at < words.size(); at++) {
-      if (Terms.hasDigit(words.get(at)) && !Terms.isEmpty(words.get(at - 1))) {
+      if (Numbers.hasDigit(words.get(at)) && !Terms.isEmpty(words.get(at - 1))) {
         numbered.put(words.get(at - 1), words.get(at));
       }
     }
@@ -147,6 +148,6 @@ final class NearMisses {
   }
 
   private static boolean has(List<String> text, String term) {
-    return text.stream().anyMatch(word -> word.equals(term) || Stems.areAkin(word, term));
+    return text.stream().anyMatch(word -> word.equals(term) || Terms.areSimilar(word, term));
   }
 }

@@ -13,6 +13,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.sayso.core.ava.AvaFile;
+import org.sayso.core.text.Numbers;
+import org.sayso.core.text.Stemmer;
 
 /**
  * Words as a recogniser wrote them, with every way that a run of them may be spelt on a page: "c r
@@ -25,6 +28,9 @@ final class Spoken {
   /** Bounds the spellings of one run, which multiply with each word that sounds like a letter. */
   private static final int MAX_SPELLINGS = 16;
 
+  private static final Numbers NUMBERS =
+      new Numbers(AvaFile.builtIn("numbers").phrasesById(), Terms::words);
+
   private static final Map<String, List<String>> SOUNDS_LIKE = new HashMap<>();
 
   static {
@@ -33,7 +39,7 @@ final class Spoken {
                 + "l el ell,m em,n en,o oh,p pee pea,q cue queue,r are ar,s es ess,t tee tea,u you,"
                 + "v vee volt volts,x ex by,y why,z zee zed,0 oh o,1 won first,2 to too second,"
                 + "3 third,4 for fore fourth,8 ate,mm millimeter millimetre millimeters millimetres,"
-                + "gb gig gigs gigabyte,tb terabyte, point dot dash number")
+                + "gb gig gigs gigabyte,tb terabyte,hundred 100,thousand 1000, point dot dash number")
             .split(",", -1)) {
       String[] words = sounds.split(" ", -1);
       for (int at = 1; at < words.length; at++) {
@@ -68,7 +74,7 @@ final class Spoken {
   /** Folded words, with numbers as digits, and "triple A" as "aaa". */
   static List<String> wordsOf(String text) {
     List<String> words = new ArrayList<>();
-    for (String word : NumberWords.toDigits(Terms.words(text))) {
+    for (String word : NUMBERS.cardinalsToDigits(Terms.words(text))) {
       int last = words.size() - 1;
       int repeats = last < 0 || word.length() > 1 ? -1 : REPEATS.indexOf(words.get(last));
       if (repeats < 0) {
@@ -96,14 +102,14 @@ final class Spoken {
               .collect(toList());
       for (String spelling : spellings) {
         if (!spelling.isEmpty()) {
-          runs.add(new Run(start, at + 1, Stems.ofJoined(spelling, readings.get(0))));
+          runs.add(new Run(start, at + 1, Terms.stemOfJoined(spelling, readings.get(0))));
         }
       }
     }
   }
 
   private static boolean isOrdinary(String word) {
-    return word.length() > 2 && !Terms.hasDigit(word);
+    return word.length() > 2 && !Numbers.hasDigit(word);
   }
 
   private List<String> readings(int at) {
@@ -172,16 +178,16 @@ final class Spoken {
   private boolean isSplit(Run run, Predicate<String> known) {
     List<String> halves = words.subList(run.start(), run.end());
     return halves.size() == 2
-        && run.key().equals(Stems.of(String.join("", halves)))
+        && run.key().equals(Stemmer.stem(String.join("", halves)))
         && halves.stream().noneMatch(Terms::isEmpty)
-        && !halves.stream().map(Stems::of).allMatch(known);
+        && !halves.stream().map(Stemmer::stem).allMatch(known);
   }
 
   /** "To 5" is no code, and nor is "number 5". */
   private boolean isCode(Run run) {
     String first = words.get(run.start());
     String last = words.get(run.end() - 1);
-    return Terms.hasDigit(run.key())
+    return Numbers.hasDigit(run.key())
         && run.key().length() > 1
         && !run.key().equals(first)
         && !run.key().equals(last)

@@ -6,12 +6,16 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sayso.core.text.Folding;
+import org.sayso.core.text.Stemmer;
+import org.sayso.core.text.Typos;
 
 /**
  * The words of a text that matter, folded and stemmed as English. Chinese and Japanese, which have
  * no spaces, give pairs of characters.
  */
 public final class Terms {
+  private static final int MIN_TYPO_LENGTH = 6;
+
   private static final Set<String> ASKING =
       setOf(
           "what whats which who whos whom whose when whens where wheres why how hows is are was were"
@@ -42,12 +46,12 @@ public final class Terms {
       if (Folding.isUnspaced(word.codePointAt(0)) || Folding.isHangul(word.charAt(0))) {
         addPairs(word, terms);
       } else if (!isEmpty(word)) {
-        terms.add(Stems.of(word));
+        terms.add(Stemmer.stem(word));
       }
     }
     if (text.indexOf('-') >= 0) {
       for (Matcher halves = HYPHENATED.matcher(text); halves.find(); ) {
-        terms.add(Stems.of(Folding.fold(halves.group().replace("-", ""))));
+        terms.add(Stemmer.stem(Folding.fold(halves.group().replace("-", ""))));
       }
     }
     return terms;
@@ -98,8 +102,19 @@ public final class Terms {
     return !words.isEmpty() && ASKING.contains(words.get(0));
   }
 
-  static boolean hasDigit(String word) {
-    return word.chars().anyMatch(Character::isDigit);
+  /**
+   * The stem of words run together. A last word of one letter is no suffix: "bin E" is not "bin".
+   */
+  static String stemOfJoined(String joined, String lastWord) {
+    return lastWord.length() == 1 ? joined : Stemmer.stem(joined);
+  }
+
+  static boolean isTypo(String one, String other) {
+    return Typos.withinOneEdit(one, other, MIN_TYPO_LENGTH);
+  }
+
+  static boolean areSimilar(String one, String other) {
+    return Stemmer.areRelated(one, other) || isTypo(one, other);
   }
 
   static Set<String> setOf(String words) {

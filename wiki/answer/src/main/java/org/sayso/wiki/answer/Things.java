@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.text.Folding;
+import org.sayso.core.text.Numbers;
 import org.sayso.core.text.SentenceEncoder;
 
 /** Finds the things that some spoken words name. */
@@ -154,7 +155,7 @@ final class Things {
     BitSet ofKind = new Name(card.kind()).overlap(spoken).heard();
     boolean anchored = named || left.intersects(ofKind) || spoken.isVague();
     left.andNot(ofKind);
-    if (!anchored || spoken.wordsAt(left).stream().anyMatch(Terms::hasDigit)) {
+    if (!anchored || spoken.wordsAt(left).stream().anyMatch(Numbers::hasDigit)) {
       return false;
     }
     left.andNot(new Name(card.description()).overlap(spoken).heard());
@@ -170,7 +171,7 @@ final class Things {
     List<String> mattering = spoken.wordsAt(spoken.mattering());
     if (encoder == null
         || mattering.isEmpty()
-        || mattering.stream().anyMatch(word -> Terms.hasDigit(word) || word.length() == 1)) {
+        || mattering.stream().anyMatch(word -> Numbers.hasDigit(word) || word.length() == 1)) {
       return Optional.empty();
     }
     List<Library.Near> near = library.nearest(encoder.encode(String.join(" ", mattering)));

@@ -49,7 +49,7 @@ final class Wanted {
       String term = terms.get(at);
       if (text.contains(term)) {
         found[at] = 1;
-      } else if (text.stream().anyMatch(word -> Stems.areAkin(word, term))) {
+      } else if (text.stream().anyMatch(word -> Terms.areSimilar(word, term))) {
         found[at] = AKIN;
       }
     }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.sayso.core.text.Folding;
+import org.sayso.core.text.Numbers;
 
 /** Puts names, places and lists into words that sound right. */
 final class Wording {
@@ -42,7 +43,7 @@ final class Wording {
     }
     String noun =
         Folding.words(container).stream()
-            .filter(word -> word.length() > 1 && !Terms.hasDigit(word))
+            .filter(word -> word.length() > 1 && !Numbers.hasDigit(word))
             .reduce("", (before, last) -> last);
     return (SURFACES.contains(noun) ? "on " : "in ") + the(container);
   }

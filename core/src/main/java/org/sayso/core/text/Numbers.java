@@ -1,4 +1,4 @@
-package org.sayso.engine.language;
+package org.sayso.core.text;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -8,8 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.sayso.core.text.Prefixes;
 
 /**
  * Number words: reading them as digits, and writing digits as words for a recogniser. What a
@@ -50,27 +50,39 @@ public final class Numbers {
 
   private final Prefixes<Integer> values = new Prefixes<>();
   private final Prefixes<Boolean> joiners = new Prefixes<>();
-  private final Phrasebook<Integer> ordinals = new Phrasebook<>();
+  private final Prefixes<Integer> ordinals = new Prefixes<>();
   private final Map<Integer, String> names = new HashMap<>();
   private final Map<Integer, String> ordinalNames = new HashMap<>();
 
-  Numbers(Pack pack) {
-    for (Pack.Entry number : pack.group("number")) {
-      Integer value = Integer.valueOf(number.name());
-      names.putIfAbsent(value, number.phrases().get(0));
-      for (String phrase : number.phrases()) {
-        List<String> words = Words.of(phrase).folded();
-        values.add(String.join(" ", words), value);
-        values.add(String.join("", words), value);
-      }
+  /**
+   * @param phrasesById those of a {@code numbers.ava}, such as {@code number.20}, {@code ordinal.2}
+   *     and {@code joiner}. The first phrase of an id is its usual name.
+   * @param split parts a phrase into folded words, as the text to be read will be
+   */
+  public Numbers(Map<String, List<String>> phrasesById, Function<String, List<String>> split) {
+    phrasesById.forEach(
+        (id, phrases) -> phrases.forEach(phrase -> add(id, phrase, split.apply(phrase))));
+  }
+
+  private void add(String id, String phrase, List<String> words) {
+    String spaced = String.join(" ", words);
+    String suffix = id.substring(id.indexOf('.') + 1);
+    if (id.startsWith("number.")) {
+      Integer value = Integer.valueOf(suffix);
+      names.putIfAbsent(value, phrase);
+      values.add(spaced, value);
+      values.add(String.join("", words), value);
+    } else if (id.startsWith("ordinal.")) {
+      Integer place = Integer.valueOf(suffix);
+      ordinalNames.putIfAbsent(place, String.join("", words));
+      ordinals.add(spaced, place);
+    } else if (id.equals("joiner")) {
+      joiners.add(spaced, true);
     }
-    for (Pack.Entry ordinal : pack.group("ordinal")) {
-      Integer place = Integer.valueOf(ordinal.name());
-      ordinals.add(ordinal.phrases(), place);
-      ordinalNames.putIfAbsent(place, Sounds.key(Words.of(ordinal.phrases().get(0)).folded()));
-    }
-    pack.phrases("joiner", "joiner")
-        .forEach(joiner -> joiners.add(String.join(" ", Words.of(joiner).folded()), true));
+  }
+
+  public static boolean hasDigit(String word) {
+    return word.chars().anyMatch(Character::isDigit);
   }
 
   public static boolean isDigits(String word) {
@@ -79,32 +91,47 @@ public final class Numbers {
 
   /** "twenty two" becomes "22" and "one two" becomes "1", "2". "1st" becomes "first". */
   public List<String> toDigits(List<String> words) {
+    return rewrite(words, true);
+  }
+
+  /** As {@link #toDigits}, but ordinals stay as they are written. */
+  public List<String> cardinalsToDigits(List<String> words) {
+    return rewrite(words, false);
+  }
+
+  private List<String> rewrite(List<String> words, boolean withOrdinals) {
     String text = String.join(" ", words);
     List<String> result = new ArrayList<>(words.size());
-    int offset = 0;
-    for (int at = 0; at < words.size(); ) {
+    for (int at = 0, offset = 0; at < words.size(); ) {
+      String word = words.get(at);
+      int end = offset;
       Prefixes.Found<Integer> number = longestNumber(text, offset, Sum.START);
-      int length = number == null ? 0 : wordsIn(words, at, number.end() - offset);
-      Phrasebook.Hit<Integer> ordinal = ordinals.at(words, at);
-      if (ordinal != null && ordinal.length() > length) {
-        result.add(requireNonNull(ordinalNames.get(ordinal.meaning())));
-        length = ordinal.length();
-      } else {
-        result.add(number == null ? words.get(at) : number.meaning().toString());
+      if (number != null) {
+        word = number.meaning().toString();
+        end = number.end();
       }
-      for (int end = at + Math.max(1, length); at < end; at++) {
-        offset += words.get(at).length() + 1;
+      Prefixes.Found<Integer> ordinal = withOrdinals ? ordinalAt(text, offset) : null;
+      if (ordinal != null && ordinal.end() > end) {
+        word = requireNonNull(ordinalNames.get(ordinal.meaning()));
+        end = ordinal.end();
       }
+      result.add(word);
+      do {
+        offset += words.get(at++).length() + 1;
+      } while (offset < end);
     }
     return result;
   }
 
-  private static int wordsIn(List<String> words, int from, int characters) {
-    int end = from;
-    for (int left = characters; left > 0; end++) {
-      left -= words.get(end).length() + 1;
-    }
-    return end - from;
+  private Prefixes.@Nullable Found<Integer> ordinalAt(String text, int from) {
+    return ordinals.at(text, from).stream()
+        .filter(found -> endsAWord(text, found.end()))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static boolean endsAWord(String text, int at) {
+    return at == text.length() || text.charAt(at) == ' ';
   }
 
   /** Its parts may stand apart or run together, but a number ends where a word does. */
@@ -116,7 +143,7 @@ public final class Numbers {
         continue;
       }
       int next = pastSpace(text, part.end());
-      if (part.end() == text.length() || next > part.end()) {
+      if (endsAWord(text, part.end())) {
         longest = longer(longest, new Prefixes.Found<>(sum.thousands + sum.rest, part.end()));
       }
       longest = longer(longest, longestNumber(text, next, sum));
@@ -146,9 +173,12 @@ public final class Numbers {
     return one ? OptionalInt.of(Integer.parseInt(digits.get(0))) : OptionalInt.empty();
   }
 
-  OptionalInt parseOrdinal(List<String> words) {
-    Integer ordinal = ordinals.get(words);
-    return ordinal == null ? OptionalInt.empty() : OptionalInt.of(ordinal);
+  public OptionalInt parseOrdinal(List<String> words) {
+    String text = String.join(" ", words);
+    Prefixes.Found<Integer> ordinal = ordinalAt(text, 0);
+    return ordinal != null && ordinal.end() == text.length()
+        ? OptionalInt.of(ordinal.meaning())
+        : OptionalInt.empty();
   }
 
   /** Up to 999 as one number; longer ones, and those with a leading zero, digit by digit. */
