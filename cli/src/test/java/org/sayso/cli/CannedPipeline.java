@@ -16,15 +16,15 @@ import org.sayso.core.io.Bytes;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.fleet.AppSnapshot;
 import org.sayso.fleet.Evidence;
-import org.sayso.fleet.Report;
 import org.sayso.infra.console.Pipeline;
 import org.sayso.jobs.packs.PackReport;
 import org.sayso.proto.Scrape;
+import org.sayso.proto.SightingRecord;
 
 /** A pipeline without Kafka and Flink, whose snapshots are built on demand by the real code. */
 final class CannedPipeline implements Pipeline {
   final List<Scrape> scrapes = new ArrayList<>();
-  final List<Report> reports = new ArrayList<>();
+  final List<SightingRecord> reports = new ArrayList<>();
   final List<String> rejectNotes = new ArrayList<>();
   final List<PackReport.Line> packLines = new ArrayList<>();
   final Set<String> erased = ConcurrentHashMap.newKeySet();
@@ -42,7 +42,8 @@ final class CannedPipeline implements Pipeline {
       throw new ServiceException("the CDN is down");
     }
     SortedMap<String, Manifest.Entry> entries = new TreeMap<>();
-    Stream.concat(scrapes.stream(), reports.stream().map(report -> report.sighting().getOutline()))
+    Stream.concat(
+            scrapes.stream(), reports.stream().map(record -> record.getSighting().getOutline()))
         .map(Scrape::getPackageName)
         .distinct()
         .forEach(
@@ -72,7 +73,7 @@ final class CannedPipeline implements Pipeline {
         app,
         scrapes.stream().filter(scrape -> scrape.getPackageName().equals(app)).toList(),
         reports.stream()
-            .filter(report -> report.sighting().getOutline().getPackageName().equals(app))
+            .filter(record -> record.getSighting().getOutline().getPackageName().equals(app))
             .toList(),
         Set.copyOf(erased));
   }

@@ -38,8 +38,7 @@ import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Point;
 import org.sayso.engine.drive.UnsupportedActionException;
 import org.sayso.fleet.AppSnapshot;
-import org.sayso.fleet.ReleaseReport;
-import org.sayso.fleet.Report;
+import org.sayso.fleet.report.ReleaseReport;
 import org.sayso.infra.console.ConsoleServer;
 import org.sayso.jobs.packs.PackReport;
 
@@ -93,8 +92,7 @@ class ConsoleTest {
 
   private void visit(int devices, Screen screen) {
     IntStream.range(0, devices)
-        .forEach(
-            device -> pipeline.reports.add(Report.of(Outlines.record(device, 0, screen, true))));
+        .forEach(device -> pipeline.reports.add(Outlines.record(device, 0, screen, true)));
   }
 
   /** By hand, as HTTP clients won't send a Host of the caller's choice. */

@@ -18,7 +18,7 @@ import org.sayso.core.wire.Scrapes;
 import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.fleet.AppSnapshot;
 import org.sayso.fleet.Evidence;
-import org.sayso.fleet.ReleaseReport;
+import org.sayso.fleet.report.ReleaseReport;
 import org.sayso.proto.Scrape;
 import org.sayso.sqlite.JdbcOpener;
 

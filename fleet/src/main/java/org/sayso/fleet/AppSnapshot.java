@@ -1,113 +1,64 @@
 package org.sayso.fleet;
 
-import static java.util.stream.Collectors.toList;
-
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.sayso.core.route.Graph;
-import org.sayso.core.wire.Scrapes;
-import org.sayso.proto.Scrape;
+import org.sayso.core.sql.Sql;
+import org.sayso.fleet.migration.Migration;
+import org.sayso.fleet.migration.VersionMigrations;
+import org.sayso.fleet.privacy.AppVersion;
+import org.sayso.fleet.stability.Stability;
+import org.sayso.sqlite.SnapshotBytes;
 
-/** One app's snapshot, as a function of its evidence and of nothing else, its order included. */
+/** One app's snapshot. It depends on the set of evidence alone, and not on its order. */
 public final class AppSnapshot {
-  /** How many devices must have seen a thing before it is published, unless the operator says. */
+  /**
+   * How many devices must have reported something before it is published, unless the operator says.
+   */
   public static final int DEFAULT_K = 5;
 
-  /** A snapshot keeps this many of the highest version codes: a year of monthly releases. */
-  static final int RECENT_VERSIONS = 12;
+  private final Sql sql;
 
-  private AppSnapshot() {}
+  private AppSnapshot(Sql sql) {
+    this.sql = sql;
+  }
 
   /**
    * The gzipped SQLite file. With nothing to publish there is none, since even an empty one would
    * tell that somebody uses the app.
    */
   public static Optional<byte[]> build(Evidence evidence, int k) {
-    var findings = new Findings(evidence, k);
-    if (findings.releases().isEmpty() && findings.wanted().isEmpty()) {
+    var analysis = new AppAnalysis(evidence, k);
+    if (analysis.versions().isEmpty() && analysis.wanted().isEmpty()) {
       return Optional.empty();
     }
-    try (var writer = new SnapshotWriter(evidence.packageName())) {
-      findings.wanted().forEach((digest, words) -> writer.insert("wanted", digest, words));
-      findings.releases().forEach(release -> writeElements(writer, release));
-      findings.migrations().forEach(step -> writeMigrations(writer, step));
-      findings.graphs().forEach((version, graph) -> writeGraph(writer, version, graph));
-      findings
-          .names()
-          .forEach(name -> writer.insert("names", name.versionCode(), name.hash(), name.words()));
-      return Optional.of(writer.finish());
-    }
+    return Optional.of(
+        SnapshotBytes.write(sql -> new AppSnapshot(sql).write(evidence.packageName(), analysis)));
   }
 
-  /** A screen that fewer than {@code k} devices visited must not even move a count. */
-  private static List<Report> onCommonScreens(List<Report> reports, int k) {
-    return reports.stream()
-        .collect(
-            Collectors.groupingBy(
-                report -> Layout.keyOf(report.sighting()), TreeMap::new, toList()))
-        .values()
-        .stream()
-        .filter(visits -> visits.stream().map(Report::pseudonym).distinct().count() >= k)
-        .flatMap(List::stream)
-        .toList();
+  private void write(String packageName, AppAnalysis analysis) {
+    insert("app", packageName);
+    analysis.wanted().forEach((digest, words) -> insert("wanted", digest, words));
+    analysis.versions().forEach(this::writeElements);
+    analysis.migrations().forEach(this::writeMigrations);
+    analysis.graphs().forEach(this::writeGraph);
+    analysis
+        .names()
+        .forEach(name -> insert("names", name.versionCode(), name.hash(), name.words()));
   }
 
-  /** The recent versions that have something to publish, from low to high. */
-  static List<Release> releases(
-      Collection<Scrape> scrapes, List<Report> reports, Vocabulary vocabulary, int k) {
-    SortedMap<Long, List<Visit>> versions =
-        Stream.concat(
-                scrapes.stream()
-                    .map(Scrapes::withoutStep)
-                    .distinct()
-                    .map(vocabulary::read)
-                    .sorted(Comparator.comparing(Visit::witness)),
-                onCommonScreens(reports, k).stream()
-                    .map(Report::plain)
-                    .distinct()
-                    .map(vocabulary::read))
-            .collect(
-                Collectors.groupingBy(
-                    visit -> visit.screen().versionCode(), TreeMap::new, toList()));
-    List<Release> all =
-        versions.entrySet().stream()
-            .map(version -> Release.of(version.getKey(), version.getValue(), k))
-            .filter(release -> !release.hashes().isEmpty())
-            .toList();
-    return all.subList(Math.max(0, all.size() - RECENT_VERSIONS), all.size());
+  private void writeElements(AppVersion version) {
+    insert("versions", version.versionCode(), version.screens().size());
+    SortedMap<String, Stability.Score> scores = Stability.measure(version.observations());
+    scores.keySet().retainAll(version.hashes());
+    scores.forEach(
+        (hash, score) ->
+            insert("elements", version.versionCode(), hash, score.stability(), score.sightings()));
   }
 
-  private static void writeElements(SnapshotWriter writer, Release release) {
-    writer.insert("versions", release.versionCode(), release.screens().size());
-    Stability.measure(release.visits())
-        .forEach(
-            (hash, score) -> {
-              if (release.hashes().contains(hash)) {
-                writer.insert(
-                    "elements", release.versionCode(), hash, score.stability(), score.sightings());
-              }
-            });
-  }
-
-  private static void writeGraph(SnapshotWriter writer, long version, Graph graph) {
-    graph
-        .places()
-        .forEach((place, outline) -> writer.insert("places", version, place, outline.toJson()));
-    for (Graph.Edge edge : graph.edges()) {
-      writer.insert(
-          "edges", version, edge.from(), edge.control(), edge.to(), edge.taken(), edge.tried());
-    }
-  }
-
-  private static void writeMigrations(SnapshotWriter writer, Migrations step) {
+  private void writeMigrations(VersionMigrations step) {
     for (Migration migration : step.rows()) {
-      writer.insert(
+      insert(
           "migrations",
           step.old().versionCode(),
           migration.from().hash(),
@@ -117,5 +68,17 @@ public final class AppSnapshot {
           migration.to().context(),
           migration.confidence());
     }
+  }
+
+  private void writeGraph(long version, Graph graph) {
+    graph.places().forEach((place, outline) -> insert("places", version, place, outline.toJson()));
+    for (Graph.Edge edge : graph.edges()) {
+      insert("edges", version, edge.from(), edge.control(), edge.to(), edge.taken(), edge.tried());
+    }
+  }
+
+  private void insert(String table, Object... values) {
+    sql.execute(
+        "INSERT INTO " + table + " VALUES (?" + ",?".repeat(values.length - 1) + ")", values);
   }
 }

@@ -1,4 +1,7 @@
-/** Works out an app's snapshot from the distinct screens that were uploaded for it. */
+/**
+ * From an app's uploads to its snapshot. {@link org.sayso.fleet.AppAnalysis} runs the steps, which
+ * each have a package.
+ */
 @NullMarked
 package org.sayso.fleet;
 

@@ -23,6 +23,8 @@ import org.sayso.core.screen.Node;
 import org.sayso.core.screen.PriorStability;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.wire.Scrapes;
+import org.sayso.fleet.screen.ObservedScreen;
+import org.sayso.fleet.stability.Stability;
 import org.sayso.proto.Scrape;
 
 class AppSnapshotTest {
@@ -35,10 +37,10 @@ class AppSnapshotTest {
         list(row(text(sender).id("sender"))));
   }
 
-  private static List<Visit> visits(List<Screen> screens) {
+  private static List<ObservedScreen> visits(List<Screen> screens) {
     return screens.stream()
         .map(Scrapes::encode)
-        .map(scrape -> Visit.ofPublisher(scrape, text -> text))
+        .map(scrape -> ObservedScreen.ofPublisher(scrape, text -> text))
         .toList();
   }
 

@@ -21,11 +21,13 @@ import org.sayso.core.fixture.Outlines;
 import org.sayso.core.fixture.Sketch;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.text.Digests;
+import org.sayso.fleet.privacy.AppVersion;
+import org.sayso.proto.SightingRecord;
 
 class DeviceEvidenceTest {
   private static final int K = AppSnapshot.DEFAULT_K;
 
-  private final List<Report> reports = new ArrayList<>();
+  private final List<SightingRecord> sightings = new ArrayList<>();
   private final Set<String> erased = new HashSet<>();
 
   /**
@@ -33,11 +35,11 @@ class DeviceEvidenceTest {
    */
   private void see(int from, int to, Screen screen) {
     IntStream.range(from, to)
-        .forEach(device -> reports.add(Report.of(Outlines.record(device, 0, screen, true))));
+        .forEach(device -> sightings.add(Outlines.record(device, 0, screen, true)));
   }
 
   private Optional<byte[]> build() {
-    return AppSnapshot.build(new Evidence(Sketch.APP, List.of(), reports, erased), K);
+    return AppSnapshot.build(new Evidence(Sketch.APP, List.of(), sightings, erased), K);
   }
 
   private List<String> column(String query) throws Exception {
@@ -61,7 +63,7 @@ class DeviceEvidenceTest {
   @Test
   void repeatsFromOneDeviceCountOnce() throws Exception {
     for (int day = 0; day < 20; day++) {
-      reports.add(Report.of(Outlines.record(0, day, chat("Inbox"), day % 2 == 0)));
+      sightings.add(Outlines.record(0, day, chat("Inbox"), day % 2 == 0));
     }
     see(1, K - 1, chat("Inbox"));
     assertThat(build()).isEmpty();
@@ -94,8 +96,7 @@ class DeviceEvidenceTest {
   @Test
   void noHashIsPublishedUntilItsWordsAre() throws Exception {
     IntStream.range(0, K)
-        .forEach(
-            device -> reports.add(Report.of(Outlines.record(device, 0, chat("Inbox"), false))));
+        .forEach(device -> sightings.add(Outlines.record(device, 0, chat("Inbox"), false)));
     assertThat(column("SELECT words FROM wanted")).containsExactly("", "");
     Screen inbox = chat("Inbox");
     assertThat(column("SELECT element_hash FROM elements"))
@@ -130,10 +131,11 @@ class DeviceEvidenceTest {
             + "'";
     List<String> alone = column(query);
     for (int device = K; device < 3 * K; device++) {
-      Report report = Report.of(Outlines.record(device, 0, page.apply("Senden"), true));
-      reports.add(
-          new Report(
-              report.pseudonym(), 0, report.sighting().toBuilder().setLanguage("de").build()));
+      SightingRecord record = Outlines.record(device, 0, page.apply("Senden"), true);
+      sightings.add(
+          record.toBuilder()
+              .setSighting(record.getSighting().toBuilder().setLanguage("de"))
+              .build());
     }
     assertThat(column(query)).containsExactly("0.96").isEqualTo(alone);
   }
@@ -141,15 +143,15 @@ class DeviceEvidenceTest {
   @Test
   void oldWeeksLeaveTheWindow() {
     see(0, K, chat("Inbox"));
-    reports.add(Report.of(Outlines.record(0, 27, chat("Inbox"), true)));
+    sightings.add(Outlines.record(0, 27, chat("Inbox"), true));
     assertThat(build()).isPresent();
-    reports.add(Report.of(Outlines.record(0, 28, chat("Inbox"), true)));
+    sightings.add(Outlines.record(0, 28, chat("Inbox"), true));
     assertThat(build()).isEmpty();
   }
 
   @Test
   void keepsTheRecentVersionsWhichOneDeviceCannotPushOut() throws Exception {
-    for (int version = 1; version <= AppSnapshot.RECENT_VERSIONS + 2; version++) {
+    for (int version = 1; version <= AppVersion.RECENT + 2; version++) {
       see(0, K, screen(version, button("Send")));
       see(0, 1, screen(1000 + version, button("Send")));
     }

@@ -24,6 +24,8 @@ import org.sayso.core.screen.Screen;
 import org.sayso.core.snapshot.SnapshotFormat;
 import org.sayso.core.text.Digests;
 import org.sayso.core.wire.Scrapes;
+import org.sayso.fleet.report.ReleaseReport;
+import org.sayso.proto.SightingRecord;
 
 class MigrationsTest {
   private static Screen page(long version, String title, Sketch... controls) {
@@ -238,15 +240,15 @@ class MigrationsTest {
 
   @Test
   void theReportHoldsNoWordsThatAreNotPublished() {
-    List<Report> reports = new ArrayList<>();
+    List<SightingRecord> sightings = new ArrayList<>();
     for (int device = 0; device < AppSnapshot.DEFAULT_K; device++) {
       for (int version = 1; version <= 2; version++) {
         Screen screen = editor(version, text("Friend " + device).id("name"), button("Secret"));
-        reports.add(Report.of(Outlines.record(device, 0, screen, true)));
+        sightings.add(Outlines.record(device, 0, screen, true));
       }
     }
     var evidence =
-        new Evidence(Sketch.APP, List.of(), reports, Set.of(Digests.of(Sketch.APP, "Secret")));
+        new Evidence(Sketch.APP, List.of(), sightings, Set.of(Digests.of(Sketch.APP, "Secret")));
 
     assertThat(ReleaseReport.of(evidence, AppSnapshot.DEFAULT_K, null).orElseThrow().comparisons())
         .flatMap(pair -> List.of(pair.old(), pair.now()))

@@ -29,6 +29,8 @@ import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
 import org.sayso.core.wire.Scrapes;
+import org.sayso.fleet.screen.ObservedScreen;
+import org.sayso.fleet.stability.Stability;
 
 /**
  * Measures how well stability predicts an element's return, on a folder of DroidBot crawls.
@@ -96,8 +98,8 @@ public final class StabilityMeasure {
             earlier.stream()
                 .map(seen -> Scrapes.encode(seen.screen))
                 .distinct()
-                .map(scrape -> Visit.ofPublisher(scrape, text -> text))
-                .sorted(Comparator.comparing(Visit::witness))
+                .map(scrape -> ObservedScreen.ofPublisher(scrape, text -> text))
+                .sorted(Comparator.comparing(observed -> observed.reporter().id()))
                 .toList());
     Set<String> tried = new HashSet<>();
     for (Seen seen : earlier) {

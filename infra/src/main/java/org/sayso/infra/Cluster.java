@@ -17,7 +17,7 @@ import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
-import org.sayso.fleet.ReleaseReport;
+import org.sayso.fleet.report.ReleaseReport;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.cluster.ClusterSettings;
 import org.sayso.jobs.cluster.TopicSetup;

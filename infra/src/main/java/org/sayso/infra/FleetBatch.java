@@ -3,7 +3,7 @@ package org.sayso.infra;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.sayso.fleet.ReleaseReport;
+import org.sayso.fleet.report.ReleaseReport;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.fleet.Erasures;
 import org.sayso.jobs.fleet.FleetJob;

@@ -17,7 +17,7 @@ import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.Json;
 import org.sayso.core.io.TextFiles;
 import org.sayso.fleet.AppSnapshot;
-import org.sayso.fleet.Report;
+import org.sayso.fleet.sampling.DeviceSample;
 import org.sayso.ingest.Published;
 import org.sayso.ingest.Registry;
 import org.sayso.jobs.fleet.FleetSettings;
@@ -119,9 +119,9 @@ public final class StackFolder {
   private static int threshold(String settings) {
     // Demanded, so that a misspelt key can't quietly lower the threshold to the default.
     long k = Json.parse(settings).number("k");
-    if (k < FleetSettings.LEAST_K || k > Report.SAMPLE) {
+    if (k < FleetSettings.LEAST_K || k > DeviceSample.SIZE) {
       throw new BadInputException(
-          "\"k\" must be from " + FleetSettings.LEAST_K + " to " + Report.SAMPLE);
+          "\"k\" must be from " + FleetSettings.LEAST_K + " to " + DeviceSample.SIZE);
     }
     return (int) k;
   }

@@ -35,7 +35,6 @@ import org.sayso.core.snapshot.SignedManifest;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.fleet.AppSnapshot;
 import org.sayso.fleet.Evidence;
-import org.sayso.fleet.Report;
 import org.sayso.ingest.kafka.Topics;
 import org.sayso.jobs.fleet.FleetJob;
 import org.sayso.proto.Erasure;
@@ -51,7 +50,7 @@ class FleetStateTest {
 
   @TempDir Path root;
   private final List<Scrape> scrapes = new ArrayList<>();
-  private final List<Report> reports = new ArrayList<>();
+  private final List<SightingRecord> sightings = new ArrayList<>();
   private final Set<String> erased = new HashSet<>();
   private StackFolder folder;
   private EmbeddedKafka kafka;
@@ -103,14 +102,13 @@ class FleetStateTest {
         ScrapeRecord.parseFrom(Files.readAllBytes(frozen.resolve("scrape.pb"))).getScrape());
     erased.add(Erasure.parseFrom(Files.readAllBytes(frozen.resolve("erasure.pb"))).getSubject());
     for (int device = 0; device < AppSnapshot.DEFAULT_K; device++) {
-      reports.add(
-          Report.of(
-              SightingRecord.parseFrom(
-                  Files.readAllBytes(frozen.resolve("sighting-" + device + ".pb")))));
+      sightings.add(
+          SightingRecord.parseFrom(
+              Files.readAllBytes(frozen.resolve("sighting-" + device + ".pb"))));
     }
     assertThat(Scrapes.decode(scrapes.get(0)).nodes().get(2).label()).isEqualTo("Licences");
-    assertThat(reports)
-        .allMatch(report -> report.sighting().getWordsList().equals(List.of("Send")));
+    assertThat(sightings)
+        .allMatch(record -> record.getSighting().getWordsList().equals(List.of("Send")));
     assertThat(erased).containsExactly(Outlines.pseudonym(4));
 
     try (var unused = startKafka()) {
@@ -122,7 +120,7 @@ class FleetStateTest {
         }
       }
       SightingRecord fifth = Outlines.record(7, FROZEN_DAY, screen(button("Send")), true);
-      reports.add(Report.of(fifth));
+      sightings.add(fifth);
       send(Topics.SIGHTINGS, "fifth", fifth.toByteArray());
 
       JobClient job =
@@ -146,7 +144,7 @@ class FleetStateTest {
   private void share(int from, int to) {
     for (int device = from; device < to; device++) {
       SightingRecord record = Outlines.record(device, TODAY, screen(button("Send")), true);
-      reports.add(Report.of(record));
+      sightings.add(record);
       send(Topics.SIGHTINGS, "record " + device, record.toByteArray());
     }
   }
@@ -180,7 +178,8 @@ class FleetStateTest {
 
   private String expected() {
     return Bytes.sha256(
-        AppSnapshot.build(new Evidence(Sketch.APP, scrapes, reports, erased), AppSnapshot.DEFAULT_K)
+        AppSnapshot.build(
+                new Evidence(Sketch.APP, scrapes, sightings, erased), AppSnapshot.DEFAULT_K)
             .orElseThrow());
   }
 

@@ -1,26 +1,17 @@
 package org.sayso.publisher;
 
-import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
-import java.sql.Connection;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.io.Bytes;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.snapshot.SignedManifest;
-import org.sayso.core.snapshot.SnapshotFormat;
-import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteConnection;
+import org.sayso.sqlite.SnapshotBytes;
 
 /** Reads the wanted digests back out of published snapshots. */
 public final class WantedLists {
@@ -47,7 +38,7 @@ public final class WantedLists {
         byApp.put(packageName, cached);
       }
       return cached.digests;
-    } catch (IOException | SQLException | BadInputException e) {
+    } catch (IOException | BadInputException e) {
       throw new ServiceException("the wanted list can't be read; try again later", e);
     }
   }
@@ -71,21 +62,8 @@ public final class WantedLists {
     return store.read(name).orElseThrow(() -> new NoSuchFileException(name));
   }
 
-  private static Set<String> digestsIn(byte[] gzipped) throws IOException, SQLException {
-    try (Connection connection = new SQLiteConfig().createConnection("jdbc:sqlite::memory:")) {
-      connection
-          .unwrap(SQLiteConnection.class)
-          .deserialize(
-              "main",
-              Bytes.gunzip(gzipped, SnapshotFormat.MAX_BYTES).orElseThrow(EOFException::new));
-      try (Statement statement = connection.createStatement();
-          ResultSet rows = statement.executeQuery("SELECT digest FROM wanted")) {
-        Set<String> digests = new HashSet<>();
-        while (rows.next()) {
-          digests.add(rows.getString(1));
-        }
-        return digests;
-      }
-    }
+  private static Set<String> digestsIn(byte[] gzipped) throws IOException {
+    return Set.copyOf(
+        SnapshotBytes.query(gzipped, "SELECT digest FROM wanted", row -> row.text(0)));
   }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.regex.Pattern;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.sql.Sql;
@@ -15,6 +16,10 @@ import org.sqlite.SQLiteConfig;
 public final class JdbcOpener implements Sql.Opener {
   /** How long to wait for another Sayso process that is writing. */
   private static final int BUSY_MILLIS = 15_000;
+
+  /** sqlite-jdbc writes "[CODE] its own words (SQLite's words)". */
+  private static final Pattern SQLITE_WORDS =
+      Pattern.compile("^\\[\\w+][^(]*\\((.*)\\)$", Pattern.DOTALL);
 
   @Override
   public Sql open(Path file) {
@@ -55,9 +60,17 @@ public final class JdbcOpener implements Sql.Opener {
     config.setGetGeneratedKeys(false);
     try {
       // As a URI, so that a "?" in a folder's name isn't taken for the start of options.
-      return new JdbcSql(file, config.createConnection("jdbc:sqlite:" + file.toUri()));
+      return new JdbcSql(
+          config.createConnection("jdbc:sqlite:" + file.toUri()), e -> failure(file, e));
     } catch (SQLException e) {
-      throw JdbcSql.failure(file, e);
+      throw failure(file, e);
     }
+  }
+
+  private static BadInputException failure(Path file, SQLException e) {
+    String words = SQLITE_WORDS.matcher(String.valueOf(e.getMessage())).replaceFirst("$1");
+    // SQLite calls it an I/O error when there is no room for the index of its log.
+    boolean full = Files.exists(file) && file.toFile().getUsableSpace() == 0;
+    return new BadInputException(file + ": " + (full ? "the disk is full" : words), e);
   }
 }

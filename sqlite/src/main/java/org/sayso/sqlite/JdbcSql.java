@@ -1,7 +1,5 @@
 package org.sayso.sqlite;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -13,32 +11,21 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.sql.Sql;
 
 /** One JDBC connection, which keeps its statements prepared. */
 final class JdbcSql implements Sql {
-  /** sqlite-jdbc writes "[CODE] its own words (SQLite's words)". */
-  private static final Pattern SQLITE_WORDS =
-      Pattern.compile("^\\[\\w+][^(]*\\((.*)\\)$", Pattern.DOTALL);
 
-  private final Path file;
+  private final Function<SQLException, BadInputException> failure;
   private final Connection connection;
   private final Map<String, PreparedStatement> prepared = new HashMap<>();
   private boolean inTransaction;
 
-  JdbcSql(Path file, Connection connection) {
-    this.file = file;
+  JdbcSql(Connection connection, Function<SQLException, BadInputException> failure) {
+    this.failure = failure;
     this.connection = connection;
-  }
-
-  static BadInputException failure(Path file, SQLException e) {
-    String words = SQLITE_WORDS.matcher(String.valueOf(e.getMessage())).replaceFirst("$1");
-    // SQLite calls it an I/O error when there is no room for the index of its log.
-    boolean full = Files.exists(file) && file.toFile().getUsableSpace() == 0;
-    return new BadInputException(file + ": " + (full ? "the disk is full" : words), e);
   }
 
   @Override
@@ -68,7 +55,7 @@ final class JdbcSql implements Sql {
   /** The driver closes a statement that failed, so it must be prepared anew. */
   private BadInputException forget(String statement, SQLException e) {
     prepared.remove(statement);
-    return failure(file, e);
+    return failure.apply(e);
   }
 
   private PreparedStatement bind(String statement, @Nullable Object[] arguments)
@@ -112,7 +99,7 @@ final class JdbcSql implements Sql {
     try {
       connection.close();
     } catch (SQLException e) {
-      throw failure(file, e);
+      throw failure.apply(e);
     }
   }
 
@@ -151,7 +138,7 @@ final class JdbcSql implements Sql {
       try {
         return column.read();
       } catch (SQLException e) {
-        throw failure(file, e);
+        throw failure.apply(e);
       }
     }
   }

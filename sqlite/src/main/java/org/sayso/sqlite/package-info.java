@@ -1,4 +1,6 @@
-/** The engine's SQL interface over JDBC. */
+/**
+ * The one JDBC wrapper: {@link org.sayso.core.sql.Sql} over SQLite files, and snapshots in memory.
+ */
 @NullMarked
 package org.sayso.sqlite;
 

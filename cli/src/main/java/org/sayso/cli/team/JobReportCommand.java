@@ -12,7 +12,7 @@ import org.sayso.cli.shell.PackageArgument;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.Subcommand;
-import org.sayso.fleet.ReleaseReport;
+import org.sayso.fleet.report.ReleaseReport;
 import org.sayso.infra.Cluster;
 import org.sayso.infra.FleetBatch;
 import picocli.CommandLine.Command;

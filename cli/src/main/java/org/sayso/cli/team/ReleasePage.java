@@ -11,9 +11,9 @@ import org.sayso.cli.shell.Elements;
 import org.sayso.core.match.Match;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
-import org.sayso.fleet.ReleaseReport;
-import org.sayso.fleet.ReleaseReport.Comparison;
 import org.sayso.fleet.picture.Captions;
+import org.sayso.fleet.report.ReleaseReport;
+import org.sayso.fleet.report.ReleaseReport.Comparison;
 
 /** Words a release's report, as a page and as JSON. */
 record ReleasePage(String packageName, ReleaseReport report) {

@@ -15,7 +15,7 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.screen.View;
 import org.sayso.core.text.Digests;
 import org.sayso.engine.upload.IngestClient;
-import org.sayso.fleet.ReleaseReport.Link;
+import org.sayso.fleet.report.ReleaseReport.Link;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

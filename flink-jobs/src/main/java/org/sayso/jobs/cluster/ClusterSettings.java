@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sayso.core.snapshot.KeyChain;
 import org.sayso.fleet.AppSnapshot;
-import org.sayso.fleet.Report;
+import org.sayso.fleet.sampling.DeviceSample;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.jobs.packs.PackSettings;
@@ -165,7 +165,7 @@ public final class ClusterSettings {
     return new FleetSettings(
         store(),
         requiredPath("signing.key").toString(),
-        file.number("fleet.k", AppSnapshot.DEFAULT_K, FleetSettings.LEAST_K, Report.SAMPLE),
+        file.number("fleet.k", AppSnapshot.DEFAULT_K, FleetSettings.LEAST_K, DeviceSample.SIZE),
         Duration.ofSeconds(file.number("fleet.publish.seconds", 5, 1, 86_400)));
   }
 

@@ -18,7 +18,7 @@ import org.apache.flink.util.Collector;
 import org.sayso.core.wire.Sightings;
 import org.sayso.fleet.AppSnapshot;
 import org.sayso.fleet.Evidence;
-import org.sayso.fleet.Report;
+import org.sayso.fleet.sampling.DeviceSample;
 import org.sayso.ingest.kafka.Topics;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.SightingRecord;
@@ -194,11 +194,11 @@ final class BuildSnapshots extends KeyedProcessFunction<String, Bundle, BuiltSna
     for (byte[] scrape : scrapes.values()) {
       screens.add(Scrape.parseFrom(scrape));
     }
-    List<Report> reports = new ArrayList<>();
-    Set<String> sampled = deviceSeats.keysOfLowest(Report.SAMPLE);
+    List<SightingRecord> reports = new ArrayList<>();
+    Set<String> sampled = deviceSeats.keysOfLowest(DeviceSample.SIZE);
     for (Map.Entry<String, byte[]> sighting : sightings.entries()) {
       if (sampled.contains(sighting.getKey())) {
-        reports.add(Report.of(SightingRecord.parseFrom(sighting.getValue())));
+        reports.add(SightingRecord.parseFrom(sighting.getValue()));
       }
     }
     Set<String> subjects = new HashSet<>();

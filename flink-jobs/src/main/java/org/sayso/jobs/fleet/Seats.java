@@ -16,7 +16,7 @@ import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.wire.Sightings;
-import org.sayso.fleet.Report;
+import org.sayso.fleet.sampling.DeviceSample;
 import org.sayso.ingest.kafka.Topics;
 
 /**
@@ -25,7 +25,7 @@ import org.sayso.ingest.kafka.Topics;
  */
 final class Seats {
   /** Twice the sample, so that the next in line is at hand when a sampled device is forgotten. */
-  static final int DEVICES = 2 * Report.SAMPLE;
+  static final int DEVICES = 2 * DeviceSample.SIZE;
 
   /** All pages of an app's settings can share one layout. */
   static final int SCREENS_OF_A_DEVICE = 32;

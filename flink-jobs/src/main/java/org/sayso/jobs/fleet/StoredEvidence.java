@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import org.sayso.core.error.BadInputException;
 import org.sayso.fleet.Evidence;
-import org.sayso.fleet.Report;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.ingest.kafka.Topics;
 import org.sayso.jobs.topic.TopicScan;
@@ -23,9 +22,9 @@ public final class StoredEvidence {
     for (Fact fact : facts(packageName, kafka, Topics.SCRAPES)) {
       scrapes.add(Scrape.parseFrom(fact.payload()));
     }
-    List<Report> reports = new ArrayList<>();
+    List<SightingRecord> reports = new ArrayList<>();
     for (Fact fact : facts(packageName, kafka, Topics.SIGHTINGS)) {
-      reports.add(Report.of(SightingRecord.parseFrom(fact.payload())));
+      reports.add(SightingRecord.parseFrom(fact.payload()));
     }
     // Read last, so that an erasure during the scan still counts.
     return new Evidence(packageName, scrapes, reports, Erasures.subjects(kafka));

@@ -10,7 +10,7 @@ import org.sayso.core.wire.CheckedSighting;
 import org.sayso.core.wire.Glance;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.core.wire.Sightings;
-import org.sayso.fleet.Report;
+import org.sayso.fleet.sampling.DeviceSample;
 import org.sayso.ingest.kafka.Topics;
 import org.sayso.proto.Erasure;
 import org.sayso.proto.Scrape;
@@ -65,7 +65,7 @@ final class Validate {
         record.getReceivedAt(),
         pseudonym(record.getPseudonym()),
         CheckedSighting.of(record.getSighting()),
-        Report.of(record).cell());
+        DeviceSample.keyOf(record));
   }
 
   /** The same as {@link #read} but quicker, for a sighting whose cell is known. */

@@ -34,7 +34,6 @@ import org.sayso.core.snapshot.SignedManifest;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.fleet.AppSnapshot;
 import org.sayso.fleet.Evidence;
-import org.sayso.fleet.Report;
 import org.sayso.ingest.kafka.Topics;
 import org.sayso.proto.Erasure;
 import org.sayso.proto.Scrape;
@@ -62,7 +61,7 @@ class FleetJobTest {
       throws Exception {
     var random = new Random(seed);
     List<RawRecord> records = new ArrayList<>();
-    List<Report> reports = new ArrayList<>();
+    List<SightingRecord> sightings = new ArrayList<>();
     Set<String> erased = new HashSet<>();
     for (int device = 0; device < DEVICES; device++) {
       for (int visit = 0; visit < 3; visit++) {
@@ -75,7 +74,7 @@ class FleetJobTest {
                 screen,
                 random.nextBoolean());
         records.add(new RawRecord(Topics.SIGHTINGS, 0, 0, record.toByteArray()));
-        reports.add(Report.of(record));
+        sightings.add(record);
       }
       if (random.nextInt(10) == 0) {
         erased.add(Outlines.pseudonym(device));
@@ -97,7 +96,7 @@ class FleetJobTest {
     String expected =
         Bytes.sha256(
             AppSnapshot.build(
-                    new Evidence(Sketch.APP, List.of(scrape), reports, erased),
+                    new Evidence(Sketch.APP, List.of(scrape), sightings, erased),
                     AppSnapshot.DEFAULT_K)
                 .orElseThrow());
 

@@ -4,8 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.sayso.fleet.VersionReview;
 import org.sayso.fleet.picture.Markup;
+import org.sayso.fleet.report.VersionReview;
 
 /** One version of one app, in one of its views. */
 final class AppPage {

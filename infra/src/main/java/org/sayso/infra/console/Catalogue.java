@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.snapshot.Manifest;
-import org.sayso.fleet.VersionReview;
-import org.sayso.fleet.VersionSummary;
+import org.sayso.fleet.report.VersionReview;
+import org.sayso.fleet.report.VersionSummary;
 
 /** The published apps. Each is worked out anew only after its snapshot has changed. */
 final class Catalogue {

@@ -1,12 +1,12 @@
 package org.sayso.infra.console;
 
 import java.util.Optional;
-import org.sayso.fleet.ReleaseReport;
-import org.sayso.fleet.ReleaseReport.Comparison;
-import org.sayso.fleet.ReleaseReport.Link;
 import org.sayso.fleet.picture.Change;
 import org.sayso.fleet.picture.Markup;
 import org.sayso.fleet.picture.ScreenDiff;
+import org.sayso.fleet.report.ReleaseReport;
+import org.sayso.fleet.report.ReleaseReport.Comparison;
+import org.sayso.fleet.report.ReleaseReport.Link;
 
 /** What a release did to each screen, the most doubtful first, and the way to a veto. */
 record MigrationsView(ReleaseReport report, Query here, Query asked) {

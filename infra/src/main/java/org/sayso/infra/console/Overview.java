@@ -9,8 +9,8 @@ import java.util.SortedMap;
 import java.util.function.Supplier;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.snapshot.Manifest;
-import org.sayso.fleet.VersionSummary;
 import org.sayso.fleet.picture.Markup;
+import org.sayso.fleet.report.VersionSummary;
 import org.sayso.jobs.packs.PackReport;
 
 /**

@@ -4,11 +4,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.sayso.fleet.VersionReview.RatedScreen;
-import org.sayso.fleet.VersionReview.Rating;
 import org.sayso.fleet.picture.Captions;
 import org.sayso.fleet.picture.Markup;
 import org.sayso.fleet.picture.Panel;
+import org.sayso.fleet.report.VersionReview.RatedScreen;
+import org.sayso.fleet.report.VersionReview.Rating;
 
 /** A version's screens, with their elements coloured by stability. */
 final class ScreensView {

@@ -1,0 +1,217 @@
+package org.sayso.fleet.graph;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.sayso.core.match.Match;
+import org.sayso.core.route.Graph;
+import org.sayso.core.route.Outline;
+import org.sayso.core.route.Places;
+import org.sayso.core.screen.Node;
+import org.sayso.fleet.migration.ScreenPair;
+import org.sayso.fleet.migration.VersionMigrations;
+import org.sayso.fleet.privacy.AppVersion;
+import org.sayso.fleet.privacy.PublicOutlines;
+import org.sayso.fleet.privacy.PublicWords;
+import org.sayso.fleet.privacy.Quorum;
+import org.sayso.fleet.screen.ObservedScreen;
+import org.sayso.proto.Scrape;
+
+/**
+ * One version's screen graph: all reported transitions merged, and the earlier versions' edges
+ * carried over.
+ */
+public final class VersionGraph {
+  private record Tap(int place, String control) implements Comparable<Tap> {
+    @Override
+    public int compareTo(Tap other) {
+      return place != other.place
+          ? Integer.compare(place, other.place)
+          : control.compareTo(other.control);
+    }
+  }
+
+  /** Stands for every screen that a tap led to and that can't be published. */
+  private static final int UNPUBLISHED = -1;
+
+  /** The claim that a tap leads to a place. */
+  private record Leads(Tap tap, int to) {}
+
+  private final PublicOutlines outlines;
+  private final Places places = new Places(Map.of());
+  private final Map<Scrape, Integer> placeOf = new HashMap<>();
+  private final Map<Tap, List<Graph.Edge>> edges = new TreeMap<>();
+
+  /** By version, for those that have an edge. {@code versions} go from low to high. */
+  public static SortedMap<Long, Graph> along(
+      List<AppVersion> versions,
+      List<VersionMigrations> migrations,
+      List<ObservedTransition> transitions,
+      PublicWords words,
+      int k) {
+    Map<Long, VersionGraph> built = new HashMap<>();
+    SortedMap<Long, Graph> graphs = new TreeMap<>();
+    for (AppVersion version : transitions.isEmpty() ? List.<AppVersion>of() : versions) {
+      long versionCode = version.versionCode();
+      var graph =
+          new VersionGraph(
+              version,
+              transitions.stream()
+                  .filter(step -> step.scrape().getVersionCode() == versionCode)
+                  .toList(),
+              new PublicOutlines(words, k),
+              k);
+      migrations.stream()
+          .filter(step -> step.now().versionCode() == versionCode)
+          .sorted(Comparator.comparingLong(step -> -step.old().versionCode()))
+          .forEach(step -> graph.carry(requireNonNull(built.get(step.old().versionCode())), step));
+      built.put(versionCode, graph);
+      if (!graph.edges.isEmpty()) {
+        graphs.put(
+            versionCode,
+            new Graph(
+                graph.places.all(), graph.edges.values().stream().flatMap(List::stream).toList()));
+      }
+    }
+    return graphs;
+  }
+
+  private VersionGraph(
+      AppVersion version, List<ObservedTransition> transitions, PublicOutlines outlines, int k) {
+    this.outlines = outlines;
+    version.observations().stream()
+        .filter(observed -> !observed.trusted())
+        .forEach(observed -> outlines.count(observed.scrape(), observed.reporter()));
+    transitions.stream()
+        .filter(step -> !step.trusted())
+        .forEach(step -> outlines.count(step.after(), step.reporter()));
+    confirmedScrolls(transitions, k).forEach(this::joinScrolled);
+    version.observations().forEach(observed -> place(observed.scrape(), observed.trusted()));
+
+    addEdges(transitions.stream().filter(step -> step.node() >= 0).toList(), k);
+  }
+
+  /** Each reporter counts once for an edge, however often it took it. */
+  private void addEdges(List<ObservedTransition> taps, int k) {
+    var quorum = new Quorum<Leads>(k);
+    Map<Tap, SortedSet<Integer>> ends = new HashMap<>();
+    for (ObservedTransition step : taps) {
+      Optional<Tap> tap = tapAt(step.before(), step.trusted(), step.node());
+      int to = place(step.after(), step.trusted()).orElse(UNPUBLISHED);
+      if (tap.isPresent()) {
+        quorum.add(new Leads(tap.get(), to), step.reporter());
+        ends.computeIfAbsent(tap.get(), unused -> new TreeSet<>()).add(to);
+      }
+    }
+    ends.forEach(
+        (tap, all) -> {
+          int tried = all.stream().mapToInt(to -> quorum.count(new Leads(tap, to))).sum();
+          for (int to : all) {
+            var leads = new Leads(tap, to);
+            if (to != UNPUBLISHED && quorum.confirms(leads)) {
+              add(new Graph.Edge(tap.place, tap.control, to, quorum.count(leads), tried));
+            }
+          }
+        });
+  }
+
+  /** One device must not be able to make one place of two. */
+  private List<ObservedTransition> confirmedScrolls(List<ObservedTransition> transitions, int k) {
+    Function<ObservedTransition, List<Optional<Outline>>> ends =
+        step ->
+            List.of(
+                outlines.of(step.before(), step.trusted()),
+                outlines.of(step.after(), step.trusted()));
+    List<ObservedTransition> scrolls =
+        transitions.stream().filter(step -> step.node() < 0).toList();
+    var quorum = new Quorum<List<Optional<Outline>>>(k);
+    scrolls.forEach(step -> quorum.add(ends.apply(step), step.reporter()));
+    return scrolls.stream().filter(step -> quorum.confirms(ends.apply(step))).toList();
+  }
+
+  private void joinScrolled(ObservedTransition scroll) {
+    Optional<Integer> from = place(scroll.before(), scroll.trusted());
+    Optional<Outline> after = outlines.of(scroll.after(), scroll.trusted());
+    if (from.isPresent() && after.isPresent()) {
+      placeOf.computeIfAbsent(
+          scroll.after(), unused -> places.addScrolled(from.get(), after.get()));
+    }
+  }
+
+  private Optional<Integer> place(Scrape screen, boolean trusted) {
+    return outlines
+        .of(screen, trusted)
+        .map(outline -> placeOf.computeIfAbsent(screen, unused -> places.add(outline)));
+  }
+
+  /** Nothing unless the control is a published one. */
+  private Optional<Tap> tapAt(Scrape screen, boolean trusted, int node) {
+    return place(screen, trusted)
+        .flatMap(
+            place ->
+                outlines
+                    .keyAt(screen, trusted, node)
+                    .filter(key -> places.get(place).control(key).isPresent())
+                    .map(key -> new Tap(place, key)));
+  }
+
+  private void add(Graph.Edge edge) {
+    edges
+        .computeIfAbsent(new Tap(edge.from(), edge.control()), unused -> new ArrayList<>())
+        .add(edge);
+  }
+
+  /**
+   * Adds each old edge whose control and whose end both have a successor, unless it was tried here.
+   */
+  private void carry(VersionGraph old, VersionMigrations step) {
+    Map<Integer, Integer> successors = new HashMap<>();
+    SortedMap<Tap, Tap> predecessors = new TreeMap<>();
+    for (ScreenPair pair :
+        step.pairs().stream()
+            .sorted(Comparator.comparingDouble(pair -> -pair.likeness()))
+            .toList()) {
+      ObservedScreen before = pair.old();
+      ObservedScreen now = pair.now();
+      old.place(before.scrape(), before.trusted())
+          .ifPresent(
+              was ->
+                  place(now.scrape(), now.trusted())
+                      .ifPresent(is -> successors.putIfAbsent(was, is)));
+      for (Match match : pair.matches()) {
+        Node successor = match.successor();
+        if (successor != null && !step.isVetoed(before.anchorOf(match.old()))) {
+          old.tapAt(before.scrape(), before.trusted(), match.old().position())
+              .filter(old.edges::containsKey)
+              .ifPresent(
+                  was ->
+                      tapAt(now.scrape(), now.trusted(), successor.position())
+                          .ifPresent(is -> predecessors.putIfAbsent(is, was)));
+        }
+      }
+    }
+    predecessors.keySet().removeAll(edges.keySet());
+    predecessors.forEach(
+        (is, was) -> {
+          Set<Integer> ends = new HashSet<>();
+          for (Graph.Edge edge : requireNonNull(old.edges.get(was))) {
+            Integer to = successors.get(edge.to());
+            if (to != null && ends.add(to)) {
+              add(new Graph.Edge(is.place, is.control, to, edge.taken(), edge.tried()));
+            }
+          }
+        });
+  }
+}

@@ -1,0 +1,49 @@
+package org.sayso.fleet.screen;
+
+import java.util.function.Predicate;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Trait;
+
+/** Tells the app's own controls from content, which comes and goes without any update. */
+public final class Ownership {
+  private Ownership() {}
+
+  /**
+   * Rows are content unless they are Android's own settings or menu rows. Devices reveal only rows
+   * that most of them share, so a row that is known from them is the app's too.
+   */
+  public static boolean belongsToApp(ObservedScreen observed, Node node) {
+    Node row = node.row();
+    if (row == null) {
+      return true;
+    }
+    return observed.trusted()
+        ? holds(row, inner -> inner.view().resourceId().equals("android:id/title"))
+            || isMenuItem(observed, node)
+        : observed.anchors().contains(observed.anchorOf(row));
+  }
+
+  public static boolean isMenuItem(ObservedScreen observed, Node node) {
+    Node row = node.row();
+    return row != null
+        && observed.print().floats()
+        && observed.print().title().isEmpty()
+        && holds(row, inner -> inner.view().idName().equals("title"));
+  }
+
+  /** A list's rows often take taps without saying so. */
+  public static boolean isTappable(Node node) {
+    return node.row() != null || node.closest(above -> above.is(Trait.CLICKABLE)) != null;
+  }
+
+  /** The id, unless Android chose it or every row of a list has it. */
+  public static String ownId(Node node) {
+    return node.row() != null || node.view().resourceId().startsWith("android:")
+        ? ""
+        : node.view().idName();
+  }
+
+  private static boolean holds(Node node, Predicate<Node> test) {
+    return test.test(node) || node.children().stream().anyMatch(child -> holds(child, test));
+  }
+}
