@@ -2,28 +2,54 @@ package org.sayso.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.sayso.core.io.Json;
 import org.sayso.core.pack.PackArchive;
 import org.sayso.core.sql.Sql;
+import org.sayso.engine.share.Enrolment;
+import org.sayso.engine.share.Sharing;
 import org.sayso.models.OnnxEncoder;
+import org.sayso.proto.Sighting;
 import org.sayso.sqlite.JdbcOpener;
 import org.sayso.wiki.answer.Subject;
 import org.sayso.wiki.index.WikiSearcher;
 
 /**
- * Opens home folders as earlier builds left them. Never regenerate one: when a format changes, add
- * another. The job's savepoint and records are frozen beside {@code FleetStateTest}.
+ * Opens files as release 0.1.0 wrote them. Never regenerate one: when a format changes, add
+ * another. The jobs' and ingest's formats are in {@code FleetStateTest}, {@code
+ * FrozenPageRecordTest} and {@code RegistryTest}.
  */
 class FrozenFormatsTest {
+  private static final String APP = "org.sayso.postbox";
+
+  /** The second key of the frozen chain. The frozen device has pinned the first. */
+  private static final String SIGNING_KEY =
+      "f422d79c369a7c60a5860fc198acfdec43adb55d338cfe0b7abb1f37b576ad86";
+
   @TempDir Path home;
+  private HttpServer cdn;
+
+  @AfterEach
+  void stopCdn() {
+    if (cdn != null) {
+      cdn.stop(0);
+    }
+  }
 
   private Cli thaw(String name) throws IOException {
     Path frozen = Path.of("src/test/resources/frozen", name);
@@ -37,50 +63,112 @@ class FrozenFormatsTest {
     return new Cli(home);
   }
 
-  private List<Long> rowCounts() {
-    try (Sql sql = new JdbcOpener().openReadOnly(home.resolve("device.db"))) {
-      return Stream.of(
-              "scraped_apps",
-              "scraped_elements",
-              "scraped_hierarchy",
-              "generated_commands",
-              "taught_commands")
-          .map(table -> sql.queryNumber("SELECT count(*) FROM " + table))
-          .toList();
-    }
+  /** Serves the thawed stack's CDN folder, and returns its address. */
+  private String serveCdn() throws IOException {
+    cdn = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    cdn.createContext(
+        "/",
+        exchange -> {
+          try (exchange) {
+            byte[] file =
+                Files.readAllBytes(home.resolve("stack/cdn" + exchange.getRequestURI().getPath()));
+            exchange.sendResponseHeaders(200, file.length);
+            exchange.getResponseBody().write(file);
+          }
+        });
+    cdn.start();
+    return "http://127.0.0.1:" + cdn.getAddress().getPort();
+  }
+
+  private static String targetOfWriteToMum(Cli cli, int version) {
+    return cli.ok(
+            "say",
+            "write to mum",
+            "--screen",
+            Cli.sample("v" + version + "/contact.xml"),
+            "--app-version",
+            version,
+            "--json")
+        .target();
   }
 
   @Test
-  void aDeviceDatabaseOfVersion4KeepsEveryRow() throws IOException {
-    Cli cli = thaw("home-1");
-    List<Long> before = rowCounts();
+  void aTaughtPhraseKeepsItsUseCountAndStillTaps() throws IOException {
+    Cli cli = thaw("home-3");
 
     Json phrase = cli.ok("phrases", "--json").json().objects("phrases").get(0);
 
     assertThat(phrase.string("phrase")).isEqualTo("write to mum");
     assertThat(phrase.number("uses")).isOne();
-    assertThat(rowCounts()).isEqualTo(before).doesNotContain(0L);
+    assertThat(targetOfWriteToMum(cli, 1)).isEqualTo("Compose");
   }
 
   @Test
-  void aSnapshotWithoutAGraphStillCarriesAnExportedPhrase() throws IOException {
-    Cli cli = thaw("home-1");
-    cli.ok("phrases", "remove", "write to mum");
+  void exportedPhrasesAndSequencesStillImportAndRun() throws IOException {
+    Cli cli = thaw("home-3");
+    Files.delete(home.resolve("device.db"));
+
     cli.ok("phrases", "import", home.resolve("phrases.json"));
 
-    Cli.Run run =
-        cli.ok(
-            "say",
-            "write to mum",
-            "--screen",
-            Cli.sample("v2/contact.xml"),
-            "--app-version",
-            2,
-            "--json");
+    assertThat(targetOfWriteToMum(cli, 1)).isEqualTo("Compose");
+    assertThat(say(cli, "call Maria on Postbox", 1)).contains("\"Maria Lopez\", \"Call\"");
+  }
 
-    assertThat(run.target()).isEqualTo("New message");
-    assertThat(cli.run("say", "font size large", "--screen", Cli.sample("v2/contact.xml")).err())
-        .isEmpty();
+  @Test
+  void aHalfDoneCrawlResumesWhereItStopped() throws IOException {
+    Json crawl =
+        thaw("home-3")
+            .ok("learn", "--recording", Cli.sample("recordings/v1"), "--app-version", 1, "--json")
+            .json();
+
+    assertThat(crawl.flag("resumed", false)).isTrue();
+    assertThat(crawl.flag("fully_learned", false)).isTrue();
+    assertThat(crawl.number("screens")).isEqualTo(8);
+    assertThat(crawl.number("pressed")).isEqualTo(19);
+    // A crawl from nothing takes 30.
+    assertThat(crawl.number("steps")).isLessThan(30);
+  }
+
+  @Test
+  void aRecordingStillReplays() throws IOException {
+    Cli cli = thaw("home-3");
+    Path recording = home.resolve("recording");
+
+    assertThat(cli.ok("learn", "--recording", recording, "--json").json().number("screens"))
+        .isEqualTo(8);
+    assertThat(cli.ok("say", "font size large", "--recording", recording).out())
+        .contains("\"Font size\", \"Large\", \"OK\"");
+  }
+
+  /** The frozen manifest was signed with the clock a century on, so that it doesn't expire. */
+  @Test
+  void aManifestVerifiesAndItsSnapshotMigratesAnImportedPhrase() throws IOException {
+    Cli cli = thaw("home-3");
+    Files.delete(home.resolve("device.db"));
+    cli.ok("phrases", "import", home.resolve("phrases.json"));
+    String address = serveCdn();
+
+    assertThat(cli.ok("sync", APP, "--cdn", address).out()).contains("snapshot updated");
+    cli.ok("pack", "install", "de", "--cdn", address);
+
+    assertThat(targetOfWriteToMum(cli, 2)).isEqualTo("New message");
+    assertThat(home.resolve(".ava/core/de-DE")).isNotEmptyDirectory();
+    assertThat(pinnedKey()).isEqualTo(SIGNING_KEY);
+  }
+
+  @Test
+  void aSigningKeyEndorsesItsSuccessorAndADeviceFollows() throws IOException {
+    Cli cli = thaw("home-3");
+    assertThat(cli.ok("key", "--json").json().string("key")).isEqualTo(SIGNING_KEY);
+
+    String successor = cli.ok("key", "--rotate", "--json").json().string("key");
+    cli.ok("sync", APP, "--cdn", serveCdn());
+
+    assertThat(pinnedKey()).isEqualTo(successor).isNotEqualTo(SIGNING_KEY);
+  }
+
+  private String pinnedKey() throws IOException {
+    return Json.parse(Files.readString(home.resolve("trust.json"))).string("current");
   }
 
   @Test
@@ -159,11 +247,40 @@ class FrozenFormatsTest {
   }
 
   @Test
-  void sharingOfVersion1KeepsItsChoicesAndItsQueue() throws IOException {
-    Json sharing = thaw("home-1").ok("share", "--json").json();
+  void sharingOfVersion2KeepsItsChoicesItsEnrolmentAndItsQueue() throws IOException {
+    Json status = thaw("home-3").ok("share", "--json").json();
 
-    assertThat(sharing.strings("packages")).containsExactly("org.sayso.postbox");
-    assertThat(sharing.strings("names")).isEmpty();
-    assertThat(sharing.number("queued")).isOne();
+    assertThat(status.strings("packages")).containsExactly(APP);
+    assertThat(status.strings("names")).containsExactly(APP);
+    try (var sharing = new Sharing(home, new JdbcOpener(), Clock.systemUTC())) {
+      List<Sighting> queued = new ArrayList<>();
+      sharing.outbox().send(queued::addAll);
+      assertThat(queued).hasSize(1);
+      assertThat(queued.get(0).getOutline().getPackageName()).isEqualTo(APP);
+      assertThat(queued.get(0).getOutline().getNodesList())
+          .anyMatch(node -> node.getResourceId().endsWith("search"));
+      assertThat(sharing.enrolment())
+          .contains(
+              new Enrolment(
+                  "https://ingest.example.org", "https://cdn.example.org", "a-test-token"));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"device.db, 4, phrases", "sharing.db, 1, share"})
+  void aDatabaseOfAnUnreleasedVersionIsRefusedAndLeftUntouched(
+      String name, int version, String command) throws IOException {
+    Cli cli = thaw("home-3");
+    Path file = home.resolve(name);
+    try (Sql sql = new JdbcOpener().open(file)) {
+      sql.execute("PRAGMA user_version = " + version);
+    }
+    byte[] before = Files.readAllBytes(file);
+
+    Cli.Run run = cli.run(command);
+
+    assertThat(run.exit()).isNotZero();
+    assertThat(run.err()).contains(name + ": schema " + version + " was never released");
+    assertThat(file).hasBinaryContent(before);
   }
 }

@@ -37,7 +37,7 @@ class OldSqliteIT {
   private static final Path ENGINE = Path.of("../engine/src/main/java");
   private static final Path SAMPLE = Path.of("../../samples/postbox");
   private static final Path SNAPSHOT =
-      Path.of("../../cli/src/test/resources/frozen/home-1/snapshots/org.sayso.postbox.db");
+      Path.of("../../cli/src/test/resources/frozen/home-2/snapshots/org.sayso.postbox.db");
 
   /** A string that starts with a verb of SQL, with the strings that are added to it. */
   private static final Pattern STATEMENT =

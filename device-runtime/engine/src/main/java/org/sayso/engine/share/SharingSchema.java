@@ -13,15 +13,15 @@ final class SharingSchema {
 
   private static final List<String> TABLES =
       List.of(
-          "CREATE TABLE IF NOT EXISTS apps (name TEXT PRIMARY KEY, salt TEXT NOT NULL)",
-          "CREATE TABLE IF NOT EXISTS marks (" + OF_AN_APP + ", mark TEXT NOT NULL UNIQUE)",
-          "CREATE TABLE IF NOT EXISTS outbox ("
+          "CREATE TABLE apps (name TEXT PRIMARY KEY, salt TEXT NOT NULL)",
+          "CREATE TABLE marks (" + OF_AN_APP + ", mark TEXT NOT NULL UNIQUE)",
+          "CREATE TABLE outbox ("
               + OF_AN_APP
               + ", id TEXT NOT NULL UNIQUE, gzipped_base64 TEXT NOT NULL)",
-          "CREATE TABLE IF NOT EXISTS naming (" + OF_AN_APP + " UNIQUE)",
-          "CREATE TABLE IF NOT EXISTS sent (id TEXT PRIMARY KEY, at INTEGER NOT NULL)",
-          "CREATE TABLE IF NOT EXISTS backoff (failures INTEGER NOT NULL, until INTEGER NOT NULL)",
-          "CREATE TABLE IF NOT EXISTS enrolment"
+          "CREATE TABLE naming (" + OF_AN_APP + " UNIQUE)",
+          "CREATE TABLE sent (id TEXT PRIMARY KEY, at INTEGER NOT NULL)",
+          "CREATE TABLE backoff (failures INTEGER NOT NULL, until INTEGER NOT NULL)",
+          "CREATE TABLE enrolment"
               + " (server TEXT NOT NULL, cdn TEXT NOT NULL, token TEXT NOT NULL)");
 
   private SharingSchema() {}

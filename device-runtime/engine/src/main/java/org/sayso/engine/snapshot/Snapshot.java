@@ -57,9 +57,7 @@ public final class Snapshot implements AutoCloseable {
 
   /** The screen graph of that version, else of the nearest earlier one, else of the next. */
   public Graph graph(long versionCode) {
-    if (lacks("places")) {
-      return Graph.EMPTY;
-    }
+
     long nearest =
         sql.queryNumber(
             "SELECT version_code FROM edges ORDER BY version_code > ?, abs(version_code - ?) LIMIT 1",
@@ -82,23 +80,17 @@ public final class Snapshot implements AutoCloseable {
   /** What people call unlabelled elements: for each name, its elements' hashes in that version. */
   public Map<String, Set<String>> names(long versionCode) {
     Map<String, Set<String>> hashes = new TreeMap<>();
-    if (!lacks("names")) {
-      sql.query(
-              "SELECT name, element_hash FROM names WHERE version_code = ?",
-              row -> Map.entry(row.text(0), row.text(1)),
-              versionCode)
-          .forEach(
-              name ->
-                  hashes
-                      .computeIfAbsent(name.getKey(), unused -> new HashSet<>())
-                      .add(name.getValue()));
-    }
-    return hashes;
-  }
 
-  /** Snapshots from before a table was added are still read. */
-  private boolean lacks(String table) {
-    return sql.queryNumber("SELECT count(*) FROM sqlite_master WHERE name = ?", table) == 0;
+    sql.query(
+            "SELECT name, element_hash FROM names WHERE version_code = ?",
+            row -> Map.entry(row.text(0), row.text(1)),
+            versionCode)
+        .forEach(
+            name ->
+                hashes
+                    .computeIfAbsent(name.getKey(), unused -> new HashSet<>())
+                    .add(name.getValue()));
+    return hashes;
   }
 
   /** Follows migrations from one version to another, backwards after a downgrade. */

@@ -6,16 +6,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.sql.Schema;
 import org.sayso.core.sql.Sql;
 import org.sayso.engine.voiceos.ImportReport;
 import org.sayso.engine.voiceos.VoiceOsImport;
 
 /** Creates the device database. Its first four tables are VoiceOS's version 3, with additions. */
 public final class DeviceSchema {
-  static final int VERSION = 5;
-
-  /** The first version that is Sayso's own. */
-  private static final int FIRST_VERSION = 4;
+  private static final int VERSION = 5;
 
   private static final List<String> STATEMENTS =
       List.of(
@@ -25,7 +23,7 @@ public final class DeviceSchema {
             version_name TEXT, version_code INTEGER NOT NULL, app_hash TEXT,
             first_scraped INTEGER, last_scraped INTEGER,
             is_fully_learned INTEGER NOT NULL DEFAULT 0, learn_completed_at INTEGER,
-            scraping_mode TEXT NOT NULL DEFAULT 'DYNAMIC',
+            scraping_mode TEXT NOT NULL DEFAULT 'DYNAMIC', activity_name TEXT,
             UNIQUE (package_name, version_code))""",
           """
           CREATE TABLE scraped_elements (
@@ -66,10 +64,7 @@ public final class DeviceSchema {
             folded_phrase TEXT NOT NULL,
             command_id TEXT NOT NULL REFERENCES generated_commands (command_id) ON DELETE CASCADE,
             PRIMARY KEY (folded_phrase, command_id)) WITHOUT ROWID""",
-          "CREATE INDEX imported_by_command ON imported_phrases (command_id)");
-
-  private static final List<String> ADDED_IN_5 =
-      List.of(
+          "CREATE INDEX imported_by_command ON imported_phrases (command_id)",
           """
           CREATE TABLE places (
             package_name TEXT NOT NULL, version_code INTEGER NOT NULL, place INTEGER NOT NULL,
@@ -92,7 +87,6 @@ public final class DeviceSchema {
             package_name TEXT NOT NULL, version_code INTEGER NOT NULL, context TEXT NOT NULL,
             approved_hash TEXT NOT NULL, node INTEGER NOT NULL, screen TEXT NOT NULL,
             PRIMARY KEY (command_id, step_number))""",
-          "ALTER TABLE scraped_apps ADD COLUMN activity_name TEXT",
           """
           CREATE VIEW app_context AS
             SELECT package_name, app_name, activity_name FROM scraped_apps AS app
@@ -105,6 +99,8 @@ public final class DeviceSchema {
               view_id_resource_name AS resource_id, is_clickable AS clickable
             FROM scraped_elements JOIN scraped_apps USING (app_id) WHERE is_clickable""");
 
+  private static final Schema SCHEMA = new Schema(VERSION, STATEMENTS);
+
   /** VoiceOS may have tables or views of its own by the names of those that other apps read. */
   private static final List<String> READ_BY_OTHER_APPS =
       List.of("app_context", "clickable_elements", "command_hierarchy");
@@ -115,36 +111,7 @@ public final class DeviceSchema {
 
   /** Opens the database at {@code file}, creating it, or upgrading one of VoiceOS's. */
   public static Sql open(Sql.Opener opener, Path file, Consumer<String> warnings) {
-    Sql sql = opener.open(file);
-    try {
-      if (version(sql) != VERSION) {
-        sql.transaction(() -> prepare(sql, file, warnings));
-      }
-      return sql;
-    } catch (RuntimeException e) {
-      sql.close();
-      throw e;
-    }
-  }
-
-  private static void prepare(Sql sql, Path file, Consumer<String> warnings) {
-    // Read again under the lock, since another process may have got there first.
-    long version = version(sql);
-    if (version == VERSION) {
-      return;
-    }
-    if (version > VERSION) {
-      throw new BadInputException(
-          file + ": written by a newer Sayso (schema " + version + "); update Sayso to open it");
-    }
-    if (version != FIRST_VERSION
-        || sql.queryNumber("SELECT count(*) FROM sqlite_master WHERE name = 'taught_commands'")
-            == 0) {
-      createOrTakeOver(sql, file, warnings);
-    }
-    READ_BY_OTHER_APPS.forEach(name -> moveAside(sql, name));
-    ADDED_IN_5.forEach(sql::execute);
-    sql.execute("PRAGMA user_version = " + VERSION);
+    return SCHEMA.open(opener, file, sql -> createOrTakeOver(sql, file, warnings));
   }
 
   private static void moveAside(Sql sql, String name) {
@@ -163,21 +130,24 @@ public final class DeviceSchema {
             "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'android_metadata'",
             row -> row.text(0));
     if (tables.isEmpty()) {
-      STATEMENTS.forEach(sql::execute);
+      SCHEMA.create(sql);
+    } else if (tables.contains("taught_commands")) {
+      throw Schema.unreleased(sql, file);
     } else if (VoiceOsImport.isVoiceOs(sql)) {
-      upgrade(sql, tables).notes().forEach(note -> warnings.accept(file + ": " + note));
+      takeOver(sql, tables).notes().forEach(note -> warnings.accept(file + ": " + note));
     } else {
       throw new BadInputException(file + ": not a Sayso database");
     }
   }
 
   /** The old tables stay under other names, unless every row of them was carried over. */
-  private static ImportReport upgrade(Sql sql, List<String> tables) {
+  private static ImportReport takeOver(Sql sql, List<String> tables) {
+    READ_BY_OTHER_APPS.forEach(name -> moveAside(sql, name));
     List<String> old = new ArrayList<>(VoiceOsImport.TABLES);
     old.retainAll(tables);
     old.forEach(
         table -> sql.execute("ALTER TABLE " + table + " RENAME TO " + LEGACY_PREFIX + table));
-    STATEMENTS.forEach(sql::execute);
+    SCHEMA.create(sql);
     ImportReport report = VoiceOsImport.run(sql, LEGACY_PREFIX, sql);
     // Dropping a table would cascade into any table of VoiceOS's that we don't know.
     boolean onlyKnownTables =
@@ -192,9 +162,5 @@ public final class DeviceSchema {
       old.forEach(table -> sql.execute("DROP TABLE " + LEGACY_PREFIX + table));
     }
     return report;
-  }
-
-  private static long version(Sql sql) {
-    return sql.queryNumber("PRAGMA user_version");
   }
 }
