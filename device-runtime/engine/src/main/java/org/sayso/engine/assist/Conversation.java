@@ -154,45 +154,50 @@ public final class Conversation {
   }
 
   /**
-   * For words that were refused, but are nearest to a question: the wiki's answer, if it has one.
+   * For words that were refused: the same as a question for the wiki, if they are nearest to one.
    */
-  public Optional<Response> tryTheWiki(String said) {
-    return read(said)
-        .filter(Conversation::isNearestAQuestion)
-        .flatMap(heard -> carryOut(asAQuestion(heard)))
-        .filter(response -> response.status() == Response.Status.DONE);
+  public Optional<Understanding> asAQuestion(String said) {
+    return read(said).filter(Conversation::isNearestAQuestion).map(Conversation::asAQuestion);
   }
 
-  /** Nothing for an intent that is not the assistant's. An unsure change waits for a yes. */
-  public Optional<Response> carryOut(Understanding request) {
+  public boolean hasSkillFor(Understanding request) {
+    return skillFor(request.guess().best()).isPresent();
+  }
+
+  /** Whether the request changes nothing, and so needs no yes. */
+  public static boolean onlyReads(Understanding request) {
+    return INDEPENDENT.contains(request.guess().best());
+  }
+
+  /** Only for a request that it {@linkplain #hasSkillFor has a skill for}. */
+  public Response carryOut(Understanding request) {
+    return begin(request, errand -> work(errand, isSure(request)));
+  }
+
+  /** Asks for a yes, which carries the request out. */
+  public Response askAbout(Understanding request) {
+    String question = language.say(Reply.CONFIRM, '"' + request.said().trim() + '"');
+    return begin(request, errand -> errand.confirm(question, () -> work(errand, true)));
+  }
+
+  private Response begin(Understanding request, Function<Errand, Turn> firstTurn) {
     var errand = new Errand(request, assistant.reader(language), language, clock);
-    return skillFor(errand.intent())
-        .flatMap(skill -> take(errand.intent(), () -> Optional.of(begin(errand, skill))));
+    Supplier<Turn> turn =
+        traceless && !onlyReads(request)
+            ? () -> errand.decline(Reply.NOT_HERE)
+            : () -> firstTurn.apply(errand);
+    return take(errand.intent(), () -> Optional.of(turn.get())).get();
   }
 
-  private Turn begin(Errand errand, Function<Errand, Turn> skill) {
-    boolean harmless = INDEPENDENT.contains(errand.intent());
-    if (traceless && !harmless) {
-      return errand.decline(Reply.NOT_HERE);
+  /** What may only have been overheard is answered, but kept out of the history. */
+  private Turn work(Errand errand, boolean meant) {
+    Turn turn = skillFor(errand.intent()).get().apply(errand);
+    if (meant
+        && turn.response().status() != Response.Status.DECLINED
+        && !ABOUT_HISTORY.contains(errand.intent())) {
+      remember(errand.request().said());
     }
-    String said = errand.request().said();
-    boolean sure = isSure(errand.request());
-    if (harmless && !sure) {
-      // Answered, but kept out of the history, as it may only have been overheard.
-      return skill.apply(errand);
-    }
-    Supplier<Turn> work =
-        () -> {
-          Turn turn = skill.apply(errand);
-          if (turn.response().status() != Response.Status.DECLINED
-              && !ABOUT_HISTORY.contains(errand.intent())) {
-            remember(said);
-          }
-          return turn;
-        };
-    return sure
-        ? work.get()
-        : errand.confirm(language.say(Reply.CONFIRM, '"' + said.trim() + '"'), work);
+    return turn;
   }
 
   private Optional<Function<Errand, Turn>> skillFor(String intent) {

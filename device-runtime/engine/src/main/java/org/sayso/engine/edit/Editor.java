@@ -27,49 +27,58 @@ public final class Editor {
     draft = Draft.of(text);
   }
 
+  Editor copy() {
+    var copy = new Editor(language, "");
+    copy.past.addAll(past);
+    copy.undone.addAll(undone);
+    copy.draft = draft;
+    copy.lastDictated = lastDictated;
+    return copy;
+  }
+
   public Draft draft() {
     return draft;
   }
 
-  /** What the order would make of the draft; nothing if it names words that aren't there. */
-  public Optional<Draft> preview(ParsedCommand order) {
-    int count = order.number().orElse(1);
+  /** What the command would make of the draft; nothing if it names words that aren't there. */
+  public Optional<Draft> preview(ParsedCommand parsed) {
+    int count = parsed.number().orElse(1);
     int way =
-        order.direction() == Direction.LEFT || order.direction() == Direction.UP ? -count : count;
-    return switch (order.command()) {
+        parsed.direction() == Direction.LEFT || parsed.direction() == Direction.UP ? -count : count;
+    return switch (parsed.command()) {
       case TYPE, TYPE_INTO ->
-          Optional.of(draft.dictate(language.dictation().transcribe(order.get(Slot.TEXT))));
-      case SPELL -> language.dictation().spell(order.get(Slot.TEXT)).map(draft::insert);
+          Optional.of(draft.dictate(language.dictation().transcribe(parsed.get(Slot.TEXT))));
+      case SPELL -> language.dictation().spell(parsed.get(Slot.TEXT)).map(draft::insert);
       case NEW_LINE -> Optional.of(draft.insert("\n"));
       case BACKSPACE -> Optional.of(orSelect(draft.stepCharacters(-count)).insert(""));
       case DELETE_WORD -> Optional.of(orSelect(draft.stepWords(-count)).cut());
       case DELETE_THAT -> that().map(Draft::cut);
-      case DELETE_TEXT -> named(order).map(Draft::cut);
+      case DELETE_TEXT -> named(parsed).map(Draft::cut);
       case CLEAR -> Optional.of(Draft.of(""));
       case REPLACE ->
-          named(order)
+          named(parsed)
               .map(
                   found ->
                       found.insert(
-                          language.dictation().transcribe(order.get(Slot.REPLACEMENT)).text()));
+                          language.dictation().transcribe(parsed.get(Slot.REPLACEMENT)).text()));
       case CAPITALIZE ->
-          (order.has(Slot.TEXT) ? named(order) : that())
+          (parsed.has(Slot.TEXT) ? named(parsed) : that())
               .map(
                   found ->
                       found.insert(Dictation.capitalize(found.selection())).moveTo(draft.end()));
       case SELECT_ALL -> Optional.of(draft.select(0, draft.text().length()));
       case SELECT_WORD -> Optional.of(draft.select(draft.stepWords(-1), draft.end()));
-      case SELECT_TEXT -> named(order);
+      case SELECT_TEXT -> named(parsed);
       case UNSELECT -> Optional.of(draft.moveTo(draft.end()));
       case CURSOR_TO_START -> Optional.of(draft.moveTo(0));
       case CURSOR_TO_END -> Optional.of(Draft.of(draft.text()));
-      case CURSOR_BEFORE -> named(order).map(found -> found.moveTo(found.start()));
-      case CURSOR_AFTER -> named(order).map(found -> found.moveTo(found.end()));
+      case CURSOR_BEFORE -> named(parsed).map(found -> found.moveTo(found.start()));
+      case CURSOR_AFTER -> named(parsed).map(found -> found.moveTo(found.end()));
       case CURSOR_BY_CHARACTERS -> Optional.of(draft.moveTo(draft.stepCharacters(way)));
       case CURSOR_BY_WORDS -> Optional.of(draft.moveTo(draft.stepWords(way)));
       case UNDO -> Optional.ofNullable(past.peek());
       case REDO -> Optional.ofNullable(undone.peek());
-      default -> throw new IllegalArgumentException(order.command() + " is no edit");
+      default -> throw new IllegalArgumentException(parsed.command() + " is no edit");
     };
   }
 
@@ -77,15 +86,15 @@ public final class Editor {
     return draft.hasSelection() ? draft : draft.select(from, draft.end());
   }
 
-  private Optional<Draft> named(ParsedCommand order) {
-    return draft.find(order.get(Slot.TEXT), language);
+  private Optional<Draft> named(ParsedCommand parsed) {
+    return draft.find(parsed.get(Slot.TEXT), language);
   }
 
   private Optional<Draft> that() {
     return draft.hasSelection() ? Optional.of(draft) : lastDictated;
   }
 
-  /** Takes a preview for real, once the field has it. */
+  /** Makes a preview the draft. */
   public void commit(Command command, Draft next) {
     if (command == Command.UNDO || command == Command.REDO) {
       (command == Command.UNDO ? past : undone).pop();

@@ -36,6 +36,16 @@ public sealed interface Outcome {
         : this instanceof Stopped stopped ? stopped.steps : List.of();
   }
 
+  default boolean isQuestion() {
+    return this instanceof Confirm || this instanceof Ambiguous;
+  }
+
+  static Outcome of(Response response) {
+    return response.status() == Response.Status.ASKED
+        ? new Ambiguous(response.message(), List.of())
+        : new Assisted(response);
+  }
+
   /** Whether the command was carried out in full. */
   default boolean isDone() {
     return this instanceof Acted

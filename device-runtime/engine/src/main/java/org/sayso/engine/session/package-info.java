@@ -1,6 +1,4 @@
-/**
- * One conversation with the user: from words to actions, with the questions and modes in between.
- */
+/** One user's conversation. {@link Session} takes each utterance from words to a reply. */
 @NullMarked
 package org.sayso.engine.session;
 

@@ -1,4 +1,4 @@
-package org.sayso.engine.session;
+package org.sayso.engine.act;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,8 +20,8 @@ import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Scrollables;
 import org.sayso.engine.scene.UiElement;
 
-/** Scrolling: once, to an end, until a label shows, or until the user says stop. */
-final class Scrolling {
+/** Scrolls once, to an end, until a label shows, or until the user says stop. */
+final class Scroller {
   static final List<Direction> DOWN_THEN_UP = List.of(Direction.DOWN, Direction.UP);
 
   /** A feed has no end, so looking for one has to stop somewhere. */
@@ -30,31 +30,33 @@ final class Scrolling {
   /** Slow enough to glance over each page. */
   private static final Duration READING_PACE = Duration.ofMillis(900);
 
-  private final DriverSession stage;
+  private final DriverSession driver;
 
-  Scrolling(DriverSession stage) {
-    this.stage = stage;
+  Scroller(DriverSession driver) {
+    this.driver = driver;
   }
 
-  Outcome scroll(ParsedCommand order) {
+  Outcome scroll(ParsedCommand parsed) {
     Direction way =
-        order.directionOr(order.command() == Command.SCROLL_TO_TOP ? Direction.UP : Direction.DOWN);
-    if (order.command() == Command.SCROLL_TO) {
-      return seek(order.get(Slot.TARGET), order.direction() == null ? DOWN_THEN_UP : List.of(way));
+        parsed.directionOr(
+            parsed.command() == Command.SCROLL_TO_TOP ? Direction.UP : Direction.DOWN);
+    if (parsed.command() == Command.SCROLL_TO) {
+      return seek(
+          parsed.get(Slot.TARGET), parsed.direction() == null ? DOWN_THEN_UP : List.of(way));
     }
     if (!container(way).isPresent()) {
-      return stage.refuse(Reply.NOTHING_SCROLLS);
+      return driver.refuse(Reply.NOTHING_SCROLLS);
     }
     Duration pace =
-        order.command() == Command.KEEP_SCROLLING && stage.driver().isLive()
+        parsed.command() == Command.KEEP_SCROLLING && driver.isLive()
             ? READING_PACE
             : Duration.ZERO;
     List<Outcome.Step> steps = new ArrayList<>();
-    run(way, steps, () -> order.command() == Command.SCROLL || stage.stopsWithin(pace));
+    run(way, steps, () -> parsed.command() == Command.SCROLL || driver.stopsWithin(pace));
     return new Outcome.Acted(
         steps.size() >= MAX_PAGES
-            ? stage.language().say(Reply.SCROLL_LIMIT)
-            : stage.language().say(Reply.SCROLLED, stage.language().grammar().name(way)),
+            ? driver.language().say(Reply.SCROLL_LIMIT)
+            : driver.language().say(Reply.SCROLLED, driver.language().grammar().name(way)),
         steps);
   }
 
@@ -62,7 +64,7 @@ final class Scrolling {
   boolean search(List<Direction> ways, List<Outcome.Step> steps, BooleanSupplier found) {
     for (Direction way : ways) {
       if (!found.getAsBoolean()
-          && run(way, steps, () -> found.getAsBoolean() || stage.stopsWithin(Duration.ZERO))
+          && run(way, steps, () -> found.getAsBoolean() || driver.stopsWithin(Duration.ZERO))
           && !found.getAsBoolean()) {
         return false;
       }
@@ -73,33 +75,37 @@ final class Scrolling {
   private Outcome seek(Words label, List<Direction> ways) {
     List<Outcome.Step> steps = new ArrayList<>();
     if (!search(ways, steps, () -> showing(label).isPresent())) {
-      return new Outcome.Acted(stage.language().say(Reply.CANCELLED), steps);
+      return new Outcome.Acted(driver.language().say(Reply.CANCELLED), steps);
     }
     Optional<UiElement> found = showing(label);
     if (!found.isPresent()) {
-      return stage.refuse(Reply.SCROLLED_PAST, '"' + label.source().trim() + '"');
+      return driver.refuse(Reply.SCROLLED_PAST, '"' + label.source().trim() + '"');
     }
-    String message = stage.language().say(Reply.SCROLLED_TO, found.get().mention());
+    String message = driver.language().say(Reply.SCROLLED_TO, found.get().mention());
     return steps.isEmpty()
-        ? new Outcome.Told(message, Command.SCROLL_TO, stage.element(found.get()), List.of())
+        ? new Outcome.Told(
+            message,
+            Command.SCROLL_TO,
+            new Outcome.Element(driver.scene().screen(), found.get().node()),
+            List.of())
         : new Outcome.Acted(message, steps);
   }
 
   private Optional<UiElement> showing(Words label) {
-    Resolution found = Resolver.forLooking(stage.scene()).resolveUnprompted(label);
+    Resolution found = Resolver.forLooking(driver.scene()).resolveUnprompted(label);
     return found.isEmpty() ? Optional.empty() : Optional.of(found.best());
   }
 
   /** Scrolls until nothing moves any more, or {@code enough} says so. Returns whether it did. */
   private boolean run(Direction way, List<Outcome.Step> steps, BooleanSupplier enough) {
     for (int page = 0; page < MAX_PAGES; page++) {
-      Scene before = stage.scene();
+      Scene before = driver.scene();
       Optional<Node> container = container(way);
       if (!container.isPresent()) {
         return false;
       }
-      steps.addAll(stage.perform(new Action.Scroll(container.get(), way), "").steps());
-      if (stage.scene().looksLike(before)) {
+      steps.addAll(driver.perform(new Action.Scroll(container.get(), way), "").steps());
+      if (driver.scene().looksLike(before)) {
         return false;
       }
       if (enough.getAsBoolean()) {
@@ -110,6 +116,6 @@ final class Scrolling {
   }
 
   private Optional<Node> container(Direction way) {
-    return Scrollables.find(stage.scene(), way);
+    return Scrollables.find(driver.scene(), way);
   }
 }

@@ -1,14 +1,14 @@
-package org.sayso.engine.session;
+package org.sayso.engine.overlay;
 
 import org.sayso.core.screen.Bounds;
 
 /** Nine numbered squares over an area, for reaching what the tree doesn't show. */
-record Grid(Bounds area) {
-  static final int SQUARES = 9;
+public record Grid(Bounds area) {
+  public static final int SQUARES = 9;
   private static final int SIDE = 3;
 
   /** Numbered from 1, in reading order. */
-  Bounds square(int number) {
+  public Bounds square(int number) {
     int column = (number - 1) % SIDE;
     int row = (number - 1) / SIDE;
     return new Bounds(

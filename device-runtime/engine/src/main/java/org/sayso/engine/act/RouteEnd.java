@@ -1,4 +1,4 @@
-package org.sayso.engine.session;
+package org.sayso.engine.act;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,31 +9,31 @@ import org.sayso.core.route.Outline;
 import org.sayso.core.route.Survey;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Trait;
-import org.sayso.engine.language.Command;
+import org.sayso.engine.decide.ElementAction;
+import org.sayso.engine.decide.Plan;
+import org.sayso.engine.decide.Proposal;
+import org.sayso.engine.decide.Source;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.route.Route;
 import org.sayso.engine.route.Wish;
-import org.sayso.engine.scene.Risks;
 import org.sayso.engine.scene.UiElement;
 
 /** The end of a route: taps its targets, and then the OK or Save that makes a choice count. */
-final class Arrival {
+final class RouteEnd {
   /** A dialog's OK, that of the dialog beneath, and the page's Save. */
   private static final int MAX_COMMITS = 3;
 
-  private final DriverSession stage;
-  private final Dialogue dialogue;
-  private final Touching touching;
+  private final DriverSession driver;
+  private final Actor actor;
   private final Walk walk;
   private final boolean approved;
 
   /** {@code approved} says that the user was asked about this route, and said yes. */
-  Arrival(DriverSession stage, Dialogue dialogue, Touching touching, Walk walk, boolean approved) {
-    this.stage = stage;
-    this.dialogue = dialogue;
-    this.touching = touching;
+  RouteEnd(Actor actor, DriverSession driver, Walk walk, boolean approved) {
+    this.driver = driver;
+    this.actor = actor;
     this.walk = walk;
     this.approved = approved;
   }
@@ -43,14 +43,14 @@ final class Arrival {
     String message = "";
     Outline chosenIn = walk.here();
     for (Control target : route.targets()) {
-      Optional<UiElement> thing = walk.seek(target).filter(found -> walk.hasLabelOf(target));
-      if (!thing.isPresent()) {
+      Optional<UiElement> element = walk.seek(target).filter(found -> walk.hasLabelOf(target));
+      if (!element.isPresent()) {
         return walk.failure(Walk.nameOf(target));
       }
       chosenIn = walk.here();
       Outcome outcome =
           press(
-              thing.get(),
+              element.get(),
               route.wish(),
               target.equals(route.goal()),
               target.risky() && (approved || !route.risky()));
@@ -65,7 +65,7 @@ final class Arrival {
     Control answer = route.answer();
     if (answer != null
         && approved
-        && stage.await(() -> walk.here().floats() && walk.hasLabelOf(answer))) {
+        && driver.await(() -> walk.here().floats() && walk.hasLabelOf(answer))) {
       Optional<UiElement> yes = walk.seek(answer);
       if (!yes.isPresent()) {
         return walk.failure(answer.label());
@@ -77,47 +77,46 @@ final class Arrival {
         : new Outcome.Acted(message, List.of());
   }
 
-  private Outcome press(UiElement thing, Wish wish, boolean last, boolean vetted) {
-    Node toggle = Survey.toggleOf(thing.node()).orElse(null);
+  private Outcome press(UiElement element, Wish wish, boolean last, boolean agreed) {
+    Node toggle = Survey.toggleOf(element.node()).orElse(null);
     if (toggle == null) {
-      return tap(thing, Reply.TAPPED, vetted);
+      return tap(element, Reply.TAPPED, agreed);
     }
     boolean on = toggle.is(Trait.CHECKED);
     String type = toggle.view().className();
     if (type.endsWith("RadioButton")) {
       // Picking the option that is set does no harm, and closes a dialog that has no OK.
       return wish == Wish.OFF
-          ? stage.refuse(Reply.NOT_A_SWITCH, mention(thing))
-          : on && !last ? already(thing, true) : tap(thing, Reply.TAPPED, vetted);
+          ? driver.refuse(Reply.NOT_A_SWITCH, mention(element))
+          : on && !last ? already(element, true) : tap(element, Reply.TAPPED, agreed);
     }
     boolean wanted =
         wish == Wish.ON || (wish == Wish.FLIP && (!on || type.endsWith("CheckedTextView")));
     return on == wanted
-        ? already(thing, on)
-        : tap(thing, on ? Reply.TURNED_OFF : Reply.TURNED_ON, vetted);
+        ? already(element, on)
+        : tap(element, on ? Reply.TURNED_OFF : Reply.TURNED_ON, agreed);
   }
 
-  private Outcome already(UiElement thing, boolean on) {
-    return new Outcome.Told(
-        stage.language().say(on ? Reply.ALREADY_ON : Reply.ALREADY_OFF, mention(thing)),
-        on ? Command.TURN_ON : Command.TURN_OFF,
-        stage.element(thing),
-        List.of());
+  private Outcome already(UiElement element, boolean on) {
+    return ElementAction.alreadySet(driver.scene(), element, mention(element), on);
   }
 
-  private static String mention(UiElement thing) {
-    return thing.mention().replaceFirst(" (ON|OFF)\"$", "\"");
+  private static String mention(UiElement element) {
+    return element.mention().replaceFirst(" (ON|OFF)\"$", "\"");
   }
 
-  /** What looks risky on the screen itself is asked about, whatever the map said of it. */
-  private Outcome tap(UiElement thing, Reply reply, boolean vetted) {
-    if (!vetted && Risks.ofTapping(thing, stage.scene())) {
-      return dialogue.settle(
-          Resolution.among(List.of(thing), false), touching.plan(Command.TAP, () -> {}));
-    }
-    Outcome.Acted acted = stage.tap(thing, stage.language().say(reply, mention(thing)));
-    walk.steps().addAll(acted.steps());
-    return new Outcome.Acted(acted.message(), List.of());
+  /**
+   * Unless the user has agreed to it, the element is checked as it shows, whatever the map said.
+   */
+  private Outcome tap(UiElement target, Reply reply, boolean agreed) {
+    ElementAction tap =
+        (scene, element) ->
+            new Plan.Perform(
+                ElementAction.tap(scene, element), scene.language().say(reply, mention(element)));
+    Plan plan = Plan.OnElement.of(driver.scene(), Resolution.among(List.of(target), agreed), tap);
+    Outcome outcome = actor.step(Proposal.of(Source.ROUTE, plan));
+    walk.steps().addAll(outcome.taken());
+    return outcome.isDone() ? new Outcome.Acted(outcome.message(), List.of()) : outcome;
   }
 
   /** A dialog that the choice itself raised, such as a warning, is left for the user to answer. */
@@ -148,10 +147,10 @@ final class Arrival {
         break;
       }
       opened.removeIf(here::resembles);
-      Optional<UiElement> thing = walk.seek(button.get());
+      Optional<UiElement> element = walk.seek(button.get());
       Outcome outcome =
-          thing.isPresent()
-              ? tap(thing.get(), Reply.TAPPED, false)
+          element.isPresent()
+              ? tap(element.get(), Reply.TAPPED, false)
               : walk.failure(button.get().label());
       if (!outcome.isDone()) {
         return outcome;

@@ -1,26 +1,28 @@
-package org.sayso.engine.session;
+package org.sayso.engine.act;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.engine.decide.Plan;
 import org.sayso.engine.drive.Action;
+import org.sayso.engine.drive.App;
 import org.sayso.engine.drive.Driver;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.outcome.Outcome;
-import org.sayso.engine.scene.Passwords;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Settling;
-import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.speech.Interruption;
 
-/** The driver, and the scene that it last showed. */
-final class DriverSession {
+/** The driver and the scene that it last showed. Every action passes here, and is read back. */
+public final class DriverSession {
   private static final Duration SETTLE_LIMIT = Duration.ofSeconds(2);
 
   private final Driver driver;
@@ -33,7 +35,7 @@ final class DriverSession {
   private boolean stopped;
 
   /** {@code onStep} gets each step that was taken, and the scene that it led to. */
-  DriverSession(
+  public DriverSession(
       Driver driver,
       Language language,
       Consumer<Scene> onLook,
@@ -44,16 +46,20 @@ final class DriverSession {
     this.onLook = onLook;
   }
 
-  Driver driver() {
-    return driver;
+  public boolean isLive() {
+    return driver.isLive();
   }
 
-  Language language() {
+  public List<App> apps() {
+    return driver.apps();
+  }
+
+  public Language language() {
     return language;
   }
 
   /** Reads the screen anew. */
-  Scene look() {
+  public Scene look() {
     Screen screen = driver.read();
     if (scene == null || scene.screen() != screen) {
       scene = new Scene(screen, language);
@@ -62,16 +68,12 @@ final class DriverSession {
     return scene;
   }
 
-  Scene scene() {
+  public Scene scene() {
     return scene != null ? scene : look();
   }
 
-  boolean showsAPassword() {
-    return Passwords.areAskedFor(scene().screen());
-  }
-
   /** Starts a new command. */
-  void listenFor(Interruption interruption) {
+  public void listenFor(Interruption interruption) {
     this.interruption = interruption;
     stopped = false;
   }
@@ -99,42 +101,32 @@ final class DriverSession {
   }
 
   /** How many actions were tried so far. */
-  int actions() {
+  public int actions() {
     return actions;
   }
 
-  /** Performs the action and waits for the screen to settle. */
-  Outcome.Acted perform(Action action, String message) {
-    return perform(step(action), message);
+  Outcome.Acted perform(Action action, String reply) {
+    return perform(new Plan.Perform(action, reply));
   }
 
-  Outcome.Acted perform(Outcome.Step step, String message) {
-    actions++;
-    driver.perform(step.action());
-    boolean settled = Settling.await(driver, SETTLE_LIMIT, this::look, () -> false);
-    onStep.accept(step, scene());
+  /** Performs each action, and verifies that the screen settles after it. */
+  Outcome.Acted perform(Plan.Perform plan) {
+    List<Outcome.Step> steps = new ArrayList<>();
+    boolean settled = true;
+    for (Action action : plan.actions()) {
+      Node target = action instanceof Action.OnNode on ? on.node() : plan.target();
+      var step = new Outcome.Step(scene().screen(), action, target);
+      actions++;
+      driver.perform(action);
+      settled = Settling.await(driver, SETTLE_LIMIT, this::look, () -> false);
+      onStep.accept(step, scene());
+      steps.add(step);
+    }
     return new Outcome.Acted(
-        settled ? message : language.say(Reply.UNSETTLED, message), List.of(step));
+        settled ? plan.reply() : language.say(Reply.UNSETTLED, plan.reply()), steps);
   }
 
-  Outcome.Acted tap(UiElement control, String message) {
-    return perform(tapping(control), message);
-  }
-
-  Action tapping(UiElement control) {
-    return new Action.Tap(control.node(), scene().touchPoint(control));
-  }
-
-  Outcome.Step step(Action action) {
-    return new Outcome.Step(
-        scene().screen(), action, action instanceof Action.OnNode on ? on.node() : null);
-  }
-
-  Outcome.Element element(UiElement thing) {
-    return new Outcome.Element(scene().screen(), thing.node());
-  }
-
-  Outcome.NoMatch refuse(Reply reply, Object... values) {
+  public Outcome.NoMatch refuse(Reply reply, Object... values) {
     return new Outcome.NoMatch(language.say(reply, values));
   }
 

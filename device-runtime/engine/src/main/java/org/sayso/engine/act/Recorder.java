@@ -1,4 +1,4 @@
-package org.sayso.engine.session;
+package org.sayso.engine.act;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -16,55 +16,55 @@ import org.sayso.engine.teach.Sequences;
 import org.sayso.engine.teach.Shown;
 
 /** Teaching by showing: keeps the steps between "record a command" and its naming. */
-final class Recording {
+public final class Recorder {
 
-  private final DriverSession stage;
+  private final DriverSession driver;
   private final Sequences sequences;
   private @Nullable List<Shown> shown;
   private boolean watching;
   private boolean spoiled;
 
-  Recording(DriverSession stage, Sequences sequences) {
-    this.stage = stage;
+  public Recorder(DriverSession driver, Sequences sequences) {
+    this.driver = driver;
     this.sequences = sequences;
   }
 
-  Outcome obey(ParsedCommand order) {
-    Command command = order.command();
+  Outcome obey(ParsedCommand parsed) {
+    Command command = parsed.command();
     List<Shown> steps = shown;
     watching = command == Command.START_RECORDING;
     if (watching) {
       shown = new ArrayList<>();
       spoiled = false;
-      return stage.tell(command, Reply.RECORDING);
+      return driver.tell(command, Reply.RECORDING);
     }
     if (steps == null) {
-      return stage.refuse(order.hasFreeWords() ? Reply.NO_MATCH : Reply.NOT_RECORDING);
+      return driver.refuse(parsed.hasFreeWords() ? Reply.NO_MATCH : Reply.NOT_RECORDING);
     }
     if (command == Command.STOP_RECORDING && !spoiled && !steps.isEmpty()) {
-      return stage.tell(command, Reply.RECORDING_ENDED);
+      return driver.tell(command, Reply.RECORDING_ENDED);
     }
     shown = null;
     if (command == Command.CANCEL_RECORDING || spoiled || steps.isEmpty()) {
-      return stage.tell(
+      return driver.tell(
           Command.CANCEL_RECORDING,
           command == Command.CANCEL_RECORDING
               ? Reply.CANCELLED
               : spoiled ? Reply.RECORDING_SPOILED : Reply.RECORDING_EMPTY);
     }
     try {
-      return stage.tell(
+      return driver.tell(
           command,
           Reply.RECORDING_SAVED,
-          sequences.teach(order.get(Slot.TEXT), steps, stage.language()).spoken());
+          sequences.teach(parsed.get(Slot.TEXT), steps, driver.language()).spoken());
     } catch (BadInputException e) {
       shown = steps;
-      return stage.refuse(Reply.TOO_LONG);
+      return driver.refuse(Reply.TOO_LONG);
     }
   }
 
   /** Scrolls aren't kept, since each step is looked for. Passwords and bare gestures can't be. */
-  void note(Outcome.Step step) {
+  public void note(Outcome.Step step) {
     Action action = step.action();
     List<Shown> steps = shown;
     if (!watching
@@ -74,7 +74,7 @@ final class Recording {
         || action instanceof Action.Focus) {
       return;
     }
-    Optional<Shown> repeatable = Shown.of(new Scene(step.screen(), stage.language()), action);
+    Optional<Shown> repeatable = Shown.of(new Scene(step.screen(), driver.language()), action);
     spoiled = !repeatable.isPresent() || steps.size() >= Sequences.MAX_STEPS;
     repeatable.ifPresent(steps::add);
   }

@@ -1,4 +1,4 @@
-package org.sayso.engine.session;
+package org.sayso.engine.act;
 
 import static java.util.stream.Collectors.toList;
 
@@ -19,7 +19,7 @@ import org.sayso.engine.store.SequenceStep;
 import org.sayso.engine.teach.Shown;
 
 /** The rows of a list that a spoken name fits: "Maria" fits "Maria Lopez", and "Mari" doesn't. */
-final class Entries {
+final class MatchingRows {
   /**
    * What a row says, and what its neighbours do. Pages overlap, and only this tells a row that is
    * seen again from another of the same name.
@@ -57,7 +57,7 @@ final class Entries {
   private final Set<String> partial = new LinkedHashSet<>();
   private final Map<String, Set<Spot>> spots = new HashMap<>();
 
-  Entries(Words name, SequenceStep step, Language language) {
+  MatchingRows(Words name, SequenceStep step, Language language) {
     this.step = step;
     this.language = language;
     said = read(name);

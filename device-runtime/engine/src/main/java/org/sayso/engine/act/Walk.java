@@ -1,4 +1,4 @@
-package org.sayso.engine.session;
+package org.sayso.engine.act;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -16,13 +16,14 @@ import org.sayso.core.route.Control;
 import org.sayso.core.route.Effect;
 import org.sayso.core.route.Outline;
 import org.sayso.core.route.Survey;
-import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.text.Folding;
+import org.sayso.engine.decide.ElementAction;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.outcome.Outcome;
+import org.sayso.engine.propose.RouteSource;
 import org.sayso.engine.route.AppMap;
 import org.sayso.engine.route.Planner;
 import org.sayso.engine.route.Route;
@@ -32,8 +33,8 @@ import org.sayso.engine.scene.UiElement;
 final class Walk {
   private static final int MAX_SURPRISES = 3;
 
-  private final DriverSession stage;
-  private final Scrolling scrolling;
+  private final DriverSession driver;
+  private final Scroller scroller;
   private final String app;
   private final List<Outcome.Step> steps = new ArrayList<>();
   private final List<Outline> passed = new ArrayList<>();
@@ -41,10 +42,10 @@ final class Walk {
   private @Nullable Survey survey;
 
   /** Starts on the current screen, and keeps to its app. */
-  Walk(DriverSession stage, Scrolling scrolling) {
-    this.stage = stage;
-    this.scrolling = scrolling;
-    app = stage.scene().screen().packageName();
+  Walk(DriverSession driver) {
+    this.driver = driver;
+    scroller = new Scroller(driver);
+    app = driver.scene().screen().packageName();
   }
 
   List<Outcome.Step> steps() {
@@ -61,7 +62,7 @@ final class Walk {
   }
 
   private Survey survey() {
-    Screen screen = stage.scene().screen();
+    Screen screen = driver.scene().screen();
     if (survey == null || screen != surveyed) {
       surveyed = screen;
       survey = new Survey(screen);
@@ -93,15 +94,16 @@ final class Walk {
     for (int surprises = 0; !ahead.isEmpty(); ) {
       Route.Leg leg = ahead.element();
       boolean pressed = press(leg.control());
-      if (pressed && stage.await(() -> isAt(leg.to()))) {
+      if (pressed && driver.await(() -> isAt(leg.to()))) {
         ahead.remove();
         continue;
       }
-      if (stage.wasStopped() || !isInApp() || ++surprises > MAX_SURPRISES) {
+      if (driver.wasStopped() || !isInApp() || ++surprises > MAX_SURPRISES) {
         return false;
       }
       // A named step that led somewhere else was still taken. One that did nothing wasn't.
-      if (pressed && !stage.scene().screen().hasSameViewsAs(steps.get(steps.size() - 1).screen())) {
+      if (pressed
+          && !driver.scene().screen().hasSameViewsAs(steps.get(steps.size() - 1).screen())) {
         ahead.remove();
       }
       avoided.add(keyOf(leg));
@@ -125,7 +127,7 @@ final class Walk {
   }
 
   boolean isInApp() {
-    return stage.scene().screen().packageName().equals(app);
+    return driver.scene().screen().packageName().equals(app);
   }
 
   /** What the map says of a control counts only while the control itself agrees. */
@@ -133,42 +135,38 @@ final class Walk {
     if (control == null) {
       return !isStopped() && !here().form() && take(Action.Key.BACK);
     }
-    Optional<UiElement> thing = seek(control);
+    Optional<UiElement> element = seek(control);
     Optional<Effect> effect =
-        thing
+        element
             .flatMap(found -> survey().controlAt(found.node()))
             .map(live -> Effect.of(live, here()));
     boolean harmless =
         effect.isPresent()
             && (effect.get() == Effect.MOVES
                 || (effect.get() == Effect.UNKNOWN && hasLabelOf(control)));
-    return harmless && take(stage.tapping(thing.get()));
+    return harmless && take(ElementAction.tap(driver.scene(), element.get()));
   }
 
   private boolean take(Action action) {
     passed.add(here());
-    steps.addAll(stage.perform(action, "").steps());
+    steps.addAll(driver.perform(action, "").steps());
     return true;
   }
 
   /** Scrolls to the control if need be. Nothing once the user has said stop. */
   Optional<UiElement> seek(Control control) {
     if (control.scrolls() && !isStopped()) {
-      scrolling.search(Scrolling.DOWN_THEN_UP, steps, () -> find(control).isPresent());
+      scroller.search(Scroller.DOWN_THEN_UP, steps, () -> find(control).isPresent());
     }
     return isStopped() ? Optional.empty() : find(control);
   }
 
   boolean isStopped() {
-    return !steps.isEmpty() && stage.stopsWithin(Duration.ZERO);
+    return !steps.isEmpty() && driver.stopsWithin(Duration.ZERO);
   }
 
-  /** The control, if it is in sight and has no twin. */
-  Optional<UiElement> find(Control control) {
-    List<Node> nodes = isInApp() ? survey().nodesOf(control.key()) : List.of();
-    return nodes.size() == 1
-        ? stage.scene().targetFor(nodes.get(0)).filter(thing -> thing.node() == nodes.get(0))
-        : Optional.empty();
+  private Optional<UiElement> find(Control control) {
+    return isInApp() ? RouteSource.inSight(driver.scene(), control) : Optional.empty();
   }
 
   /** One button may say "Play" now and "Pause" later. */
@@ -181,12 +179,12 @@ final class Walk {
 
   /** Says where the walk ended. */
   Outcome failure(String wanted) {
-    Language language = stage.language();
+    Language language = driver.language();
     String where =
         here().title().isEmpty() ? language.say(Reply.THIS_SCREEN) : '"' + here().title() + '"';
-    return stage.wasStopped()
-        ? stage.refuse(Reply.ROUTE_STOPPED, where)
-        : stage.refuse(Reply.ROUTE_LOST, '"' + wanted + '"', where);
+    return driver.wasStopped()
+        ? driver.refuse(Reply.ROUTE_STOPPED, where)
+        : driver.refuse(Reply.ROUTE_LOST, '"' + wanted + '"', where);
   }
 
   static String nameOf(Control control) {

@@ -1,4 +1,4 @@
-package org.sayso.engine.session;
+package org.sayso.engine.overlay;
 
 import java.util.Collections;
 import java.util.HashMap;
@@ -21,7 +21,7 @@ final class Numbering {
   private record Identity(Anchor anchor, int occurrence) {}
 
   private Map<Identity, Integer> numbers = Map.of();
-  private final SortedMap<Integer, UiElement> things = new TreeMap<>();
+  private final SortedMap<Integer, UiElement> elements = new TreeMap<>();
   private int highest;
 
   /** Returns whether a number that was in use may now stand for something else. */
@@ -46,19 +46,19 @@ final class Numbering {
       highest = 0;
     }
     Map<Identity, Integer> next = new HashMap<>();
-    things.clear();
+    elements.clear();
     controls.forEach(
         (identity, control) -> {
           Integer known = afresh ? null : numbers.get(identity);
           int number = known != null ? known : ++highest;
           next.put(identity, number);
-          things.put(number, control);
+          elements.put(number, control);
         });
     numbers = next;
     return afresh;
   }
 
-  SortedMap<Integer, UiElement> things() {
-    return Collections.unmodifiableSortedMap(things);
+  SortedMap<Integer, UiElement> elements() {
+    return Collections.unmodifiableSortedMap(elements);
   }
 }

@@ -1,0 +1,265 @@
+package org.sayso.engine.act;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.sayso.core.match.ScreenPrint;
+import org.sayso.core.route.Survey;
+import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.Trait;
+import org.sayso.engine.decide.Confidence;
+import org.sayso.engine.decide.ElementAction;
+import org.sayso.engine.decide.Plan;
+import org.sayso.engine.decide.Proposal;
+import org.sayso.engine.decide.Source;
+import org.sayso.engine.drive.Action;
+import org.sayso.engine.drive.Direction;
+import org.sayso.engine.language.Command;
+import org.sayso.engine.language.Reply;
+import org.sayso.engine.language.Words;
+import org.sayso.engine.memory.Memory;
+import org.sayso.engine.outcome.Outcome;
+import org.sayso.engine.resolve.Resolution;
+import org.sayso.engine.scene.Scrollables;
+import org.sayso.engine.scene.UiElement;
+import org.sayso.engine.store.SequenceStep;
+import org.sayso.engine.teach.Recall;
+import org.sayso.engine.teach.Sequences;
+
+/** Runs a taught sequence, step by step, finding each element anew. */
+final class SequenceRunner {
+  /** Below this likeness to the screen that it was taught on, a list is some other list. */
+  private static final double SAME_LIST = 0.35;
+
+  /** A sorted list keeps namesakes together, and reading all of a long one would take a minute. */
+  private static final int PAGES_PAST_A_NAME = 2;
+
+  private final Actor actor;
+  private final DriverSession driver;
+  private final Scroller scroller;
+  private final Memory memory;
+
+  SequenceRunner(Actor actor, DriverSession driver, Memory memory) {
+    this.actor = actor;
+    this.driver = driver;
+    this.memory = memory;
+    scroller = new Scroller(driver);
+  }
+
+  Outcome run(Sequences.Call call) {
+    SequenceStep first = call.steps().get(0);
+    if (first.kind() == SequenceStep.Kind.OPEN_APP || !first.kind().hasElement() || isIn(first)) {
+      return from(0, call);
+    }
+    return then(open(first), 0, call);
+  }
+
+  private boolean isIn(SequenceStep step) {
+    return driver.scene().screen().packageName().equals(step.target().packageName());
+  }
+
+  private Outcome then(Outcome sofar, int next, Sequences.Call call) {
+    return next == call.steps().size()
+        ? sofar
+        : actor.thenUnlessStopped(sofar, () -> from(next, call));
+  }
+
+  private Proposal propose(Resolution targets, ElementAction action) {
+    return Proposal.of(Source.SEQUENCE, Plan.OnElement.of(driver.scene(), targets, action));
+  }
+
+  private Outcome from(int at, Sequences.Call call) {
+    SequenceStep step = call.steps().get(at);
+    // In an app that came to the front meanwhile, the key might send something.
+    if (step.kind() == SequenceStep.Kind.ENTER && at > 0 && !driver.await(() -> isIn(step))) {
+      return new Walk(driver).failure(step.target().packageName());
+    }
+    return switch (step.kind()) {
+      case OPEN_APP -> then(open(step), at + 1, call);
+      case BACK, ENTER ->
+          then(
+              driver.perform(
+                  Action.Key.valueOf(step.kind().name()), driver.language().say(Reply.DONE)),
+              at + 1,
+              call);
+      case SELECT -> select(at, call);
+      case CLICK, LONG_CLICK, SET_TEXT -> touch(at, call);
+    };
+  }
+
+  private Outcome open(SequenceStep step) {
+    return driver.apps().stream()
+        .filter(app -> app.packageName().equals(step.target().packageName()))
+        .findFirst()
+        .<Outcome>map(
+            app ->
+                driver.perform(
+                    new Action.OpenApp(app), driver.language().say(Reply.OPENED, app.name())))
+        .orElseGet(() -> new Walk(driver).failure(step.target().packageName()));
+  }
+
+  private Outcome touch(int at, Sequences.Call call) {
+    SequenceStep step = call.steps().get(at);
+    Supplier<Recall> locate = () -> memory.sequences().locate(call, step, driver.scene());
+    BooleanSupplier found = () -> isIn(step) && !locate.get().targets().isEmpty();
+    boolean atHand = driver.await(found);
+    Walk walk = new Walk(driver);
+    if (!atHand
+        && !(mayWalk(at, call) && walkTo(step, walk) && found.getAsBoolean())
+        && (!isOnItsScreen(step)
+            || !scroller.search(Scroller.DOWN_THEN_UP, walk.steps(), found)
+            || !found.getAsBoolean())) {
+      return walk.failure(step.target().label()).after(walk.steps());
+    }
+    if (isStopped(at, walk)) {
+      return driver.refuse(Reply.CANCELLED).after(walk.steps());
+    }
+    return then(take(step, locate.get(), call), at + 1, call).after(walk.steps());
+  }
+
+  private Outcome take(SequenceStep step, Recall recall, Sequences.Call call) {
+    Resolution targets = Resolution.among(recall.targets(), recall.trusted());
+    Optional<Boolean> wanted = step.switchesTo();
+    if (targets.clear()
+        && wanted.isPresent()
+        && Survey.toggleOf(targets.best().node())
+            .map(toggle -> toggle.is(Trait.CHECKED))
+            .equals(wanted)) {
+      return driver.tell(
+          Command.TOGGLE,
+          wanted.get() ? Reply.ALREADY_ON : Reply.ALREADY_OFF,
+          targets.best().mention());
+    }
+    if (step.kind() == SequenceStep.Kind.SET_TEXT) {
+      return actor.step(propose(targets, typing(call.textOf(step))));
+    }
+    Screen screen = driver.scene().screen();
+    Command touch = step.kind() == SequenceStep.Kind.CLICK ? Command.TAP : Command.LONG_PRESS;
+    return actor.then(
+        actor.step(propose(targets, ElementAction.touch(touch))),
+        touched -> {
+          memory.sequences().approve(call, step, recall, screen);
+          return touched;
+        });
+  }
+
+  /**
+   * An app opens where it was left. Later on, walking off could lose what an earlier step picked.
+   */
+  private static boolean mayWalk(int at, Sequences.Call call) {
+    return at == 0 || call.steps().get(at - 1).kind() == SequenceStep.Kind.OPEN_APP;
+  }
+
+  /** Looking for a step's element takes time, in which the user may have said stop. */
+  private boolean isStopped(int at, Walk walk) {
+    return walk.isStopped() || (at > 0 && driver.stopsWithin(Duration.ZERO));
+  }
+
+  private boolean walkTo(SequenceStep step, Walk walk) {
+    return isIn(step)
+        && step.lesson()
+            .map(
+                lesson ->
+                    walk.to(
+                        new Survey(lesson.screen()).outline(),
+                        memory.maps().of(driver.scene().screen())))
+            .orElse(false);
+  }
+
+  /** An imported step has no screen, and any of its app's will do. */
+  private boolean isOnItsScreen(SequenceStep step) {
+    return isIn(step)
+        && step.lesson()
+            .map(
+                lesson ->
+                    new ScreenPrint(lesson.screen())
+                            .likeness(new ScreenPrint(driver.scene().screen()))
+                        >= SAME_LIST)
+            .orElse(true);
+  }
+
+  private static ElementAction typing(String text) {
+    return (scene, field) ->
+        !field.node().view().isEditable() || field.node().is(Trait.PASSWORD)
+            ? Plan.Refuse.of(scene, Reply.NO_FIELD)
+            : new Plan.Edit(
+                field.node(),
+                new Plan.Perform(
+                    new Action.SetText(field.node(), text, text.length(), text.length()),
+                    scene.language().say(Reply.EDITED, text)),
+                text,
+                null);
+  }
+
+  private Outcome select(int at, Sequences.Call call) {
+    SequenceStep step = call.steps().get(at);
+    boolean atHand = driver.await(() -> isOnItsScreen(step));
+    Walk walk = new Walk(driver);
+    if (!atHand && !(mayWalk(at, call) && walkTo(step, walk))) {
+      return walk.failure(step.target().label()).after(walk.steps());
+    }
+    var rows = new MatchingRows(Words.of(call.textOf(step)), step, driver.language());
+    if (!read(rows, walk.steps()) || isStopped(at, walk)) {
+      return driver.refuse(Reply.CANCELLED).after(walk.steps());
+    }
+    return then(pick(rows, call.textOf(step)), at + 1, call).after(walk.steps());
+  }
+
+  /**
+   * Reads the whole list for part of a name, since a second John may be a page further down. Ends
+   * with a match in sight, if there is one. False if the user said stop.
+   */
+  private boolean read(MatchingRows rows, List<Outcome.Step> steps) {
+    for (Direction way : Scroller.DOWN_THEN_UP) {
+      if (!scroller.search(List.of(way), steps, noting(rows, rows::hasAnExactOne))) {
+        return false;
+      }
+      if (rows.hasAnExactOne()) {
+        return readPast(rows, way, steps);
+      }
+    }
+    return rows.titles().isEmpty() || returnTo(rows, Scroller.DOWN_THEN_UP, steps);
+  }
+
+  private boolean readPast(MatchingRows rows, Direction way, List<Outcome.Step> steps) {
+    List<UiElement> found = rows.on(driver.scene());
+    boolean mayScroll =
+        found.size() == 1
+            && Scrollables.find(driver.scene(), way)
+                .filter(found.get(0).node()::isWithin)
+                .isPresent();
+    if (!mayScroll) {
+      return true;
+    }
+    int limit = steps.size() + PAGES_PAST_A_NAME;
+    BooleanSupplier enough = noting(rows, () -> rows.hasNamesakes() || steps.size() >= limit);
+    Direction back = way == Direction.DOWN ? Direction.UP : Direction.DOWN;
+    return scroller.search(List.of(way), steps, enough) && returnTo(rows, List.of(back), steps);
+  }
+
+  private BooleanSupplier noting(MatchingRows rows, BooleanSupplier enough) {
+    return () -> {
+      rows.note(driver.scene());
+      return enough.getAsBoolean();
+    };
+  }
+
+  private boolean returnTo(MatchingRows rows, List<Direction> ways, List<Outcome.Step> steps) {
+    return scroller.search(ways, steps, () -> !rows.on(driver.scene()).isEmpty());
+  }
+
+  private Outcome pick(MatchingRows rows, String name) {
+    List<UiElement> showing = rows.on(driver.scene());
+    if (showing.isEmpty()) {
+      return driver.refuse(Reply.NO_SUCH_ENTRY, '"' + name + '"');
+    }
+    if (showing.size() < rows.titles().size()) {
+      return driver.refuse(Reply.WHICH_ENTRY, String.join(", ", rows.titles()));
+    }
+    Proposal tap = propose(Resolution.among(showing, false), ElementAction.touch(Command.TAP));
+    // A namesake that is out of sight can't be numbered, so the one in sight has to be confirmed.
+    return actor.step(rows.hasNamesakes() ? tap.with(Confidence.WEAK) : tap);
+  }
+}

@@ -1,0 +1,126 @@
+package org.sayso.engine.propose;
+
+import static java.util.stream.Collectors.toList;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.sayso.engine.assist.Conversation;
+import org.sayso.engine.decide.Dialogue;
+import org.sayso.engine.decide.Plan;
+import org.sayso.engine.decide.Proposal;
+import org.sayso.engine.decide.Source;
+import org.sayso.engine.decide.Utterance;
+import org.sayso.engine.drive.App;
+import org.sayso.engine.edit.TextFields;
+import org.sayso.engine.language.Language;
+import org.sayso.engine.language.ParsedCommand;
+import org.sayso.engine.language.Words;
+import org.sayso.engine.memory.Memory;
+import org.sayso.engine.overlay.Overlays;
+import org.sayso.engine.teach.Sequences;
+
+/** Every source of proposals, by name. */
+public final class Sources {
+  private final AnswerSource answers;
+  private final NameSource names;
+  private final CommandSource commands;
+  private final ChainSource chains;
+  private final RouteSource routes;
+  private final RequestSource requests;
+  private final Sequences sequences;
+
+  public Sources(
+      Language language,
+      Memory memory,
+      Dialogue dialogue,
+      Overlays overlays,
+      TextFields fields,
+      Conversation conversation,
+      Supplier<List<App>> apps) {
+    var targets = new TargetFinder(overlays, memory.taught());
+    var elements = new ElementCommands(targets);
+    answers = new AnswerSource(dialogue);
+    names = new NameSource(memory, overlays, targets, elements);
+    commands =
+        new CommandSource(
+            dialogue, overlays, elements, new EditCommands(fields, targets), memory.taught(), apps);
+    chains = new ChainSource(language);
+    routes = new RouteSource(language, memory.maps());
+    requests = new RequestSource(conversation, targets);
+    sequences = memory.sequences();
+  }
+
+  /** What the source would do about the utterance, best first. */
+  public List<Proposal> propose(Source source, Utterance said) {
+    Stream<Proposal> proposals =
+        switch (source) {
+          case SLEEP -> from(source, answers.sleep(said));
+          case ANSWER -> answers.answer(said).stream();
+          case ASSISTANT_ANSWER -> from(source, requests.answer(said));
+          case DICTATION -> from(source, commands.dictation(said));
+          case NUMBER -> from(source, names.number(said));
+          case TAUGHT_PHRASE -> from(source, said.names(), name -> names.taught(said, name, false));
+          case SEQUENCE -> from(source, run(sequences.matchAsTaught(said.forms())));
+          case LABEL -> from(source, said.names(), name -> names.label(said, name));
+          case TAUGHT_SOUND -> from(source, said.names(), name -> names.taught(said, name, true));
+          case IMPORTED -> from(source, said.forms(), form -> names.imported(said, form));
+          case CHAIN -> from(source, chain(said));
+          case COMMAND -> commands.plain(said);
+          case SEQUENCE_TEMPLATE -> from(source, sequenceTemplate(said));
+          case FLEET_NAME -> from(source, said.names(), name -> names.fleetName(said, name));
+          case HOME -> requests.home(said).stream();
+          case ROUTE -> routes.propose(said).stream();
+          case DESCRIPTION -> Stream.concat(commands.aimed(said), from(source, names.guess(said)));
+          case REQUEST -> requests.request(said).stream();
+          case WIKI -> requests.wiki(said).stream();
+        };
+    return proposals.filter(proposal -> !proposal.plan().equals(Plan.NOTHING)).collect(toList());
+  }
+
+  private static Stream<Proposal> from(Source source, Plan plan) {
+    return Stream.of(Proposal.of(source, plan));
+  }
+
+  private static Stream<Proposal> from(
+      Source source, List<Words> readings, Function<Words, Plan> plan) {
+    return readings.stream().map(words -> Proposal.of(source, plan.apply(words)));
+  }
+
+  private static Plan run(Optional<Sequences.Call> call) {
+    return call.<Plan>map(Plan.RunSequence::new).orElse(Plan.NOTHING);
+  }
+
+  /** A gap in a taught name never takes the words of a fixed command, such as "go back". */
+  private Plan sequenceTemplate(Utterance said) {
+    return said.commands().stream().allMatch(ParsedCommand::hasFreeWords)
+        ? run(sequences.match(said.withoutFiller()))
+        : Plan.NOTHING;
+  }
+
+  /** A reminder takes the rest of the utterance as its text, "and then" and all. */
+  private Plan chain(Utterance said) {
+    return chains
+        .split(said.words(), () -> routes.accountsForAll(said))
+        .filter(chain -> !requests.setsAReminder(said))
+        .map(Plan.class::cast)
+        .orElse(Plan.NOTHING);
+  }
+
+  /**
+   * Whether the words are plainly a route, a taught sequence, a chain or a request, none of which a
+   * recogniser's grammar can list.
+   */
+  public boolean isRequest(Utterance said) {
+    return sequences.match(said.words()).isPresent()
+        || chains.joinsCommands(said.words())
+        || routes.accountsForAll(said)
+        || requests.isSure(said);
+  }
+
+  public RouteSource routes() {
+    return routes;
+  }
+}
