@@ -21,7 +21,6 @@ import org.apache.kafka.clients.producer.RecordMetadata;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.screen.PackageNames;
 import org.sayso.core.text.Digests;
-import org.sayso.core.wire.CheckedSighting;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.core.wire.Sightings;
 import org.sayso.ingest.kafka.Topics;
@@ -33,6 +32,9 @@ import org.sayso.proto.IngestGrpc;
 import org.sayso.proto.Receipt;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.ScrapeRecord;
+import org.sayso.proto.ShareRequest;
+import org.sayso.proto.Sighting;
+import org.sayso.proto.SightingRecord;
 import org.sayso.proto.UploadRequest;
 import org.sayso.proto.UploadResponse;
 import org.sayso.proto.VetoRequest;
@@ -65,23 +67,18 @@ final class IngestService {
   }
 
   ServerServiceDefinition definition() {
-    var share = IngestGrpc.getShareMethod();
+
     return ServerServiceDefinition.builder(IngestGrpc.SERVICE_NAME)
         .addMethod(IngestGrpc.getUploadMethod(), onAWorker(this::upload))
         .addMethod(IngestGrpc.getVetoMethod(), onAWorker(this::veto))
         .addMethod(IngestGrpc.getEnrolMethod(), onAWorker(this::enrol))
-        .addMethod(
-            share.toBuilder(new UnparsedSightings(), share.getResponseMarshaller()).build(),
-            Answers.from(this::share))
+        .addMethod(IngestGrpc.getShareMethod(), Answers.from(this::share))
         .addMethod(IngestGrpc.getForgetMethod(), onAWorker(request -> forget()))
         .build();
   }
 
   private UploadResponse upload(UploadRequest request) {
-    return UploadResponse.newBuilder().addAllReceipts(store(request)).build();
-  }
 
-  private List<Receipt> store(UploadRequest request) {
     long now = clock.millis();
     List<ProducerRecord<String, byte[]>> records = new ArrayList<>();
     for (Scrape scrape : request.getScrapesList()) {
@@ -103,7 +100,7 @@ final class IngestService {
               .setOffset(place.offset())
               .build());
     }
-    return receipts;
+    return UploadResponse.newBuilder().addAllReceipts(receipts).build();
   }
 
   private Acknowledgement veto(VetoRequest request) {
@@ -125,38 +122,38 @@ final class IngestService {
         .build();
   }
 
-  private CompletableFuture<Acknowledgement> share(List<byte[]> encoded) {
-    if (encoded.size() > Sightings.MAX_IN_REQUEST) {
+  private CompletableFuture<Acknowledgement> share(ShareRequest request) {
+    if (request.getSightingsCount() > Sightings.MAX_IN_REQUEST) {
       throw new BadInputException("more screens than the limit of " + Sightings.MAX_IN_REQUEST);
     }
-    List<CheckedSighting> sightings = encoded.stream().map(CheckedSighting::of).toList();
+    List<Sighting> sightings = request.getSightingsList().stream().map(Sightings::check).toList();
     Caller device = TokenCheck.CALLER.get();
     return wanted
-        .includeThoseOf(sightings)
+        .coverAll(sightings)
         .thenCompose(
             allWanted ->
                 allWanted
-                    ? record(device, sightings)
+                    ? store(device, sightings)
                     : failedFuture(
                         Status.FAILED_PRECONDITION
                             .withDescription("some words are not wanted")
                             .asRuntimeException()));
   }
 
-  private CompletableFuture<Acknowledgement> record(
-      Caller device, List<CheckedSighting> sightings) {
+  private CompletableFuture<Acknowledgement> store(Caller device, List<Sighting> sightings) {
     long now = coarseTime();
     Map<String, String> pseudonyms = new HashMap<>();
     List<ProducerRecord<String, byte[]>> records = new ArrayList<>();
-    for (CheckedSighting sighting : sightings) {
-      String pseudonym = pseudonyms.computeIfAbsent(sighting.packageName(), device::pseudonymIn);
-      records.add(
-          new ProducerRecord<>(
-              Topics.SIGHTINGS,
-              null,
-              now,
-              device.recordKey(sighting.bytes(), now),
-              Sightings.record(now, pseudonym, sighting.bytes())));
+    for (Sighting sighting : sightings) {
+      String app = sighting.getOutline().getPackageName();
+      SightingRecord value =
+          SightingRecord.newBuilder()
+              .setReceivedAt(now)
+              .setPseudonym(pseudonyms.computeIfAbsent(app, device::pseudonymIn))
+              .setSighting(sighting)
+              .build();
+      String key = device.recordKey(sighting.toByteArray(), now);
+      records.add(new ProducerRecord<>(Topics.SIGHTINGS, null, now, key, value.toByteArray()));
     }
     return registry
         .noteWrites(

@@ -1,6 +1,7 @@
 package org.sayso.ingest;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -10,10 +11,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.DescribeClusterOptions;
-import org.apache.kafka.clients.producer.Callback;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
@@ -73,37 +72,26 @@ final class KafkaLog implements AutoCloseable {
     if (System.nanoTime() - asked > TimeUnit.MILLISECONDS.toNanos(GIVE_UP_MILLIS / 2)) {
       return CompletableFuture.failedFuture(new TimeoutException());
     }
-    var receipts = new Receipts(records.size());
-    for (int at = 0; at < records.size() && !receipts.all.isDone(); at++) {
-      var unused = producer.send(records.get(at), receipts.callbackFor(at));
-    }
-    return receipts.all;
-  }
-
-  /** Done when the last record has its place, or the first has failed. */
-  private static final class Receipts {
-    final CompletableFuture<List<RecordMetadata>> all = new CompletableFuture<>();
-    private final RecordMetadata[] places;
-    private final AtomicInteger missing;
-
-    Receipts(int count) {
-      places = new RecordMetadata[count];
-      missing = new AtomicInteger(count);
-      if (count == 0) {
-        all.complete(List.of());
+    List<CompletableFuture<RecordMetadata>> sends = new ArrayList<>();
+    for (ProducerRecord<String, byte[]> record : records) {
+      var sent = new CompletableFuture<RecordMetadata>();
+      var unused =
+          producer.send(
+              record,
+              (place, failure) -> {
+                if (failure == null) {
+                  sent.complete(place);
+                } else {
+                  sent.completeExceptionally(failure);
+                }
+              });
+      sends.add(sent);
+      if (sent.isCompletedExceptionally()) {
+        break;
       }
     }
-
-    Callback callbackFor(int record) {
-      return (place, failure) -> {
-        places[record] = place;
-        if (failure != null) {
-          all.completeExceptionally(failure);
-        } else if (missing.decrementAndGet() == 0) {
-          all.complete(List.of(places));
-        }
-      };
-    }
+    return CompletableFuture.allOf(sends.toArray(CompletableFuture<?>[]::new))
+        .thenApply(done -> sends.stream().map(CompletableFuture::join).toList());
   }
 
   CompletionStage<Boolean> isReachable() {

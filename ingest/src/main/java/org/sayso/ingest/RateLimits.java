@@ -5,7 +5,9 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 
-/** A bucket of calls for each token, which refills at a steady pace. */
+/**
+ * A token-bucket rate limit for each caller, kept as the time at which its bucket is full again.
+ */
 final class RateLimits {
   /** A full outbox takes 20 calls, and a device fills it in days. */
   static final int DEVICE_BURST = 100;

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.security.SecureRandom;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import org.sayso.core.io.Bytes;
+import org.sayso.core.sql.Sql;
 import org.sayso.core.wire.Sightings;
 
 /**
@@ -52,16 +52,16 @@ public final class Registry implements AutoCloseable {
   }
 
   /** The first form of the file has a row for each record, in a table of that name. */
-  private static int upgrade(Statements sql) throws SQLException {
+  private static int upgrade(Sql sql) {
     for (String part : SCHEMA) {
-      sql.update("CREATE " + part);
+      sql.execute("CREATE " + part);
     }
     if (sql.query("SELECT 1 FROM sqlite_schema WHERE name = 'records'", row -> true).isEmpty()) {
       return 0;
     }
-    sql.update(
+    sql.execute(
         "INSERT INTO writes SELECT token, at, unhex(group_concat(key, '')) FROM records GROUP BY token, at");
-    return sql.update("DROP TABLE records");
+    return sql.execute("DROP TABLE records");
   }
 
   public static String newToken() {
@@ -72,8 +72,8 @@ public final class Registry implements AutoCloseable {
   public void setPublisher(String token) {
     file.write(
         sql -> {
-          sql.update("DELETE FROM tokens WHERE role = 'PUBLISHER'");
-          return sql.update("INSERT INTO tokens VALUES (?, 'PUBLISHER', NULL)", hash(token));
+          sql.execute("DELETE FROM tokens WHERE role = 'PUBLISHER'");
+          return sql.execute("INSERT INTO tokens VALUES (?, 'PUBLISHER', NULL)", hash(token));
         });
   }
 
@@ -82,7 +82,7 @@ public final class Registry implements AutoCloseable {
     String code = random(CODE_BYTES).replaceAll("(.{4})(?!$)", "$1-");
     file.write(
         sql ->
-            sql.update(
+            sql.execute(
                 "INSERT INTO invitations VALUES (?, ?, ?, 0, 0)", codeHash(code), idOf(code), cap));
     return code;
   }
@@ -94,7 +94,9 @@ public final class Registry implements AutoCloseable {
   public List<Invitation> invitations() {
     return file.read(
         "SELECT id, cap, used, revoked FROM invitations ORDER BY rowid",
-        row -> new Invitation(row.getString(1), row.getInt(2), row.getInt(3), row.getBoolean(4)));
+        row ->
+            new Invitation(
+                row.text(0), (int) row.number(1), (int) row.number(2), row.number(3) != 0));
   }
 
   /** Returns whether there is such an invitation. */
@@ -103,9 +105,9 @@ public final class Registry implements AutoCloseable {
     return file.write(
         sql -> {
           if (itsDevicesToo) {
-            sql.update("UPDATE tokens SET role = 'FORMER_DEVICE' WHERE invitation = ?", id);
+            sql.execute("UPDATE tokens SET role = 'FORMER_DEVICE' WHERE invitation = ?", id);
           }
-          return sql.update("UPDATE invitations SET revoked = 1 WHERE id = ?", id) > 0;
+          return sql.execute("UPDATE invitations SET revoked = 1 WHERE id = ?", id) > 0;
         });
   }
 
@@ -113,14 +115,14 @@ public final class Registry implements AutoCloseable {
   Optional<String> enrol(String code) {
     return file.write(
         sql -> {
-          if (sql.update(
+          if (sql.execute(
                   "UPDATE invitations SET used = used + 1 WHERE hash = ? AND used < cap AND NOT revoked",
                   codeHash(code))
               == 0) {
             return Optional.empty();
           }
           String token = newToken();
-          sql.update("INSERT INTO tokens VALUES (?, 'DEVICE', ?)", hash(token), idOf(code));
+          sql.execute("INSERT INTO tokens VALUES (?, 'DEVICE', ?)", hash(token), idOf(code));
           return Optional.of(token);
         });
   }
@@ -130,7 +132,7 @@ public final class Registry implements AutoCloseable {
     return file
         .read(
             "SELECT role FROM tokens WHERE hash = ?",
-            row -> new Caller(token, id, Caller.Role.valueOf(row.getString(1))),
+            row -> new Caller(token, id, Caller.Role.valueOf(row.text(0))),
             id)
         .stream()
         .findFirst();
@@ -146,7 +148,7 @@ public final class Registry implements AutoCloseable {
     byte[] packed = HexFormat.of().parseHex(String.join("", keys));
     return file.submit(
         sql -> {
-          if (sql.update(
+          if (sql.execute(
                   "INSERT INTO writes SELECT hash, ?, ? FROM tokens WHERE hash = ? AND role = 'DEVICE'",
                   now,
                   packed,
@@ -155,29 +157,32 @@ public final class Registry implements AutoCloseable {
             return false;
           }
           for (String app : apps) {
-            sql.update("INSERT OR IGNORE INTO apps VALUES (?, ?)", device.id(), app);
+            sql.execute("INSERT OR IGNORE INTO apps VALUES (?, ?)", device.id(), app);
           }
           return true;
         });
   }
 
-  /** Once for each stamp, and stamps go by the hour. What fails is made up for by the next. */
+  /**
+   * Runs once an hour, since {@code now} is rounded to the hour. The next run makes up for a
+   * failure.
+   */
   private void expire(long now) {
     if (lastExpiry.getAndSet(now) != now) {
       long oldest = now - Sightings.KEPT.toMillis();
       var unused =
-          file.submit(sql -> sql.update("DELETE FROM writes WHERE at < ?", oldest))
+          file.submit(sql -> sql.execute("DELETE FROM writes WHERE at < ?", oldest))
               .thenRun(file::scrub);
     }
   }
 
   void retire(Caller device) {
     file.write(
-        sql -> sql.update("UPDATE tokens SET role = 'FORMER_DEVICE' WHERE hash = ?", device.id()));
+        sql -> sql.execute("UPDATE tokens SET role = 'FORMER_DEVICE' WHERE hash = ?", device.id()));
   }
 
   List<String> appsOf(Caller device) {
-    return file.read("SELECT app FROM apps WHERE token = ?", row -> row.getString(1), device.id());
+    return file.read("SELECT app FROM apps WHERE token = ?", row -> row.text(0), device.id());
   }
 
   List<String> recordKeysOf(Caller device) {
@@ -185,7 +190,7 @@ public final class Registry implements AutoCloseable {
     for (String packed :
         file.read(
             "SELECT DISTINCT lower(hex(keys)) FROM writes WHERE token = ?",
-            row -> row.getString(1),
+            row -> row.text(0),
             device.id())) {
       for (int at = 0; at < packed.length(); at += Caller.DIGITS) {
         keys.add(packed.substring(at, at + Caller.DIGITS));
@@ -197,8 +202,8 @@ public final class Registry implements AutoCloseable {
   void dropWrites(Caller device) {
     file.write(
         sql ->
-            sql.update("DELETE FROM apps WHERE token = ?", device.id())
-                + sql.update("DELETE FROM writes WHERE token = ?", device.id()));
+            sql.execute("DELETE FROM apps WHERE token = ?", device.id())
+                + sql.execute("DELETE FROM writes WHERE token = ?", device.id()));
     file.scrub();
   }
 

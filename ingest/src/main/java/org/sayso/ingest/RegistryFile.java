@@ -3,11 +3,10 @@ package org.sayso.ingest;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -15,34 +14,31 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Function;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.io.AtomicFiles;
-import org.sqlite.SQLiteConfig;
+import org.sayso.core.sql.Sql;
+import org.sayso.sqlite.JdbcOpener;
 
 /**
- * A SQLite file for many callers at once. Writes that come together share one transaction, and so
- * one wait for the disk. Reads wait for no write.
+ * The registry's SQLite file, for many callers at once. It does group commit: writes that come
+ * together share one transaction, and so one wait for the disk. Reads wait for no write.
  */
 final class RegistryFile implements AutoCloseable {
-  private static final int BUSY_MILLIS = 15_000;
+
   private static final int CACHE_KIB = 32 << 10;
 
-  interface Work<T> {
-    T run(Statements sql) throws SQLException;
-  }
-
-  private record Waiting<T>(Work<T> work, CompletableFuture<T> result) {
+  private record Waiting<T>(Function<Sql, T> work, CompletableFuture<T> result) {
     /** Returns what tells the caller, once the work is committed. */
-    Runnable run(Statements sql) throws SQLException {
-      T value = work.run(sql);
+    Runnable run(Sql sql) {
+      T value = work.apply(sql);
       return () -> result.complete(value);
     }
   }
 
   private final Path file;
-  private final Statements writing;
-  private final Statements reading;
+  private final Sql writing;
+  private final Sql reading;
   private final BlockingQueue<Waiting<?>> waiting = new LinkedBlockingQueue<>();
   private final ExecutorService writer =
       Executors.newSingleThreadExecutor(
@@ -54,38 +50,35 @@ final class RegistryFile implements AutoCloseable {
 
   RegistryFile(Path file) {
     this.file = file;
-    var config = new SQLiteConfig();
-    config.setBusyTimeout(BUSY_MILLIS);
-    config.setGetGeneratedKeys(false);
-    config.setJournalMode(SQLiteConfig.JournalMode.WAL);
-    config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
-    config.setCacheSize(-CACHE_KIB);
-    config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
+    writing = connect();
+    reading = connect();
+  }
+
+  private Sql connect() {
     try {
-      if (!Files.exists(file)) {
-        AtomicFiles.write(file, new byte[0]);
-      }
-      writing = new Statements(config.createConnection("jdbc:sqlite:" + file.toUri()));
-      reading = new Statements(config.createConnection("jdbc:sqlite:" + file.toUri()));
-    } catch (IOException e) {
-      throw BadInputException.of(file, e);
-    } catch (SQLException e) {
-      throw failure(e);
+      Sql sql = new JdbcOpener().open(file);
+      // An acknowledged call must outlast a power cut, or its records could never be erased.
+      sql.execute("PRAGMA synchronous = FULL");
+      sql.execute("PRAGMA cache_size = -" + CACHE_KIB);
+      sql.queryNumber("PRAGMA secure_delete = ON");
+      return sql;
+    } catch (BadInputException e) {
+      throw e.getCause() instanceof IOException ? e : failure(e);
     }
   }
 
-  <T> List<T> read(String sql, Statements.Row<T> row, Object... arguments) {
+  <T> List<T> read(String sql, Function<Sql.Row, T> row, Object... arguments) {
     synchronized (reading) {
       try {
         return reading.query(sql, row, arguments);
-      } catch (SQLException e) {
+      } catch (BadInputException e) {
         throw failure(e);
       }
     }
   }
 
   /** Returns once the work is on the disk. */
-  <T> T write(Work<T> work) {
+  <T> T write(Function<Sql, T> work) {
     try {
       return submit(work).join();
     } catch (CompletionException e) {
@@ -94,7 +87,7 @@ final class RegistryFile implements AutoCloseable {
   }
 
   /** Completes once the work is on the disk, on the one thread that all writes need. */
-  <T> CompletableFuture<T> submit(Work<T> work) {
+  <T> CompletableFuture<T> submit(Function<Sql, T> work) {
     var result = new CompletableFuture<T>();
     waiting.add(new Waiting<>(work, result));
     try {
@@ -117,49 +110,31 @@ final class RegistryFile implements AutoCloseable {
     }
   }
 
-  private List<Runnable> commit(List<Waiting<?>> batch) throws SQLException {
+  private List<Runnable> commit(List<Waiting<?>> batch) {
     List<Runnable> answers = new ArrayList<>();
     synchronized (writing) {
-      writing.update("BEGIN IMMEDIATE");
-      try {
-        for (Waiting<?> each : batch) {
-          answers.add(each.run(writing));
-        }
-        writing.update("COMMIT");
-      } catch (SQLException | RuntimeException e) {
-        rollBack(e);
-        throw e;
-      }
+      writing.transaction(() -> batch.forEach(each -> answers.add(each.run(writing))));
     }
     return answers;
-  }
-
-  private void rollBack(Exception cause) {
-    try {
-      writing.update("ROLLBACK");
-    } catch (SQLException e) {
-      // On a full disk SQLite has rolled back by itself, and the first failure says why.
-      cause.addSuppressed(e);
-    }
   }
 
   /** Deleted rows stay in the write-ahead log until this empties it. */
   void scrub() {
     synchronized (writing) {
       try {
-        boolean blocked =
-            writing.query("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getBoolean(1)).get(0);
-        if (blocked) {
-          throw new SQLException("another program keeps it open for reading");
+        if (writing.queryNumber("PRAGMA wal_checkpoint(TRUNCATE)") != 0) {
+          throw new BadInputException("another program keeps it open for reading");
         }
-      } catch (SQLException e) {
+      } catch (BadInputException e) {
         throw failure(e);
       }
     }
   }
 
+  /** Callers are told this, so it has the file's name and SQLite's words, but not the path. */
   private ServiceException failure(Throwable e) {
-    return new ServiceException(file.getFileName() + " can't be used: " + e.getMessage(), e);
+    Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+    return new ServiceException(file.getFileName() + " can't be used: " + cause.getMessage(), e);
   }
 
   @Override
@@ -172,7 +147,7 @@ final class RegistryFile implements AutoCloseable {
       synchronized (writing) {
         writing.close();
       }
-    } catch (SQLException e) {
+    } catch (BadInputException e) {
       throw failure(e);
     }
   }

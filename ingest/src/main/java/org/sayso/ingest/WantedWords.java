@@ -10,11 +10,12 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
-import org.sayso.core.wire.CheckedSighting;
+import org.sayso.core.wire.Sightings;
+import org.sayso.proto.Sighting;
 
 /**
- * Knows whether the fleet wants some words, without a request to the store for every call. A no is
- * always from the store, as a device may have seen a newer list a moment ago.
+ * A cache of each app's wanted list, so that not every call reads the CDN's store. A refusal always
+ * comes from a fresh read, as a device may have seen a newer list a moment ago.
  */
 final class WantedWords {
   /** How long after leaving the list words may still be taken. */
@@ -36,12 +37,14 @@ final class WantedWords {
     this.workers = workers;
   }
 
-  CompletableFuture<Boolean> includeThoseOf(List<CheckedSighting> sightings) {
+  /** Whether all words that the sightings reveal are wanted. */
+  CompletableFuture<Boolean> coverAll(List<Sighting> sightings) {
     Map<String, Set<String>> doubtful = new HashMap<>();
-    for (CheckedSighting sighting : sightings) {
-      String app = sighting.packageName();
-      if (!latelyWanted(app).containsAll(sighting.revealed())) {
-        doubtful.computeIfAbsent(app, unused -> new HashSet<>()).addAll(sighting.revealed());
+    for (Sighting sighting : sightings) {
+      String app = sighting.getOutline().getPackageName();
+      Set<String> revealed = Sightings.revealedDigests(sighting);
+      if (!latelyWanted(app).containsAll(revealed)) {
+        doubtful.computeIfAbsent(app, unused -> new HashSet<>()).addAll(revealed);
       }
     }
     return doubtful.isEmpty()

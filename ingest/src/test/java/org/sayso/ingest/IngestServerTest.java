@@ -209,7 +209,7 @@ class IngestServerTest {
             () ->
                 ClientCalls.blockingUnaryCall(
                     device.getChannel(), asText, CallOptions.DEFAULT, text))
-        .hasMessage("INVALID_ARGUMENT: the screen does not parse");
+        .hasMessage("INVALID_ARGUMENT: the request does not parse");
   }
 
   @Test

@@ -2,16 +2,19 @@ package org.sayso.ingest;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sayso.core.error.ServiceException;
 import org.sayso.core.wire.Sightings;
 
 class RegistryTest {
@@ -74,6 +77,29 @@ class RegistryTest {
       assertThat(registry.noteWrites(device, Set.of(APP), List.of(KEY), 0).join()).isFalse();
       assertThat(allFiles()).doesNotContain(APP, "A".repeat(16));
     }
+  }
+
+  @Test
+  void theFileIsPrivateAndEachCommitWaitsForTheDisk() throws IOException {
+    Path path = folder.resolve("registry.db");
+    try (var file = new RegistryFile(path)) {
+      long synchronous = file.write(sql -> sql.queryNumber("PRAGMA synchronous"));
+      assertThat(synchronous).as("FULL").isEqualTo(2);
+      assertThat(file.read("PRAGMA journal_mode", row -> row.text(0))).containsExactly("wal");
+    }
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(path)))
+        .isEqualTo("rw-------");
+  }
+
+  @Test
+  void aDamagedFileIsNamedWithoutItsPath() throws IOException {
+    Files.writeString(folder.resolve("registry.db"), "no database ".repeat(100));
+
+    assertThatThrownBy(this::open)
+        .isInstanceOf(ServiceException.class)
+        .hasMessageStartingWith("registry.db can't be used: ")
+        .hasMessageContaining("not a database")
+        .hasMessageNotContaining(folder.toString());
   }
 
   @Test

@@ -1,5 +1,6 @@
 package org.sayso.ingest;
 
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
@@ -8,7 +9,9 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import org.sayso.core.wire.CheckedSighting;
+import org.sayso.core.text.Digests;
+import org.sayso.proto.Scrape;
+import org.sayso.proto.Sighting;
 
 class WantedWordsTest implements Published {
   private Instant now = Instant.EPOCH;
@@ -22,7 +25,9 @@ class WantedWordsTest implements Published {
   @Override
   public Set<String> wantedDigests(String packageName) {
     reads++;
-    return packageName.equals("mail") ? published : Set.of();
+    return packageName.equals("mail")
+        ? published.stream().map(words -> Digests.of("mail", words)).collect(toSet())
+        : Set.of();
   }
 
   @Override
@@ -30,10 +35,13 @@ class WantedWordsTest implements Published {
     throw new UnsupportedOperationException();
   }
 
-  private boolean takes(String app, String... digests) {
-    return wanted
-        .includeThoseOf(List.of(new CheckedSighting(app, List.of(digests), new byte[0])))
-        .join();
+  private boolean takes(String app, String... words) {
+    Sighting sighting =
+        Sighting.newBuilder()
+            .setOutline(Scrape.newBuilder().setPackageName(app))
+            .addAllWords(List.of(words))
+            .build();
+    return wanted.coverAll(List.of(sighting)).join();
   }
 
   @Test

@@ -5,10 +5,11 @@ import java.io.UncheckedIOException;
 import java.net.HttpURLConnection;
 import java.time.Instant;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.snapshot.Manifest;
@@ -27,10 +28,6 @@ import software.amazon.awssdk.services.s3.model.S3Object;
 public final class CdnBucket extends CdnStore {
   private static final long serialVersionUID = 1;
   private static final String PROBES = "probes";
-
-  private interface Request<T> {
-    T send(S3Client s3);
-  }
 
   private final BucketAccess access;
   private final String bucket;
@@ -140,7 +137,7 @@ public final class CdnBucket extends CdnStore {
   }
 
   @Override
-  Set<String> namesIn(String folder) throws IOException {
+  Map<String, Instant> list(String folder) throws IOException {
     return send(
         s3 ->
             s3
@@ -148,8 +145,10 @@ public final class CdnBucket extends CdnStore {
                     request -> request.bucket(bucket).prefix(prefix + folder + "/"))
                 .contents()
                 .stream()
-                .map(object -> object.key().substring(prefix.length()))
-                .collect(Collectors.toSet()));
+                .collect(
+                    Collectors.toMap(
+                        object -> object.key().substring(prefix.length()),
+                        S3Object::lastModified)));
   }
 
   private boolean copyOntoItself(S3Client s3, String name) {
@@ -172,22 +171,8 @@ public final class CdnBucket extends CdnStore {
   }
 
   @Override
-  void deleteUnused(String folder, Set<String> inUse, Instant before) throws IOException {
-    List<String> stale =
-        send(
-            s3 ->
-                s3
-                    .listObjectsV2Paginator(
-                        request -> request.bucket(bucket).prefix(prefix + folder + "/"))
-                    .contents()
-                    .stream()
-                    .filter(file -> file.lastModified().isBefore(before))
-                    .map(S3Object::key)
-                    .filter(key -> !inUse.contains(key.substring(prefix.length())))
-                    .toList());
-    for (String key : stale) {
-      send(s3 -> s3.deleteObject(request -> request.bucket(bucket).key(key)));
-    }
+  void delete(String name) throws IOException {
+    send(s3 -> s3.deleteObject(request -> request.bucket(bucket).key(prefix + name)));
   }
 
   @Override
@@ -195,9 +180,9 @@ public final class CdnBucket extends CdnStore {
     return true;
   }
 
-  private <T> T send(Request<T> request) throws IOException {
+  private <T> T send(Function<S3Client, T> request) throws IOException {
     try {
-      return request.send(client());
+      return request.apply(client());
     } catch (SdkException | UncheckedIOException e) {
       throw new IOException(this + ": " + e.getMessage(), e);
     }

@@ -1,7 +1,5 @@
 package org.sayso.publisher;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -10,8 +8,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sayso.core.io.AtomicFiles;
 
@@ -57,14 +57,16 @@ public final class CdnFolder extends CdnStore {
   }
 
   @Override
-  Set<String> namesIn(String folder) throws IOException {
+  Map<String, Instant> list(String folder) throws IOException {
     if (!Files.isDirectory(file(folder))) {
-      return Set.of();
+      return Map.of();
     }
     try (Stream<Path> all = Files.walk(file(folder))) {
       return all.filter(Files::isRegularFile)
-          .map(file -> Path.of(root).relativize(file).toString())
-          .collect(toSet());
+          .collect(
+              Collectors.toMap(
+                  file -> Path.of(root).relativize(file).toString(),
+                  file -> Instant.ofEpochMilli(file.toFile().lastModified())));
     }
   }
 
@@ -74,18 +76,8 @@ public final class CdnFolder extends CdnStore {
   }
 
   @Override
-  void deleteUnused(String folder, Set<String> inUse, Instant before) throws IOException {
-    if (!Files.isDirectory(file(folder))) {
-      return;
-    }
-    Set<Path> keep = inUse.stream().map(this::file).collect(toSet());
-    try (Stream<Path> all = Files.walk(file(folder))) {
-      for (Path file : all.filter(Files::isRegularFile).toList()) {
-        if (!keep.contains(file) && file.toFile().lastModified() < before.toEpochMilli()) {
-          Files.deleteIfExists(file);
-        }
-      }
-    }
+  void delete(String name) throws IOException {
+    Files.deleteIfExists(file(name));
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.sayso.publisher;
 import java.io.IOException;
 import java.io.Serializable;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.sayso.core.snapshot.Manifest;
@@ -36,8 +37,10 @@ public abstract sealed class CdnStore implements Serializable permits CdnFolder,
   abstract boolean compareAndSwap(String name, Optional<byte[]> expected, byte[] replacement)
       throws IOException;
 
-  /** The files under {@code folder}, at any depth. */
-  abstract Set<String> namesIn(String folder) throws IOException;
+  /** The files under {@code folder}, at any depth, and when each was last written or touched. */
+  abstract Map<String, Instant> list(String folder) throws IOException;
+
+  abstract void delete(String name) throws IOException;
 
   /** Starts the time that {@link #deleteUnused} counts. */
   abstract void touch(Set<String> names, Instant now) throws IOException;
@@ -45,7 +48,13 @@ public abstract sealed class CdnStore implements Serializable permits CdnFolder,
   /**
    * Deletes the files under {@code folder} that are not in use and were last touched before then.
    */
-  abstract void deleteUnused(String folder, Set<String> inUse, Instant before) throws IOException;
+  final void deleteUnused(String folder, Set<String> inUse, Instant before) throws IOException {
+    for (Map.Entry<String, Instant> file : list(folder).entrySet()) {
+      if (!inUse.contains(file.getKey()) && file.getValue().isBefore(before)) {
+        delete(file.getKey());
+      }
+    }
+  }
 
   /** Whether several machines publish here, each with its own copy of the key. */
   abstract boolean isShared();

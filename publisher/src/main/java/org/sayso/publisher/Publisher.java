@@ -206,8 +206,8 @@ public final class Publisher {
       Set<String> replaced = urls(current);
       if (stored.isEmpty()) {
         // The manifest may have been lost, and a copy that is put back could name any of these.
-        replaced.addAll(store.namesIn(SNAPSHOTS));
-        replaced.addAll(store.namesIn(PACKS));
+        replaced.addAll(store.list(SNAPSHOTS).keySet());
+        replaced.addAll(store.list(PACKS).keySet());
       }
       replaced.removeAll(urls(changed));
       store.touch(replaced, clock.instant());

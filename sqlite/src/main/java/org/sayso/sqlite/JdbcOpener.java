@@ -40,11 +40,15 @@ public final class JdbcOpener implements Sql.Opener {
     return connect(file, config);
   }
 
-  /** The database holds what was on the user's screen. SQLite gives its log the same mode. */
+  /**
+   * For its owner alone: it holds screens, or who may upload. SQLite gives its log the same mode.
+   */
   private static void createPrivately(Path file) throws IOException {
     var created = file.toFile();
     if (created.createNewFile() && created.setReadable(false, false)) {
       created.setReadable(true, true);
+      created.setWritable(false, false);
+      created.setWritable(true, true);
     }
   }
 

@@ -76,13 +76,8 @@ public final class Scrapes {
 
   /** A valid copy with nothing that the tree drops, such as a password or an unknown field. */
   public static Scrape clean(Scrape scrape) {
-    checkSize(scrape);
-    return cleanAnySize(scrape);
-  }
 
-  /** For a caller that has a limit of its own. */
-  static Scrape cleanAnySize(Scrape scrape) {
-    Scrape screen = encode(decodeAnySize(scrape));
+    Scrape screen = encode(decode(scrape));
     if (!scrape.hasStep()) {
       return screen;
     }
@@ -90,7 +85,7 @@ public final class Scrapes {
     if (node < -1 || node >= screen.getNodesCount()) {
       throw new BadInputException("the step is on a node that the screen lacks");
     }
-    return withStep(screen, node, encode(decodeAnySize(after(scrape))));
+    return withStep(screen, node, encode(decode(after(scrape))));
   }
 
   private static ScrapedNode encode(View view, int parent) {
@@ -110,30 +105,19 @@ public final class Scrapes {
         .build();
   }
 
-  /** Validates as it goes. A complaint never quotes the scrape, so it is safe to log. */
+  /** Validates as it goes. An error never quotes the scrape, so it is safe to log. */
   public static Screen decode(Scrape scrape) {
     return decode(scrape, (text, node) -> text);
   }
 
   /** {@code words} replaces each id, text, description and hint, given it and its node's place. */
   public static Screen decode(Scrape scrape, BiFunction<String, Integer, String> words) {
-    checkSize(scrape);
-    return tree(scrape, words);
-  }
 
-  /** Spares measuring the scrape, which takes longer than decoding it. */
-  public static Screen decodeAnySize(Scrape scrape) {
-    return tree(scrape, (text, node) -> text);
-  }
-
-  private static void checkSize(Scrape scrape) {
     if (scrape.getSerializedSize() > MAX_BYTES) {
       throw new BadInputException(
           "the screen is larger than the upload limit of " + MAX_BYTES + " bytes");
     }
-  }
 
-  private static Screen tree(Scrape scrape, BiFunction<String, Integer, String> words) {
     PackageNames.check(scrape.getPackageName());
     if (scrape.getVersionCode() < 0) {
       throw new BadInputException("the version code is negative");

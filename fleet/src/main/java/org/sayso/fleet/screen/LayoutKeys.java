@@ -31,7 +31,7 @@ public final class LayoutKeys {
 
   /** The same for all visits to a screen in one version and language, whatever its lists hold. */
   public static String keyOf(Sighting sighting) {
-    return keyOf(Scrapes.decodeAnySize(sighting.getOutline()), sighting.getLanguage());
+    return keyOf(Scrapes.decode(sighting.getOutline()), sighting.getLanguage());
   }
 
   public static String keyOf(Screen outline, String language) {

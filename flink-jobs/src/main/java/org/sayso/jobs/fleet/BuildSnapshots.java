@@ -24,16 +24,19 @@ import org.sayso.proto.Scrape;
 import org.sayso.proto.SightingRecord;
 import org.sayso.publisher.BuiltSnapshot;
 
-/** Keeps each app's evidence, and builds its snapshot after that changes, though not too often. */
+/**
+ * Keeps each app's evidence, and builds its snapshot after that changes. Builds are debounced: one
+ * waits for the changes to pause, and for {@link FleetSettings#publishEvery} since the last.
+ */
 @SuppressWarnings("NullAway.Init") // Flink calls open() before anything else.
-final class BuildSnapshots extends KeyedProcessFunction<String, Bundle, BuiltSnapshot> {
+final class BuildSnapshots extends KeyedProcessFunction<String, ValidRecord, BuiltSnapshot> {
   private static final long serialVersionUID = 1;
 
   /** Long enough for one upload of many screens to cause one build. */
-  static final long GATHER_MILLIS = 500;
+  private static final long QUIET_MILLIS = 500;
 
   /** How long a build is put off while changes keep coming, as they do in a backlog. */
-  private static final long MOST_PUT_OFF_MILLIS = 4_000;
+  private static final long MAX_DELAY_MILLIS = 4_000;
 
   /** Event time gets here only when a bounded input ends. */
   private static final long END_OF_INPUT = Long.MAX_VALUE - 1;
@@ -43,10 +46,12 @@ final class BuildSnapshots extends KeyedProcessFunction<String, Bundle, BuiltSna
 
   private final FleetSettings settings;
 
-  private transient Seats publisherSeats;
-  private transient Seats deviceSeats;
+  private transient BottomKSample publisherSample;
+  private transient BottomKSample deviceSample;
   private transient MapState<String, byte[]> scrapes;
   private transient MapState<String, byte[]> sightings;
+
+  /** By partition, the last scrape taken in. The manifest passes it on to {@code upload --wait}. */
   private transient MapState<String, Long> offsets;
 
   /** The one state that never expires. */
@@ -54,11 +59,12 @@ final class BuildSnapshots extends KeyedProcessFunction<String, Bundle, BuiltSna
 
   private transient MapState<String, Long> schedule;
 
-  /** For the apps whose build is due. Not worth saving: without it a build is only not put off. */
-  private transient Map<String, Gathering> gathering;
+  /** For the apps whose build is due. Not saved: after a restart a build just comes sooner. */
+  private transient Map<String, Debounce> debounces;
 
   /**
-   * Doesn't count as waiting, or in a backlog one app's build would make every other look quiet.
+   * Time spent building doesn't count as a pause, or in a backlog one app's build would make every
+   * other look quiet.
    */
   private transient long millisBuilding;
 
@@ -66,9 +72,9 @@ final class BuildSnapshots extends KeyedProcessFunction<String, Bundle, BuiltSna
    * When the changes will have stopped, and when to build anyway, both less {@link
    * #millisBuilding}.
    */
-  private record Gathering(long quiet, long latest) {
-    Gathering andThen(Gathering next) {
-      return new Gathering(next.quiet, latest);
+  private record Debounce(long quiet, long latest) {
+    Debounce andThen(Debounce next) {
+      return new Debounce(next.quiet, latest);
     }
   }
 
@@ -78,35 +84,33 @@ final class BuildSnapshots extends KeyedProcessFunction<String, Bundle, BuiltSna
 
   @Override
   public void open(OpenContext context) {
-    gathering = new HashMap<>();
+    debounces = new HashMap<>();
     RuntimeContext runtime = getRuntimeContext();
     var bytes = PrimitiveArrayTypeInfo.BYTE_PRIMITIVE_ARRAY_TYPE_INFO;
-    publisherSeats = Seats.forPublishers(runtime);
-    deviceSeats = Seats.forDevices(runtime);
-    scrapes = Seats.expiring(runtime, "scrapes", bytes, Topics.SCRAPES_KEPT);
-    sightings = Seats.expiring(runtime, "sightings", bytes, Sightings.KEPT);
-    offsets = Seats.expiring(runtime, "offsets", Types.LONG, Topics.SCRAPES_KEPT);
-    schedule = Seats.expiring(runtime, "schedule", Types.LONG, Topics.SCRAPES_KEPT);
+    publisherSample = BottomKSample.ofPublishers(runtime);
+    deviceSample = BottomKSample.ofDevices(runtime);
+    scrapes = BottomKSample.expiring(runtime, "scrapes", bytes, Topics.SCRAPES_KEPT);
+    sightings = BottomKSample.expiring(runtime, "sightings", bytes, Sightings.KEPT);
+    offsets = BottomKSample.expiring(runtime, "offsets", Types.LONG, Topics.SCRAPES_KEPT);
+    schedule = BottomKSample.expiring(runtime, "schedule", Types.LONG, Topics.SCRAPES_KEPT);
     erased = runtime.getMapState(new MapStateDescriptor<>("erased", Types.STRING, Types.BOOLEAN));
   }
 
   @Override
-  public void processElement(Bundle bundle, Context context, Collector<BuiltSnapshot> out)
+  public void processElement(ValidRecord record, Context context, Collector<BuiltSnapshot> out)
       throws Exception {
-    if (!take(bundle)) {
+    if (!take(record)) {
       return;
     }
     long now = context.timerService().currentProcessingTime();
-    long quiet = now - millisBuilding + GATHER_MILLIS;
-    gathering.merge(
-        bundle.packageName(),
-        new Gathering(quiet, quiet + MOST_PUT_OFF_MILLIS),
-        Gathering::andThen);
+    long quiet = now - millisBuilding + QUIET_MILLIS;
+    debounces.merge(
+        record.packageName(), new Debounce(quiet, quiet + MAX_DELAY_MILLIS), Debounce::andThen);
     if (!schedule.contains(DUE)) {
-      long rested =
+      long earliest =
           Objects.requireNonNullElse(schedule.get(LAST_BUILT), 0L)
               + settings.publishEvery().toMillis();
-      long due = Math.max(now + GATHER_MILLIS, rested);
+      long due = Math.max(now + QUIET_MILLIS, earliest);
       schedule.put(DUE, due);
       context.timerService().registerProcessingTimeTimer(due);
       context.timerService().registerEventTimeTimer(END_OF_INPUT);
@@ -114,25 +118,21 @@ final class BuildSnapshots extends KeyedProcessFunction<String, Bundle, BuiltSna
   }
 
   /** Returns whether the snapshot may have changed. */
-  private boolean take(Bundle bundle) throws Exception {
-    Fact fact = bundle.first();
-    return switch (fact.kind()) {
+  private boolean take(ValidRecord record) throws Exception {
+
+    return switch (record.kind()) {
       case SCRAPE -> {
-        String partition = Integer.toString(fact.partition());
+        String partition = Integer.toString(record.partition());
         offsets.put(
             partition,
-            Math.max(fact.offset(), Objects.requireNonNullElse(offsets.get(partition), -1L)));
-        store(publisherSeats.admit(fact.cell(), bundle.facts()), scrapes);
+            Math.max(record.offset(), Objects.requireNonNullElse(offsets.get(partition), -1L)));
+        store(record, publisherSample, scrapes);
         yield true;
       }
-      case SIGHTING -> {
-        Seats.Admission admission = deviceSeats.admit(fact.cell(), notErased(bundle));
-        store(admission, sightings);
-        yield admission.changed();
-      }
+      case SIGHTING -> !erased.contains(record.subject()) && store(record, deviceSample, sightings);
       case ERASURE -> {
-        erased.put(fact.subject(), true);
-        for (String key : deviceSeats.remove(fact.subject())) {
+        erased.put(record.subject(), true);
+        for (String key : deviceSample.remove(record.subject())) {
           sightings.remove(key);
         }
         yield true;
@@ -140,24 +140,18 @@ final class BuildSnapshots extends KeyedProcessFunction<String, Bundle, BuiltSna
     };
   }
 
-  private List<Fact> notErased(Bundle bundle) throws Exception {
-    List<Fact> kept = new ArrayList<>();
-    for (Fact fact : bundle.facts()) {
-      if (!erased.contains(fact.subject())) {
-        kept.add(fact);
-      }
-    }
-    return kept;
-  }
-
-  private static void store(Seats.Admission admission, MapState<String, byte[]> payloads)
+  /** Keeps the payloads in step with the sample, and returns whether the record is new in it. */
+  private static boolean store(
+      ValidRecord record, BottomKSample sample, MapState<String, byte[]> payloads)
       throws Exception {
-    for (Fact fact : admission.seated()) {
-      payloads.put(Seats.keyOf(fact), fact.payload());
+    BottomKSample.Admission admission = sample.offer(record);
+    if (admission.kept()) {
+      payloads.put(BottomKSample.keyOf(record), record.payload());
     }
-    for (String key : admission.unseated()) {
+    for (String key : admission.evicted()) {
       payloads.remove(key);
     }
+    return admission.isNew();
   }
 
   @Override
@@ -165,13 +159,13 @@ final class BuildSnapshots extends KeyedProcessFunction<String, Bundle, BuiltSna
       throws Exception {
     String app = context.getCurrentKey();
     long start = context.timerService().currentProcessingTime();
-    Gathering changes = gathering.get(app);
+    Debounce changes = debounces.get(app);
     long until = changes == null ? 0 : Math.min(changes.quiet, changes.latest) + millisBuilding;
     if (time != END_OF_INPUT && start < until) {
       context.timerService().registerProcessingTimeTimer(until);
       return;
     }
-    gathering.remove(app);
+    debounces.remove(app);
     if (!schedule.contains(DUE)) {
       return;
     }
@@ -194,15 +188,15 @@ final class BuildSnapshots extends KeyedProcessFunction<String, Bundle, BuiltSna
     for (byte[] scrape : scrapes.values()) {
       screens.add(Scrape.parseFrom(scrape));
     }
-    List<SightingRecord> reports = new ArrayList<>();
-    Set<String> sampled = deviceSeats.keysOfLowest(DeviceSample.SIZE);
+    List<SightingRecord> records = new ArrayList<>();
+    Set<String> sampled = deviceSample.keysOfLowest(DeviceSample.SIZE);
     for (Map.Entry<String, byte[]> sighting : sightings.entries()) {
       if (sampled.contains(sighting.getKey())) {
-        reports.add(SightingRecord.parseFrom(sighting.getValue()));
+        records.add(SightingRecord.parseFrom(sighting.getValue()));
       }
     }
     Set<String> subjects = new HashSet<>();
     erased.keys().forEach(subjects::add);
-    return new Evidence(app, screens, reports, subjects);
+    return new Evidence(app, screens, records, subjects);
   }
 }

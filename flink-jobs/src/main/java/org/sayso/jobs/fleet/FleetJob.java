@@ -4,7 +4,6 @@ import java.util.Set;
 import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.serialization.SimpleStringSchema;
-import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.connector.sink2.Sink;
 import org.apache.flink.connector.base.DeliveryGuarantee;
 import org.apache.flink.connector.kafka.sink.KafkaRecordSerializationSchema;
@@ -17,7 +16,10 @@ import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.ingest.kafka.Topics;
 
-/** Wires the job. Operator ids name its saved state, so they never change. */
+/**
+ * Wires the job. Each stage is named after its class. Operator ids (uid) name the saved state, so
+ * they never change, even when a stage is renamed.
+ */
 public final class FleetJob {
   public static final String NAME = "fleet";
 
@@ -59,29 +61,26 @@ public final class FleetJob {
         Erasures.subjects(kafka),
         rejects,
         settings,
-        batch ? PublishSink.forBatch(settings) : PublishSink.forStream(settings));
+        batch ? Publish.forBatch(settings) : Publish.forStream(settings));
   }
 
   static void define(
       DataStream<RawRecord> records,
-      Set<String> forgotten,
+      Set<String> erasedAtStart,
       Sink<String> rejects,
       FleetSettings settings,
-      PublishSink publish) {
+      Publish publish) {
     records.getExecutionEnvironment().setMaxParallelism(KEY_GROUPS);
     // No operator changes what it is given, so none needs a copy.
     records.getExecutionConfig().enableObjectReuse();
-    var facts =
-        records
-            .transform("validate", TypeInformation.of(Bundle.class), new Sift(forgotten))
-            .uid("validate");
-    facts.getSideOutput(Sift.REJECTS).sinkTo(rejects).name("rejects").uid("rejects");
-    facts
-        .keyBy(Bundle::laneInApp)
-        .process(new Thin())
-        .name("thin")
+    var valid = records.process(new Validate(erasedAtStart)).name("validate").uid("validate");
+    valid.getSideOutput(Validate.REJECTS).sinkTo(rejects).name("rejects").uid("rejects");
+    valid
+        .keyBy(ValidRecord::shardKey)
+        .filter(new SampleDevices())
+        .name("sample devices")
         .uid("thin")
-        .keyBy(Bundle::packageName)
+        .keyBy(ValidRecord::packageName)
         .process(new BuildSnapshots(settings))
         .name("build snapshots")
         .uid("build-snapshots")

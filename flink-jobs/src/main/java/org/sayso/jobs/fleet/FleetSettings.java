@@ -11,7 +11,7 @@ import org.sayso.publisher.SigningKeys;
 /**
  * What differs between the local stack and a cluster.
  *
- * @param k how many devices must have seen a thing before it is published
+ * @param k how many devices must have reported something before it is published
  * @param publishEvery the least time between two snapshots of one app
  */
 public record FleetSettings(CdnStore store, String keyFile, int k, Duration publishEvery)

@@ -7,22 +7,22 @@ import org.apache.flink.util.Collector;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.sayso.ingest.kafka.Topics;
 
-/** A Kafka record, not yet looked at. Public only because Flink's serialiser needs that. */
+/** A Kafka record, not yet parsed. Public only because Flink's serialiser needs that. */
 @SuppressWarnings("ArrayRecordComponent") // Flink passes bytes fastest, and never compares them.
 public record RawRecord(String topic, int partition, long offset, byte[] value) {
+  static RawRecord of(ConsumerRecord<?, byte[]> record) {
+    byte[] value = Objects.requireNonNullElse(record.value(), new byte[0]);
+    return new RawRecord(record.topic(), record.partition(), record.offset(), value);
+  }
+
   static final class Reader implements KafkaRecordDeserializationSchema<RawRecord> {
     private static final long serialVersionUID = 1;
 
     @Override
     public void deserialize(ConsumerRecord<byte[], byte[]> record, Collector<RawRecord> out) {
-      // On the sightings topic a null value is a word to Kafka's compaction, not to us.
+      // On the sightings topic a null value is a tombstone, for Kafka's compaction alone.
       if (record.value() != null || !record.topic().equals(Topics.SIGHTINGS)) {
-        out.collect(
-            new RawRecord(
-                record.topic(),
-                record.partition(),
-                record.offset(),
-                Objects.requireNonNullElse(record.value(), new byte[0])));
+        out.collect(of(record));
       }
     }
 

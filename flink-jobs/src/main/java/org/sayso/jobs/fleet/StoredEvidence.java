@@ -3,7 +3,6 @@ package org.sayso.jobs.fleet;
 import com.google.protobuf.InvalidProtocolBufferException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.sayso.core.error.BadInputException;
 import org.sayso.fleet.Evidence;
 import org.sayso.ingest.kafka.KafkaAccess;
@@ -19,38 +18,32 @@ public final class StoredEvidence {
   public static Evidence of(String packageName, KafkaAccess kafka)
       throws InvalidProtocolBufferException {
     List<Scrape> scrapes = new ArrayList<>();
-    for (Fact fact : facts(packageName, kafka, Topics.SCRAPES)) {
-      scrapes.add(Scrape.parseFrom(fact.payload()));
+    for (byte[] payload : payloads(packageName, kafka, Topics.SCRAPES)) {
+      scrapes.add(Scrape.parseFrom(payload));
     }
-    List<SightingRecord> reports = new ArrayList<>();
-    for (Fact fact : facts(packageName, kafka, Topics.SIGHTINGS)) {
-      reports.add(SightingRecord.parseFrom(fact.payload()));
+    List<SightingRecord> sightings = new ArrayList<>();
+    for (byte[] payload : payloads(packageName, kafka, Topics.SIGHTINGS)) {
+      sightings.add(SightingRecord.parseFrom(payload));
     }
     // Read last, so that an erasure during the scan still counts.
-    return new Evidence(packageName, scrapes, reports, Erasures.subjects(kafka));
+    return new Evidence(packageName, scrapes, sightings, Erasures.subjects(kafka));
   }
 
-  private static List<Fact> facts(String packageName, KafkaAccess kafka, String topic) {
-    List<Fact> facts = new ArrayList<>();
+  private static List<byte[]> payloads(String packageName, KafkaAccess kafka, String topic) {
+    List<byte[]> payloads = new ArrayList<>();
     TopicScan.read(
         kafka,
         topic,
-        record ->
-            Optional.ofNullable(record.value())
-                .flatMap(
-                    value ->
-                        valid(new RawRecord(topic, record.partition(), record.offset(), value)))
-                .filter(fact -> fact.packageName().equals(packageName))
-                .ifPresent(facts::add));
-    return facts;
-  }
-
-  /** Noting a bad record is the job's business. */
-  private static Optional<Fact> valid(RawRecord record) {
-    try {
-      return Optional.of(Validate.read(record));
-    } catch (BadInputException e) {
-      return Optional.empty();
-    }
+        record -> {
+          try {
+            ValidRecord valid = ValidRecord.parse(RawRecord.of(record));
+            if (valid.packageName().equals(packageName)) {
+              payloads.add(valid.payload());
+            }
+          } catch (BadInputException e) {
+            // It is no evidence, and the job writes the note about it.
+          }
+        });
+    return payloads;
   }
 }

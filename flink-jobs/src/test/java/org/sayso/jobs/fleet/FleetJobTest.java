@@ -15,13 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.functions.sink.v2.DiscardingSink;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -42,8 +39,8 @@ import org.sayso.proto.SightingRecord;
 import org.sayso.publisher.CdnFolder;
 
 class FleetJobTest {
-  /** Enough to overfill the seats. */
-  private static final int DEVICES = 4 * Seats.DEVICES;
+  /** Enough to overfill the samples. */
+  private static final int DEVICES = 4 * BottomKSample.DEVICES;
 
   @TempDir Path folder;
 
@@ -109,24 +106,6 @@ class FleetJobTest {
     }
   }
 
-  @Test
-  void oneAppsCellsAreSpreadOverAllTheLanesThatAnErasureTakes() {
-    Map<String, Long> byLane =
-        IntStream.range(0, 1_600)
-            .mapToObj(version -> Outlines.record(1, 0, inbox(version, "Inbox"), false))
-            .map(record -> Bundle.ofSightings(List.of(read(record))))
-            .collect(Collectors.groupingBy(Bundle::laneInApp, Collectors.counting()));
-    var erasure = new Fact(Fact.Kind.ERASURE, Sketch.APP, "", "", "", new byte[0], 0, 0);
-
-    assertThat(byLane.values()).hasSize(16).allMatch(cells -> cells < 150);
-    assertThat(Bundle.ofErasure(erasure).stream().map(Bundle::laneInApp))
-        .containsExactlyInAnyOrderElementsOf(byLane.keySet());
-  }
-
-  private static Fact read(SightingRecord record) {
-    return Validate.read(new RawRecord(Topics.SIGHTINGS, 0, 0, record.toByteArray()));
-  }
-
   private String publish(List<RawRecord> records, RuntimeExecutionMode mode, int parallelism)
       throws Exception {
     Path cdn = folder.resolve(mode.name());
@@ -154,7 +133,7 @@ class FleetJobTest {
         Set.of(),
         new DiscardingSink<>(),
         settings,
-        PublishSink.forStream(settings));
+        Publish.forStream(settings));
     env.execute();
     return SignedManifest.parse(Files.readAllBytes(cdn.resolve(Manifest.FILE_NAME)))
         .unverified()

@@ -26,7 +26,7 @@ import org.sayso.publisher.Upkeep;
  * Publishes each app's newest snapshot once the checkpoint that holds it is complete, so that
  * nothing on the CDN is ahead of the state that the job would restart from.
  */
-final class PublishSink implements Sink<BuiltSnapshot>, SupportsCommitter<BuiltSnapshot> {
+final class Publish implements Sink<BuiltSnapshot>, SupportsCommitter<BuiltSnapshot> {
   private static final long serialVersionUID = 1;
 
   private final FleetSettings settings;
@@ -34,18 +34,18 @@ final class PublishSink implements Sink<BuiltSnapshot>, SupportsCommitter<BuiltS
   /** What was published before a batch began. A stream has none, and always has the last word. */
   private final @Nullable Map<String, String> atStart;
 
-  private PublishSink(FleetSettings settings, @Nullable Map<String, String> atStart) {
+  private Publish(FleetSettings settings, @Nullable Map<String, String> atStart) {
     this.settings = settings;
     this.atStart = atStart;
   }
 
-  static PublishSink forStream(FleetSettings settings) {
-    return new PublishSink(settings, null);
+  static Publish forStream(FleetSettings settings) {
+    return new Publish(settings, null);
   }
 
-  static PublishSink forBatch(FleetSettings settings) {
+  static Publish forBatch(FleetSettings settings) {
     try {
-      return new PublishSink(settings, settings.publisher().revisions());
+      return new Publish(settings, settings.publisher().revisions());
     } catch (IOException e) {
       throw new ServiceException("the manifest can't be read: " + e.getMessage(), e);
     }

@@ -1,0 +1,175 @@
+package org.sayso.jobs.fleet;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.flink.api.common.functions.RuntimeContext;
+import org.apache.flink.api.common.state.MapState;
+import org.apache.flink.api.common.state.MapStateDescriptor;
+import org.apache.flink.api.common.state.StateTtlConfig;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.api.common.typeinfo.Types;
+import org.jspecify.annotations.Nullable;
+import org.sayso.core.wire.Sightings;
+import org.sayso.fleet.sampling.DeviceSample;
+import org.sayso.ingest.kafka.Topics;
+
+/**
+ * Bottom-k sampling in Flink's keyed state. For each sample key it keeps the lowest subjects, and
+ * for each of those the lowest ids. So state is bounded, and the order of arrival doesn't matter.
+ */
+final class BottomKSample {
+  /** Twice what a snapshot uses, so that the next lowest can replace a forgotten device. */
+  static final int DEVICES = 2 * DeviceSample.SIZE;
+
+  /** All pages of an app's settings can share one layout. */
+  private static final int SCREENS_OF_A_DEVICE = 32;
+
+  /** Several times a thorough crawl. */
+  private static final int SCREENS_OF_A_VERSION = 2_000;
+
+  private static final Duration COMPACT_AT_LEAST_EVERY = Duration.ofDays(1);
+  private static final int ENTRIES_BETWEEN_CLOCK_READS = 1_000;
+
+  /** By sample key, a line of "subject/id" for each entry, in order. */
+  private final MapState<String, String> samples;
+
+  private final int maxSubjects;
+
+  private BottomKSample(RuntimeContext runtime, String name, Duration kept, int maxSubjects) {
+    this.samples = expiring(runtime, name, Types.STRING, kept);
+    this.maxSubjects = maxSubjects;
+  }
+
+  static BottomKSample ofDevices(RuntimeContext runtime) {
+    return new BottomKSample(runtime, "device-seats", Sightings.KEPT, DEVICES);
+  }
+
+  static BottomKSample ofPublishers(RuntimeContext runtime) {
+    return new BottomKSample(runtime, "publisher-seats", Topics.SCRAPES_KEPT, SCREENS_OF_A_VERSION);
+  }
+
+  static <T> MapState<String, T> expiring(
+      RuntimeContext runtime, String name, TypeInformation<T> type, Duration kept) {
+    var descriptor = new MapStateDescriptor<>(name, Types.STRING, type);
+    descriptor.enableTimeToLive(
+        StateTtlConfig.newBuilder(kept)
+            .cleanupFullSnapshot()
+            .cleanupInRocksdbCompactFilter(ENTRIES_BETWEEN_CLOCK_READS, COMPACT_AT_LEAST_EVERY)
+            .build());
+    return runtime.getMapState(descriptor);
+  }
+
+  /** Names the record's entry among all of an app's samples. */
+  static String keyOf(ValidRecord record) {
+    return key(record.sampleKey(), entryOf(record));
+  }
+
+  /**
+   * @param kept whether the record is in the sample now
+   * @param isNew whether it is, and was not before
+   * @param evicted the keys of the entries that it pushed out
+   */
+  record Admission(boolean kept, boolean isNew, List<String> evicted) {}
+
+  Admission offer(ValidRecord record) throws Exception {
+    String sampleKey = record.sampleKey();
+    List<String> before = read(samples.get(sampleKey));
+    List<String> all = new ArrayList<>(before);
+    int place = Collections.binarySearch(all, entryOf(record));
+    if (place < 0) {
+      all.add(-place - 1, entryOf(record));
+    }
+    List<String> after = lowest(all, maxSubjects);
+    if (!holds(after, entryOf(record))) {
+      return new Admission(false, false, List.of());
+    }
+    // Even if nothing changed, since writing puts off its expiry.
+    write(sampleKey, after);
+    return new Admission(true, place < 0, keysOfLost(sampleKey, before, after));
+  }
+
+  /** The keys of the entries of each sample's lowest subjects, up to this many of them. */
+  Set<String> keysOfLowest(int count) throws Exception {
+    Set<String> keys = new HashSet<>();
+    for (Map.Entry<String, String> sample : samples.entries()) {
+      lowest(read(sample.getValue()), count)
+          .forEach(entry -> keys.add(key(sample.getKey(), entry)));
+    }
+    return keys;
+  }
+
+  private static List<String> lowest(List<String> entries, int maxSubjects) {
+    List<String> kept = new ArrayList<>();
+    int subjectsSoFar = 0;
+    int ofThisSubject = 0;
+    String last = "";
+    for (String entry : entries) {
+      if (!entry.regionMatches(0, last, 0, entry.indexOf('/') + 1)) {
+        subjectsSoFar++;
+        ofThisSubject = 0;
+      }
+      if (++ofThisSubject <= SCREENS_OF_A_DEVICE && subjectsSoFar <= maxSubjects) {
+        kept.add(entry);
+      }
+      last = entry;
+    }
+    return kept;
+  }
+
+  /** Returns the keys of the entries that the subject had. */
+  List<String> remove(String subject) throws Exception {
+    Map<String, String> affected = new HashMap<>();
+    for (Map.Entry<String, String> sample : samples.entries()) {
+      if (sample.getValue().contains(subject)) {
+        affected.put(sample.getKey(), sample.getValue());
+      }
+    }
+    List<String> keys = new ArrayList<>();
+    for (Map.Entry<String, String> sample : affected.entrySet()) {
+      List<String> before = read(sample.getValue());
+      List<String> after =
+          before.stream().filter(entry -> !entry.startsWith(subject + "/")).toList();
+      write(sample.getKey(), after);
+      keys.addAll(keysOfLost(sample.getKey(), before, after));
+    }
+    return keys;
+  }
+
+  private static List<String> keysOfLost(
+      String sampleKey, List<String> before, List<String> after) {
+    return before.stream()
+        .filter(entry -> !holds(after, entry))
+        .map(entry -> key(sampleKey, entry))
+        .toList();
+  }
+
+  private static boolean holds(List<String> entries, String entry) {
+    return Collections.binarySearch(entries, entry) >= 0;
+  }
+
+  private void write(String sampleKey, List<String> entries) throws Exception {
+    if (entries.isEmpty()) {
+      samples.remove(sampleKey);
+    } else {
+      samples.put(sampleKey, String.join("\n", entries));
+    }
+  }
+
+  private static List<String> read(@Nullable String lines) {
+    return lines == null ? List.of() : List.of(lines.split("\n"));
+  }
+
+  private static String entryOf(ValidRecord record) {
+    return record.subject() + "/" + record.id();
+  }
+
+  private static String key(String sampleKey, String entry) {
+    return sampleKey + " " + entry;
+  }
+}
