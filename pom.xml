@@ -33,6 +33,7 @@
     <module>flink-jobs</module>
     <module>infra</module>
     <module>benchmarks/backend</module>
+    <module>archives/natives</module>
     <module>cli</module>
     <module>archives/device</module>
     <module>archives/full</module>
@@ -52,6 +53,14 @@
     <kafka.version>4.2.2</kafka.version>
     <protobuf.version>4.36.2</protobuf.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <!-- The module arrows: see maven-enforcer-plugin below. Each module sets its own list. -->
+    <may.use>org.sayso:sayso-core</may.use>
+    <backend>
+      org.sayso:sayso-ingest, org.sayso:sayso-fleet, org.sayso:sayso-lexicon-builder,
+      org.sayso:sayso-publisher, org.sayso:sayso-wiki-server, org.sayso:sayso-wiki-answer,
+      org.sayso:sayso-models, org.sayso:sayso-sqlite,
+      org.apache.flink, org.apache.kafka, org.apache.lucene, org.xerial
+    </backend>
   </properties>
 
   <dependencyManagement>
@@ -272,7 +281,7 @@
             </execution>
           </executions>
         </plugin>
-        <!-- Each module lists, under <includes>, the modules that it may use. -->
+        <!-- Any module may use core. Other modules and these libraries must be in its <may.use>. -->
         <plugin>
           <artifactId>maven-enforcer-plugin</artifactId>
           <version>3.6.2</version>
@@ -287,11 +296,35 @@
             <rules>
               <bannedDependencies>
                 <message>This breaks the module arrows in docs/architecture.md.</message>
-                <excludes>
-                  <exclude>org.sayso</exclude>
-                </excludes>
+                <excludes>org.sayso,org.apache.flink,org.apache.kafka,org.apache.lucene,org.xerial</excludes>
+                <includes>org.sayso:sayso-core,${may.use}</includes>
               </bannedDependencies>
             </rules>
+          </configuration>
+        </plugin>
+        <plugin>
+          <groupId>io.github.ascopes</groupId>
+          <artifactId>protobuf-maven-plugin</artifactId>
+          <version>3.10.3</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>generate</goal>
+              </goals>
+            </execution>
+          </executions>
+          <configuration>
+            <protocVersion>${protobuf.version}</protocVersion>
+            <ignoreProjectDependencies>true</ignoreProjectDependencies>
+            <liteOnly>true</liteOnly>
+            <binaryMavenPlugins>
+              <binaryMavenPlugin>
+                <groupId>io.grpc</groupId>
+                <artifactId>protoc-gen-grpc-java</artifactId>
+                <version>${grpc.version}</version>
+                <options>lite,@generated=omit</options>
+              </binaryMavenPlugin>
+            </binaryMavenPlugins>
           </configuration>
         </plugin>
         <!-- For the modules that run on a phone: only what Android 8 has, or D8 supplies. -->

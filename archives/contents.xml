@@ -21,6 +21,11 @@
         <include>samples/**</include>
       </includes>
     </fileSet>
+    <!-- These are added first, so they take the place of the dependencies of the same names. -->
+    <fileSet>
+      <directory>../natives/target/${edition}</directory>
+      <outputDirectory>lib</outputDirectory>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>

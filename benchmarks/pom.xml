@@ -14,6 +14,7 @@
   <description>JMH benchmarks.</description>
 
   <properties>
+    <may.use>*</may.use>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -33,18 +34,6 @@
   <build>
     <finalName>benchmarks</finalName>
     <plugins>
-      <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <configuration>
-          <rules>
-            <bannedDependencies>
-              <includes>
-                <include>org.sayso:*</include>
-              </includes>
-            </bannedDependencies>
-          </rules>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>

@@ -13,6 +13,10 @@
   <artifactId>sayso-flink-jobs</artifactId>
   <description>The Flink jobs: wiring, state and time.</description>
 
+  <properties>
+    <may.use>${backend}</may.use>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sayso</groupId>
@@ -91,26 +95,6 @@
 
   <build>
     <plugins>
-      <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <configuration>
-          <rules>
-            <bannedDependencies>
-              <includes>
-                <include>org.sayso:sayso-core</include>
-                <include>org.sayso:sayso-fleet</include>
-                <include>org.sayso:sayso-ingest</include>
-                <include>org.sayso:sayso-lexicon-builder</include>
-                <include>org.sayso:sayso-models</include>
-                <include>org.sayso:sayso-publisher</include>
-                <include>org.sayso:sayso-sqlite</include>
-                <include>org.sayso:sayso-wiki-answer</include>
-                <include>org.sayso:sayso-wiki-server</include>
-              </includes>
-            </bannedDependencies>
-          </rules>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <configuration>

@@ -13,6 +13,10 @@
   <artifactId>sayso-infra</artifactId>
   <description>Runs the backend: all in one process, or on a cluster.</description>
 
+  <properties>
+    <may.use>${backend}, org.sayso:sayso-flink-jobs</may.use>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sayso</groupId>
@@ -74,30 +78,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <configuration>
-          <rules>
-            <bannedDependencies>
-              <includes>
-                <include>org.sayso:sayso-core</include>
-                <include>org.sayso:sayso-fleet</include>
-                <include>org.sayso:sayso-flink-jobs</include>
-                <include>org.sayso:sayso-ingest</include>
-                <include>org.sayso:sayso-lexicon-builder</include>
-                <include>org.sayso:sayso-models</include>
-                <include>org.sayso:sayso-publisher</include>
-                <include>org.sayso:sayso-sqlite</include>
-                <include>org.sayso:sayso-wiki-answer</include>
-                <include>org.sayso:sayso-wiki-server</include>
-              </includes>
-            </bannedDependencies>
-          </rules>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -13,6 +13,10 @@
   <artifactId>sayso-ingest</artifactId>
   <description>The gRPC edge: authenticates, validates and writes to Kafka.</description>
 
+  <properties>
+    <may.use>org.sayso:sayso-sqlite, org.xerial, org.apache.kafka</may.use>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sayso</groupId>
@@ -42,25 +46,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <configuration>
-          <rules>
-            <bannedDependencies>
-              <excludes combine.children="append">
-                <exclude>org.apache.flink</exclude>
-              </excludes>
-              <includes>
-                <include>org.sayso:sayso-core</include>
-                <include>org.sayso:sayso-sqlite</include>
-              </includes>
-            </bannedDependencies>
-          </rules>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -13,6 +13,10 @@
   <artifactId>sayso-lexicon-builder</artifactId>
   <description>Checks, imports and compiles .ava files into language packs.</description>
 
+  <properties>
+    <may.use>org.sayso:sayso-models</may.use>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sayso</groupId>
@@ -34,26 +38,4 @@
       <version>1.10.0</version>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <configuration>
-          <rules>
-            <bannedDependencies>
-              <excludes combine.children="append">
-                <exclude>org.apache.flink</exclude>
-                <exclude>org.apache.kafka</exclude>
-              </excludes>
-              <includes>
-                <include>org.sayso:sayso-core</include>
-                <include>org.sayso:sayso-models</include>
-              </includes>
-            </bannedDependencies>
-          </rules>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -14,6 +14,7 @@
   <description>The signed manifest, and the folder or bucket behind the CDN.</description>
 
   <properties>
+    <may.use>org.sayso:sayso-sqlite, org.xerial</may.use>
     <aws.version>2.59.7</aws.version>
   </properties>
 
@@ -57,26 +58,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <configuration>
-          <rules>
-            <bannedDependencies>
-              <excludes combine.children="append">
-                <exclude>org.apache.flink</exclude>
-                <exclude>org.apache.kafka</exclude>
-              </excludes>
-              <includes>
-                <include>org.sayso:sayso-core</include>
-                <include>org.sayso:sayso-sqlite</include>
-              </includes>
-            </bannedDependencies>
-          </rules>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

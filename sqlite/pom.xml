@@ -13,6 +13,10 @@
   <artifactId>sayso-sqlite</artifactId>
   <description>SQLite over JDBC, for all but the phone.</description>
 
+  <properties>
+    <may.use>org.xerial</may.use>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sayso</groupId>
@@ -23,25 +27,4 @@
       <artifactId>sqlite-jdbc</artifactId>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <configuration>
-          <rules>
-            <bannedDependencies>
-              <excludes combine.children="append">
-                <exclude>org.apache.flink</exclude>
-                <exclude>org.apache.kafka</exclude>
-              </excludes>
-              <includes>
-                <include>org.sayso:sayso-core</include>
-              </includes>
-            </bannedDependencies>
-          </rules>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -15,6 +15,11 @@
   <packaging>pom</packaging>
   <description>Sayso without Kafka and Flink, to unpack and run.</description>
 
+  <properties>
+    <may.use>org.sayso, org.apache.lucene, org.xerial</may.use>
+    <edition>device</edition>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sayso</groupId>
@@ -43,27 +48,19 @@
       <groupId>org.sayso</groupId>
       <artifactId>sayso-wiki-server</artifactId>
     </dependency>
+    <!-- Only so that it is built first. -->
+    <dependency>
+      <groupId>org.sayso</groupId>
+      <artifactId>sayso-natives</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <finalName>sayso-device-${project.version}</finalName>
     <plugins>
-      <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <configuration>
-          <rules>
-            <bannedDependencies>
-              <excludes combine.children="append">
-                <exclude>org.apache.flink</exclude>
-                <exclude>org.apache.kafka</exclude>
-              </excludes>
-              <includes>
-                <include>org.sayso:*</include>
-              </includes>
-            </bannedDependencies>
-          </rules>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
       </plugin>

@@ -15,29 +15,30 @@
   <packaging>pom</packaging>
   <description>All of Sayso, to unpack and run.</description>
 
+  <properties>
+    <may.use>*</may.use>
+    <edition>full</edition>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sayso</groupId>
       <artifactId>sayso-cli</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Only so that it is built first. -->
+    <dependency>
+      <groupId>org.sayso</groupId>
+      <artifactId>sayso-natives</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <finalName>sayso-${project.version}</finalName>
     <plugins>
-      <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <configuration>
-          <rules>
-            <bannedDependencies>
-              <includes>
-                <include>org.sayso:*</include>
-              </includes>
-            </bannedDependencies>
-          </rules>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
       </plugin>

@@ -14,6 +14,10 @@
   <artifactId>sayso-backend-benchmark</artifactId>
   <description>The simulated fleet and the baselines behind "sayso bench".</description>
 
+  <properties>
+    <may.use>*</may.use>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sayso</groupId>
@@ -24,21 +28,4 @@
       <artifactId>sayso-infra</artifactId>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <configuration>
-          <rules>
-            <bannedDependencies>
-              <includes>
-                <include>org.sayso:*</include>
-              </includes>
-            </bannedDependencies>
-          </rules>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -15,6 +15,12 @@
   <description>The Android app: a thin shell round the engine.</description>
 
   <properties>
+    <may.use>
+      org.sayso:sayso-engine,
+      org.sayso:sayso-wiki-answer,
+      org.sayso:sayso-cli:*:pom:test,
+      org.xerial:*:*:*:test
+    </may.use>
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 --add-opens=java.base/java.io=ALL-UNNAMED --add-opens=java.base/jdk.internal.access=ALL-UNNAMED</argLine>
     <android14>14-robolectric-10818077</android14>
     <tools>${project.build.directory}/tools</tools>
@@ -117,21 +123,6 @@
   <build>
     <finalName>sayso-android</finalName>
     <plugins>
-      <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <configuration>
-          <rules>
-            <bannedDependencies>
-              <includes>
-                <include>org.sayso:sayso-core</include>
-                <include>org.sayso:sayso-engine</include>
-                <include>org.sayso:sayso-wiki-answer</include>
-                <include>org.sayso:sayso-cli:*:pom:test</include>
-              </includes>
-            </bannedDependencies>
-          </rules>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>

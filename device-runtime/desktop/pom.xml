@@ -15,6 +15,12 @@
   <description>What the engine needs on a desktop: drivers and speech.</description>
 
   <properties>
+    <may.use>
+      org.sayso:sayso-engine,
+      org.sayso:sayso-wiki-answer,
+      org.sayso:sayso-sqlite,
+      org.xerial
+    </may.use>
     <vosk.version>0.3.45</vosk.version>
   </properties>
 
@@ -22,10 +28,6 @@
     <dependency>
       <groupId>org.sayso</groupId>
       <artifactId>sayso-engine</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.sayso</groupId>
-      <artifactId>sayso-models</artifactId>
     </dependency>
     <dependency>
       <groupId>org.sayso</groupId>
@@ -74,27 +76,6 @@
             </configuration>
           </execution>
         </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <configuration>
-          <rules>
-            <bannedDependencies>
-              <excludes combine.children="append">
-                <exclude>org.apache.flink</exclude>
-                <exclude>org.apache.kafka</exclude>
-                <exclude>org.apache.lucene</exclude>
-              </excludes>
-              <includes>
-                <include>org.sayso:sayso-core</include>
-                <include>org.sayso:sayso-engine</include>
-                <include>org.sayso:sayso-models</include>
-                <include>org.sayso:sayso-sqlite</include>
-                <include>org.sayso:sayso-wiki-answer</include>
-              </includes>
-            </bannedDependencies>
-          </rules>
-        </configuration>
       </plugin>
     </plugins>
   </build>

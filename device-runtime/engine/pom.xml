@@ -14,6 +14,14 @@
   <artifactId>sayso-engine</artifactId>
   <description>Turns screens into commands and runs them, on a phone or a desktop.</description>
 
+  <properties>
+    <may.use>
+      org.sayso:sayso-wiki-answer,
+      org.sayso:sayso-sqlite:*:*:test,
+      org.xerial:*:*:*:test
+    </may.use>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sayso</groupId>
@@ -42,27 +50,6 @@
 
   <build>
     <plugins>
-      <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <configuration>
-          <rules>
-            <bannedDependencies>
-              <excludes combine.children="append">
-                <exclude>org.apache.flink</exclude>
-                <exclude>org.apache.kafka</exclude>
-                <exclude>org.apache.lucene</exclude>
-                <exclude>org.xerial</exclude>
-              </excludes>
-              <includes>
-                <include>org.sayso:sayso-core</include>
-                <include>org.sayso:sayso-wiki-answer</include>
-                <include>org.sayso:sayso-sqlite:*:*:test</include>
-                <include>org.xerial:sqlite-jdbc:*:*:test</include>
-              </includes>
-            </bannedDependencies>
-          </rules>
-        </configuration>
-      </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>animal-sniffer-maven-plugin</artifactId>

@@ -14,6 +14,10 @@
   <artifactId>sayso-wiki-server</artifactId>
   <description>Reads, indexes, answers from and serves a wiki.</description>
 
+  <properties>
+    <may.use>org.sayso:sayso-models, org.sayso:sayso-wiki-answer, org.apache.lucene</may.use>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sayso</groupId>
@@ -49,34 +53,14 @@
 
   <build>
     <plugins>
-      <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <configuration>
-          <rules>
-            <bannedDependencies>
-              <excludes combine.children="append">
-                <exclude>org.apache.flink</exclude>
-                <exclude>org.apache.kafka</exclude>
-              </excludes>
-              <includes>
-                <include>org.sayso:sayso-core</include>
-                <include>org.sayso:sayso-models</include>
-                <include>org.sayso:sayso-wiki-answer</include>
-              </includes>
-            </bannedDependencies>
-          </rules>
-        </configuration>
-      </plugin>
       <!-- The lite runtime's classes can't describe themselves, so reflection serves this file. -->
       <plugin>
         <groupId>io.github.ascopes</groupId>
         <artifactId>protobuf-maven-plugin</artifactId>
-        <version>3.10.3</version>
         <configuration>
-          <protocVersion>${protobuf.version}</protocVersion>
+          <binaryMavenPlugins combine.self="override"/>
           <javaEnabled>false</javaEnabled>
           <incrementalCompilation>false</incrementalCompilation>
-          <ignoreProjectDependencies>true</ignoreProjectDependencies>
           <sourceDirectories>
             <sourceDirectory>${project.basedir}/../answer/src/main/proto</sourceDirectory>
           </sourceDirectories>
@@ -85,13 +69,6 @@
           </includes>
           <outputDescriptorFile>${project.build.outputDirectory}/org/sayso/wiki/serve/services.protoset</outputDescriptorFile>
         </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>generate</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

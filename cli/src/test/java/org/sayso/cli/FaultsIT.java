@@ -1,5 +1,8 @@
 package org.sayso.cli;
 
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.AfterEach;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -21,8 +24,10 @@ import org.sayso.core.fixture.Daemon;
 import org.sayso.core.io.Json;
 import org.sayso.engine.sync.Cdn;
 
-/** Kills each part of a cluster under load, upgrades it and rebuilds it. It takes many minutes. */
-@EnabledIfEnvironmentVariable(named = "SAYSO_FAULTS", matches = "true")
+/**
+ * Kills parts of a cluster under load. {@code SAYSO_FAULTS=short} runs the short form, as CI does,
+ * and {@code SAYSO_FAULTS=true} the long one.
+ */
 @Timeout(value = 1, unit = TimeUnit.HOURS)
 class FaultsIT {
   private static final Duration BRIEFLY = Duration.ofSeconds(3);
@@ -38,40 +43,71 @@ class FaultsIT {
   private CountedLoad load;
   private Cli operator;
 
-  @Test
-  void nothingIsLostOrCountedTwiceAndNoManifestNamesAMissingFile() throws Exception {
+  private SmallDisk checkpoints;
+
+  @BeforeEach
+  void mountTheCheckpointsDisk() throws IOException {
     cluster = new TestCluster(folder);
-    try (var checkpoints = new SmallDisk(folder.resolve("shared/checkpoints"));
-        var unused = cluster) {
-      cluster.start(true);
-      operator = cluster.operator();
-      operator.ok("job", "run", "fleet", "--stream");
-      try (var device = new WatchingDevice(cluster.cdn("live"), operator.ok("key").out().strip())) {
-        load = new CountedLoad(cluster);
-        try (var sending = load) {
-          survive("nothing", () -> {});
+    checkpoints = new SmallDisk(folder.resolve("shared/checkpoints"));
+  }
+
+  @AfterEach
+  void stopTheCluster() throws IOException {
+    try (var unused = checkpoints) {
+      cluster.close();
+    }
+  }
+
+  @Test
+  @EnabledIfEnvironmentVariable(named = "SAYSO_FAULTS", matches = "short")
+  void nothingIsLostOrCountedTwiceWhenAPartDiesOrTheDiskFills() throws Exception {
+    cluster.start(false);
+    assertNoHarmFrom(
+        () -> {
+          survive("checkpoint disk full", this::fillUntilACheckpointFails);
+          killEach("broker", "task manager 1", "ingest", "store");
+        });
+  }
+
+  @Test
+  @EnabledIfEnvironmentVariable(named = "SAYSO_FAULTS", matches = "true")
+  void nothingIsLostOrCountedTwiceAndNoManifestNamesAMissingFile() throws Exception {
+    cluster.start(true);
+    assertNoHarmFrom(
+        () -> {
           survive("upgrade by savepoint", this::upgrade);
-          for (String part :
-              List.of(
-                  "broker", "job manager", "task manager 1", "task manager 2", "ingest", "store")) {
-            survive(part + " killed", () -> takeAway(part, BRIEFLY));
-          }
+          killEach("broker", "job manager", "task manager 1", "task manager 2", "ingest", "store");
           survive("store away for a minute", () -> takeAway("store", Duration.ofMinutes(1)));
-          survive("publisher's checkpoint disk full", () -> fillUntilACheckpointFails(checkpoints));
-
+          survive("checkpoint disk full", this::fillUntilACheckpointFails);
           survive("batch beside the stream", () -> operator.ok("job", "run", "fleet"));
-        }
-        awaitQuiet();
-        report(load + "; " + device.manifestsSeen() + " manifests seen");
-        load.assertCountedOnceIn(new Cdn(cluster.cdn("live")), folder);
+        });
+    rebuildFromTheTopics();
+    streamAWiki();
+  }
 
-        cluster.operatorOf("batch").ok("job", "run", "fleet");
-        assertThat(hashesIn("live")).isEqualTo(hashesIn("batch"));
-        assertThat(device.wrongs()).isEmpty();
-        assertThat(device.manifestsSeen()).isGreaterThan(10);
+  /** Lets the faults happen under load, and compares the outcome with an undisturbed batch's. */
+  private void assertNoHarmFrom(Fault faults) throws Exception {
+    operator = cluster.operator();
+    operator.ok("job", "run", "fleet", "--stream");
+    try (var device = new WatchingDevice(cluster.cdn("live"), operator.ok("key").out().strip())) {
+      load = new CountedLoad(cluster);
+      try (var sending = load) {
+        survive("nothing", () -> {});
+        faults.happen();
       }
-      rebuildFromTheTopics();
-      streamAWiki();
+      awaitQuiet();
+      report(load + "; " + device.manifestsSeen() + " manifests seen");
+      load.assertCountedOnceIn(new Cdn(cluster.cdn("live")), folder);
+      cluster.operatorOf("batch").ok("job", "run", "fleet");
+      assertThat(hashesIn("live")).isEqualTo(hashesIn("batch"));
+      assertThat(device.wrongs()).isEmpty();
+      assertThat(device.manifestsSeen()).isGreaterThan(10);
+    }
+  }
+
+  private void killEach(String... parts) throws Exception {
+    for (String part : parts) {
+      survive(part + " killed", () -> takeAway(part, BRIEFLY));
     }
   }
 
@@ -81,11 +117,11 @@ class FaultsIT {
     cluster.part(part).start();
   }
 
-  private void fillUntilACheckpointFails(SmallDisk disk) throws Exception {
+  private void fillUntilACheckpointFails() throws Exception {
     long before = failedCheckpoints();
-    disk.fill();
+    checkpoints.fill();
     Daemon.await("a checkpoint to fail", () -> failedCheckpoints() > before);
-    disk.free();
+    checkpoints.free();
   }
 
   private long failedCheckpoints() throws Exception {

@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.snapshot.Manifest;
@@ -30,7 +29,6 @@ import org.sayso.publisher.Publisher;
 import org.sayso.publisher.SigningKeys;
 
 /** A full disk loses nothing that was there, and work goes on once there is room. */
-@EnabledIfEnvironmentVariable(named = "SAYSO_FAULTS", matches = "true")
 class FullDiskIT {
   private static final String APP = "org.sayso.postbox";
 

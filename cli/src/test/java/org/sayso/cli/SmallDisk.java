@@ -1,8 +1,10 @@
 package org.sayso.cli;
 
+import org.sayso.core.fixture.Installed;
+import org.junit.jupiter.api.condition.OS;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,9 +18,8 @@ final class SmallDisk implements AutoCloseable {
 
   SmallDisk(Path root) throws IOException {
     this.root = Files.createDirectories(root);
-    assumeTrue(
-        run("mount", "-t", "tmpfs", "-o", "size=" + MEGABYTES + "m", "tmpfs", root.toString()),
-        "a tmpfs can't be mounted");
+    Installed.require(OS.LINUX.isCurrentOs() && run("mount", "-t", "tmpfs", "-o", "size=" + MEGABYTES + "m", "tmpfs", root.toString()),
+        "a tmpfs, which takes root to mount,");
   }
 
   Path root() {
