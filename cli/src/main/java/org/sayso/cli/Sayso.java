@@ -3,23 +3,42 @@ package org.sayso.cli;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
-import org.sayso.cli.device.DeviceCommands;
+import org.sayso.cli.device.HomeAssistantCommand;
+import org.sayso.cli.device.ImportCommand;
+import org.sayso.cli.device.ListenCommand;
+import org.sayso.cli.device.PhrasesCommand;
+import org.sayso.cli.device.SayCommand;
+import org.sayso.cli.device.ScrapeCommand;
+import org.sayso.cli.device.TeachCommand;
 import org.sayso.cli.diff.DiffCommand;
-import org.sayso.cli.intent.IntentCommands;
-import org.sayso.cli.learn.LearnCommands;
-import org.sayso.cli.packs.PackCommands;
+import org.sayso.cli.intent.IntentCommand;
+import org.sayso.cli.intent.ModelCommand;
+import org.sayso.cli.learn.LearnCommand;
+import org.sayso.cli.packs.LexiconCommand;
+import org.sayso.cli.packs.PackCommand;
+import org.sayso.cli.setup.CompletionCommand;
+import org.sayso.cli.setup.DoctorCommand;
 import org.sayso.cli.setup.Edition;
 import org.sayso.cli.setup.NeedsBackend;
-import org.sayso.cli.setup.SetupCommands;
-import org.sayso.cli.share.SharingCommands;
+import org.sayso.cli.share.EnrolCommand;
+import org.sayso.cli.share.ShareCommand;
+import org.sayso.cli.share.SyncCommand;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Logs;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.Terminal;
-import org.sayso.cli.team.TeamCommands;
-import org.sayso.cli.wiki.WikiCommands;
+import org.sayso.cli.team.BenchCommand;
+import org.sayso.cli.team.ClusterCommand;
+import org.sayso.cli.team.DemoCommand;
+import org.sayso.cli.team.InviteCommand;
+import org.sayso.cli.team.JobCommand;
+import org.sayso.cli.team.KeyCommand;
+import org.sayso.cli.team.UpCommand;
+import org.sayso.cli.team.UploadCommand;
+import org.sayso.cli.team.VetoCommand;
+import org.sayso.cli.wiki.AskCommand;
+import org.sayso.cli.wiki.WikiCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,28 +54,36 @@ public final class Sayso {
   /** Made only when named, since setting up every command would slow the start of each. */
   private static final Map<String, Supplier<SaysoCommand>> COMMANDS = new LinkedHashMap<>();
 
-  /** The data team's commands that only talk to a backend, and so work without one's classes. */
-  private static final Set<String> CLIENTS = Set.of("upload", "veto");
-
   static {
-    DeviceCommands.addTo(COMMANDS);
-    LearnCommands.addTo(COMMANDS);
-    IntentCommands.addTo(COMMANDS);
-    WikiCommands.addTo(COMMANDS);
-    PackCommands.addTo(COMMANDS);
-    SharingCommands.addTo(COMMANDS);
-    Map<String, Supplier<SaysoCommand>> team = new LinkedHashMap<>();
-    TeamCommands.addTo(team, Sayso::run);
-    team.forEach(
-        (name, command) ->
-            COMMANDS.put(
-                name,
-                () ->
-                    CLIENTS.contains(name) || Edition.hasBackend()
-                        ? command.get()
-                        : new NeedsBackend()));
+    COMMANDS.put("scrape", ScrapeCommand::new);
+    COMMANDS.put("say", SayCommand::new);
+    COMMANDS.put("listen", ListenCommand::new);
+    COMMANDS.put("teach", TeachCommand::new);
+    COMMANDS.put("phrases", PhrasesCommand::new);
+    COMMANDS.put("import", ImportCommand::new);
+    COMMANDS.put("home-assistant", HomeAssistantCommand::new);
+    COMMANDS.put("learn", LearnCommand::new);
+    COMMANDS.put("intent", IntentCommand::new);
+    COMMANDS.put("intent-model", ModelCommand::new);
+    COMMANDS.put("ask", AskCommand::new);
+    COMMANDS.put("wiki", WikiCommand::new);
+    COMMANDS.put("pack", PackCommand::new);
+    COMMANDS.put("lexicon", LexiconCommand::new);
+    COMMANDS.put("sync", SyncCommand::new);
+    COMMANDS.put("enrol", EnrolCommand::new);
+    COMMANDS.put("share", ShareCommand::new);
+    COMMANDS.put("demo", withBackend(() -> new DemoCommand(Sayso::run)));
+    COMMANDS.put("up", withBackend(UpCommand::new));
+    COMMANDS.put("upload", UploadCommand::new);
+    COMMANDS.put("job", withBackend(JobCommand::new));
+    COMMANDS.put("cluster", withBackend(ClusterCommand::new));
+    COMMANDS.put("invite", withBackend(InviteCommand::new));
+    COMMANDS.put("key", withBackend(KeyCommand::new));
+    COMMANDS.put("veto", VetoCommand::new);
+    COMMANDS.put("bench", withBackend(BenchCommand::new));
     COMMANDS.put("diff", DiffCommand::new);
-    SetupCommands.addTo(COMMANDS);
+    COMMANDS.put("doctor", DoctorCommand::new);
+    COMMANDS.put("completion", CompletionCommand::new);
   }
 
   @Option(
@@ -72,6 +99,11 @@ public final class Sayso {
   boolean help;
 
   private Sayso() {}
+
+  /** The device-only archive lacks the classes that such a command needs. */
+  private static Supplier<SaysoCommand> withBackend(Supplier<SaysoCommand> command) {
+    return () -> Edition.hasBackend() ? command.get() : new NeedsBackend();
+  }
 
   public static void main(String[] args) {
     Logs.silence();

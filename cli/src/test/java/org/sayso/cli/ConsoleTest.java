@@ -39,6 +39,7 @@ import org.sayso.engine.drive.Point;
 import org.sayso.engine.drive.UnsupportedActionException;
 import org.sayso.fleet.AppSnapshot;
 import org.sayso.fleet.report.ReleaseReport;
+import org.sayso.infra.LoopbackServer;
 import org.sayso.infra.console.ConsoleServer;
 import org.sayso.jobs.packs.PackReport;
 
@@ -51,7 +52,7 @@ class ConsoleTest {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
   private final CannedPipeline pipeline = new CannedPipeline();
-  private ConsoleServer console;
+  private LoopbackServer console;
 
   private static Screen inbox(long version, String compose) {
     return screen(
@@ -65,7 +66,7 @@ class ConsoleTest {
 
   @BeforeEach
   void start() throws IOException {
-    console = new ConsoleServer(pipeline, 0);
+    console = ConsoleServer.start(pipeline, 0);
   }
 
   @AfterEach

@@ -1,14 +1,13 @@
 package org.sayso.cli;
 
-import org.sayso.core.fixture.Installed;
-import org.junit.jupiter.api.condition.OS;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.condition.OS;
+import org.sayso.core.fixture.Installed;
 
 /** A tmpfs that a test can fill. Mounting one takes root on Linux. */
 final class SmallDisk implements AutoCloseable {
@@ -18,7 +17,10 @@ final class SmallDisk implements AutoCloseable {
 
   SmallDisk(Path root) throws IOException {
     this.root = Files.createDirectories(root);
-    Installed.require(OS.LINUX.isCurrentOs() && run("mount", "-t", "tmpfs", "-o", "size=" + MEGABYTES + "m", "tmpfs", root.toString()),
+    Installed.require(
+        OS.LINUX.isCurrentOs()
+            && run(
+                "mount", "-t", "tmpfs", "-o", "size=" + MEGABYTES + "m", "tmpfs", root.toString()),
         "a tmpfs, which takes root to mount,");
   }
 

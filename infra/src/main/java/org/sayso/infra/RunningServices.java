@@ -5,7 +5,7 @@ import java.util.Deque;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** What has been started, to be stopped in reverse. */
+/** The services that have been started. Closing stops them in reverse order. */
 public final class RunningServices implements AutoCloseable {
   private static final Logger LOG = Logger.getLogger(RunningServices.class.getName());
 

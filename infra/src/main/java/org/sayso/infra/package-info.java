@@ -1,4 +1,4 @@
-/** Runs the backend: as the local stack in one process, or on an operator's own cluster. */
+/** What the local stack and a cluster share: starting, stopping and reporting failures. */
 @NullMarked
 package org.sayso.infra;
 

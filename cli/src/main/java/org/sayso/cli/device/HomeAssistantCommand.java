@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code sayso home-assistant}. */
 @Command(description = "Connect your Home Assistant, or list the devices that it offers.")
-final class HomeAssistantCommand extends SaysoCommand {
+public final class HomeAssistantCommand extends SaysoCommand {
   private static final String TOKEN_VARIABLE = "SAYSO_HOME_ASSISTANT_TOKEN";
 
   @Parameters(

@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code sayso import}. */
 @Command(description = "Take over a VoiceOS database. The file itself is left as it is.")
-final class ImportCommand extends SaysoCommand {
+public final class ImportCommand extends SaysoCommand {
   @Parameters(paramLabel = "FILE", description = "A VoiceOS database of version 1, 2 or 3.")
   private @Nullable Path file;
 

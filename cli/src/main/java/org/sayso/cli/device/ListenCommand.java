@@ -32,7 +32,7 @@ import picocli.CommandLine.Option;
 
 /** {@code sayso listen}. */
 @Command(description = "Run commands as they come.")
-final class ListenCommand extends SaysoCommand {
+public final class ListenCommand extends SaysoCommand {
   /** Shorter pauses come inside words, and longer ones would make every command wait. */
   private static final int MIN_PAUSE_MILLIS = 200;
 

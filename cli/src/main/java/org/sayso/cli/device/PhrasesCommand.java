@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
       PhrasesCommand.Export.class,
       PhrasesCommand.Import.class
     })
-final class PhrasesCommand extends SaysoCommand {
+public final class PhrasesCommand extends SaysoCommand {
   private static final String APP_HELP = "Only in this app. Default: in every app.";
 
   @Override

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code sayso say}. */
 @Command(description = "Run one spoken command.")
-final class SayCommand extends SaysoCommand {
+public final class SayCommand extends SaysoCommand {
   @Parameters(paramLabel = "WORDS", arity = "0..*", description = "What is said.")
   private @Nullable List<String> words;
 

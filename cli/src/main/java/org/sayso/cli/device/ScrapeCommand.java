@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
 
 /** {@code sayso scrape}. */
 @Command(description = "Store a screen and list what can be said on it.")
-final class ScrapeCommand extends SaysoCommand {
+public final class ScrapeCommand extends SaysoCommand {
   @Mixin private final ScreenOptions source = new ScreenOptions();
 
   @Option(names = "--batch", description = Batch.HELP)

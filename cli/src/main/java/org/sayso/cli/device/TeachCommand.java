@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code sayso teach}. */
 @Command(description = "Bind a phrase of your own to an element.")
-final class TeachCommand extends SaysoCommand {
+public final class TeachCommand extends SaysoCommand {
   @Parameters(paramLabel = "PHRASE", arity = "1..*", description = "What you will say.")
   private List<String> words = new ArrayList<>();
 

@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code sayso intent}. */
 @Command(description = "Say which intent a request has, or teach a phrase for one.")
-final class IntentCommand extends SaysoCommand {
+public final class IntentCommand extends SaysoCommand {
   private static final int LAST_YEAR = 9999;
 
   @Parameters(paramLabel = "WORDS", arity = "0..*", description = "What is said.")

@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     hidden = true,
     description = "Compile the built-in intent model after a change to its phrases.")
-final class ModelCommand extends SaysoCommand {
+public final class ModelCommand extends SaysoCommand {
   @Parameters(paramLabel = "DIR", description = "The folder ava-packs/en-US.")
   private Path folder = Path.of("");
 

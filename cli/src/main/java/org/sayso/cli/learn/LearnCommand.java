@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
 @Command(
     description =
         "Explore a whole app, pressing only what leads somewhere. Ctrl-C stops it; the next run goes on.")
-final class LearnCommand extends SaysoCommand {
+public final class LearnCommand extends SaysoCommand {
   /** Several times what a large app takes. A site of linked pages may have no end. */
   private static final int DEFAULT_MAX_STEPS = 2000;
 

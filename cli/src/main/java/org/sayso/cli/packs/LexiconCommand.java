@@ -44,7 +44,7 @@ import picocli.CommandLine.Parameters;
       LexiconCommand.Import.class,
       LexiconCommand.Build.class
     })
-final class LexiconCommand extends SaysoCommand {
+public final class LexiconCommand extends SaysoCommand {
   @Override
   protected Exit run(Context context) {
     throw new BadInputException("say what to do: sayso lexicon check, import or build");

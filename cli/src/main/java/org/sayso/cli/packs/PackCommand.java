@@ -38,7 +38,7 @@ import picocli.CommandLine.Parameters;
       PackCommand.Use.class,
       PackCommand.Remove.class
     })
-final class PackCommand extends SaysoCommand {
+public final class PackCommand extends SaysoCommand {
   private static final String LOCALE = "Such as de-DE, or just de.";
 
   @Override

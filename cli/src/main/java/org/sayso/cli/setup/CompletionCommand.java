@@ -16,7 +16,7 @@ import picocli.CommandLine.Spec;
 
 /** {@code sayso completion}. */
 @Command(description = "Print completion for bash and zsh. Use: source <(sayso completion)")
-final class CompletionCommand extends SaysoCommand {
+public final class CompletionCommand extends SaysoCommand {
   @Spec private @Nullable CommandSpec spec;
 
   @Override

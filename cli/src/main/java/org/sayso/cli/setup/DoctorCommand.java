@@ -28,12 +28,12 @@ import picocli.CommandLine.Command;
 
 /** {@code sayso doctor}. It changes nothing but to create the home folder, and calls nobody. */
 @Command(description = "Say what is missing on this machine, and how to get it.")
-final class DoctorCommand extends SaysoCommand {
+public final class DoctorCommand extends SaysoCommand {
   /** The speech model, a wiki's index and the stack's logs need about this much. */
   private static final long MIN_FREE_BYTES = 200L << 20;
 
-  /** {@code look} says what it found, or throws. Sayso runs without what is not {@code needed}. */
-  private record Check(String name, boolean needed, String remedy, Supplier<String> look) {}
+  /** {@code probe} says what it found, or throws. Sayso runs without what is not {@code needed}. */
+  private record Check(String name, boolean needed, String remedy, Supplier<String> probe) {}
 
   @Override
   protected Exit run(Context context) {
@@ -45,7 +45,7 @@ final class DoctorCommand extends SaysoCommand {
       json.addProperty("name", check.name);
       json.addProperty("needed", check.needed);
       try {
-        String found = check.look.get();
+        String found = check.probe.get();
         json.addProperty("ok", true);
         json.addProperty("detail", found);
         text.add("ok       %s: %s".formatted(check.name, found));
@@ -84,19 +84,19 @@ final class DoctorCommand extends SaysoCommand {
         new Check(
             "speech recogniser",
             false,
-            "Use listen --text. Speech runs on x86-64 Linux and Windows, and on macOS.",
-            () -> unless(VoskLibrary.loads(), "it has no library for this platform", "English")),
+            "Use listen --text. Speech runs on x86-64 Linux and on macOS.",
+            () -> require(VoskLibrary.loads(), "it has no library for this platform", "English")),
         new Check(
             "microphone",
             false,
             "Connect one, or use listen --wav or --text.",
-            () -> unless(Microphone.isPresent(), "none was found", "found")),
+            () -> require(Microphone.isPresent(), "none was found", "found")),
         new Check(
             "sentence encoder",
             false,
-            "Intents work without it. ONNX Runtime needs 64-bit Linux, macOS or Windows.",
+            "Intents work without it. ONNX Runtime needs 64-bit Linux or macOS.",
             () ->
-                unless(
+                require(
                     OnnxEncoder.ifAvailable().isPresent(),
                     "ONNX Runtime has no library for this platform",
                     "loads")),
@@ -115,7 +115,7 @@ final class DoctorCommand extends SaysoCommand {
             false,
             "For demo, up and job, use the full archive or a checkout.",
             () ->
-                unless(
+                require(
                     Edition.hasBackend(),
                     "this is the device-only archive",
                     RunningStack.in(context.home()).isPresent()
@@ -128,7 +128,7 @@ final class DoctorCommand extends SaysoCommand {
             () -> BundledSources.require().toString()));
   }
 
-  private static String unless(boolean present, String otherwise, String found) {
+  private static String require(boolean present, String otherwise, String found) {
     if (!present) {
       throw new ServiceException(otherwise);
     }
@@ -140,7 +140,7 @@ final class DoctorCommand extends SaysoCommand {
       AtomicFiles.createFolder(home);
       Files.delete(Files.createTempFile(home, ".doctor", ""));
       long free = Files.getFileStore(home).getUsableSpace();
-      return unless(
+      return require(
           free >= MIN_FREE_BYTES,
           home + " has only " + (free >> 20) + " MB free",
           home + ", " + (free >> 20) + " MB free");
@@ -155,7 +155,7 @@ final class DoctorCommand extends SaysoCommand {
       return "made on first use";
     }
     try (Sql sql = new JdbcOpener().openReadOnly(file)) {
-      return unless(
+      return require(
           sql.query("PRAGMA quick_check", row -> row.text(0)).equals(List.of("ok")),
           file + " is damaged",
           file + ", version " + sql.queryNumber("PRAGMA user_version"));

@@ -15,6 +15,6 @@ public final class Edition {
    * False in the device-only archive. It looks for a file, so as to load no class of the backend.
    */
   public static boolean hasBackend() {
-    return Edition.class.getResource("/org/sayso/infra/LocalStack.class") != null;
+    return Edition.class.getResource("/org/sayso/infra/stack/LocalStack.class") != null;
   }
 }

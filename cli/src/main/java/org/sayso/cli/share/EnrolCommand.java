@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
 /** {@code sayso enrol}. */
 @Command(
     description = "Join a fleet with an invitation, and pin its signing key. Shares nothing yet.")
-final class EnrolCommand extends SaysoCommand {
+public final class EnrolCommand extends SaysoCommand {
   @Parameters(paramLabel = "CODE", description = "From the operator's \"sayso invite\".")
   private String code = "";
 

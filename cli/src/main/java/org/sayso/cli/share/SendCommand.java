@@ -15,7 +15,7 @@ import org.sayso.engine.share.Enrolment;
 import org.sayso.engine.share.Outbox;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.upload.IngestClient;
-import org.sayso.infra.StackFolder;
+import org.sayso.infra.stack.StackFolder;
 import org.sayso.ingest.Registry;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

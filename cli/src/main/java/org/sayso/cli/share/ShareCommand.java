@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
       SendCommand.class,
       ForgetCommand.class
     })
-final class ShareCommand extends SaysoCommand {
+public final class ShareCommand extends SaysoCommand {
   @Override
   protected Exit run(Context context) {
     return change(context, sharing -> {});

@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code sayso sync}. */
 @Command(description = "Fetch the fleet's snapshots.")
-final class SyncCommand extends SaysoCommand {
+public final class SyncCommand extends SaysoCommand {
   @Parameters(paramLabel = "PACKAGE", description = "The apps to fetch. Default: those in use.")
   private List<String> packageNames = new ArrayList<>();
 

@@ -69,12 +69,8 @@ public record RunningStack(String ingest, String cdn, String kafka, String key) 
   }
 
   public void announce(Path home) {
-    var note = new JsonObject();
+    JsonObject note = Result.toJson(this);
     note.addProperty("pid", ProcessHandle.current().pid());
-    note.addProperty("ingest", ingest);
-    note.addProperty("cdn", cdn);
-    note.addProperty("kafka", kafka);
-    note.addProperty("key", key);
     try {
       AtomicFiles.write(file(home), note.toString().getBytes(UTF_8));
     } catch (IOException e) {

@@ -45,8 +45,8 @@ public abstract class SaysoCommand {
     }
   }
 
-  /** For an argument that a batch does without, and that picocli therefore can't demand. */
-  protected static <T> T required(@Nullable T value, String name) {
+  /** For an argument that only some uses of a command need, so that picocli can't demand it. */
+  public static <T> T required(@Nullable T value, String name) {
     if (value == null) {
       throw new BadInputException(name + " is missing (see --help)");
     }

@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code sayso bench}: works in a temporary folder, and leaves the home alone. */
 @Command(description = "Simulate a fleet, and time the backend beside its baselines.")
-final class BenchCommand extends SaysoCommand {
+public final class BenchCommand extends SaysoCommand {
   private static final String SAMPLE = "postbox/recordings/v1";
 
   /** With fewer, hardly a screen has enough visitors to be published. */

@@ -1,6 +1,5 @@
 package org.sayso.cli.team;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,9 +14,9 @@ import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.StopSignals;
 import org.sayso.cli.shell.Subcommand;
 import org.sayso.core.error.BadInputException;
-import org.sayso.infra.Cluster;
-import org.sayso.infra.Edge;
-import org.sayso.infra.StackFolder;
+import org.sayso.infra.cluster.Cluster;
+import org.sayso.infra.cluster.ClusterIngest;
+import org.sayso.infra.stack.StackFolder;
 import org.sayso.jobs.cluster.ClusterSettings;
 import picocli.CommandLine.Command;
 
@@ -25,7 +24,7 @@ import picocli.CommandLine.Command;
 @Command(
     description = "Set up your own Kafka, Flink and store, and serve devices from them.",
     subcommands = {ClusterCommand.Init.class, ClusterCommand.Ingest.class})
-final class ClusterCommand extends SaysoCommand {
+public final class ClusterCommand extends SaysoCommand {
   @Override
   protected Exit run(Context context) {
     throw new BadInputException("say what to do, as in: sayso cluster init");
@@ -35,15 +34,13 @@ final class ClusterCommand extends SaysoCommand {
       name = "init",
       description = "Make what is missing of the topics, the key and the manifest.")
   static final class Init extends Subcommand {
+    record Prepared(List<String> created, String key) {}
+
     @Override
     protected Exit runIn(Context context) {
-      Cluster cluster = HomeCluster.require(context);
+      Cluster cluster = Deployments.requireCluster(context);
       List<String> created = cluster.prepare();
-      var topics = new JsonArray();
-      created.forEach(topics::add);
-      var json = new JsonObject();
-      json.add("created", topics);
-      json.addProperty("key", cluster.manifestKey());
+      JsonObject json = Result.toJson(new Prepared(created, cluster.manifestKey()));
       return context.show(
           Result.done(
               json,
@@ -56,19 +53,19 @@ final class ClusterCommand extends SaysoCommand {
   static final class Ingest extends Subcommand {
     @Override
     protected Exit runIn(Context context) {
-      ClusterSettings settings = HomeCluster.require(context).settings();
+      ClusterSettings settings = Deployments.requireCluster(context).settings();
       CompletableFuture<Void> stop = StopSignals.listen();
       Path folder = RunningStack.folder(context.home());
       Logs.toFolder(folder);
-      try (var edge = new Edge(settings, new StackFolder(folder))) {
+      try (var ingest = new ClusterIngest(settings, new StackFolder(folder))) {
         var json = new JsonObject();
-        json.addProperty("ingest", edge.ingestAddress());
-        json.addProperty("metrics", edge.metricsUrl());
+        json.addProperty("ingest", ingest.ingestAddress());
+        json.addProperty("metrics", ingest.metricsUrl());
         context.show(
             Result.done(
                 json,
                 "Ready. Press Ctrl-C to stop.\n  ingest   %s\n  metrics  %s"
-                    .formatted(edge.ingestAddress(), edge.metricsUrl())));
+                    .formatted(ingest.ingestAddress(), ingest.metricsUrl())));
         stop.join();
       }
       return Exit.DONE;

@@ -8,11 +8,12 @@ import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.Terminal;
 import org.sayso.core.error.BadInputException;
+import org.sayso.ingest.Exposure;
 import picocli.CommandLine.Command;
 
 /** {@code sayso demo}: runs the real commands on the sample app, in a home that it then deletes. */
 @Command(description = "Watch a taught phrase survive an app update, on a sample app.")
-final class DemoCommand extends SaysoCommand {
+public final class DemoCommand extends SaysoCommand {
   private static final String PHRASE = "write to mum";
   private static final String OLD_APP = "postbox/recordings/v1";
   private static final String NEW_APP = "postbox/recordings/v2";
@@ -20,14 +21,13 @@ final class DemoCommand extends SaysoCommand {
   private final BiFunction<Terminal, List<String>, Integer> sayso;
 
   /** {@code sayso} runs a command line and returns its exit status. */
-  DemoCommand(BiFunction<Terminal, List<String>, Integer> sayso) {
+  public DemoCommand(BiFunction<Terminal, List<String>, Integer> sayso) {
     this.sayso = sayso;
   }
 
   @Override
   protected Exit run(Context context) {
     try (var script = new DemoScript(context, sayso)) {
-      script.unpackSamples();
       tell(script);
       return script.finish("Taught once, still working: \"" + PHRASE + "\" survived the update.");
     } catch (IOException e) {
@@ -70,7 +70,7 @@ final class DemoCommand extends SaysoCommand {
     script.run(Exit.NOTHING_DONE, "", "say", PHRASE, "--screen", after, "--app-version", "2");
 
     script.step("The backend starts: Kafka, Flink, the ingest service and a CDN.");
-    try (var stack = new HomeStack(script.home(), 0)) {
+    try (var stack = new HomeStack(script.home(), 0, Exposure.LOOPBACK)) {
       script.note(
           "Ingest is at "
               + stack.endpoints().ingest()

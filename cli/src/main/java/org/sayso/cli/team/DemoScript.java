@@ -35,14 +35,11 @@ final class DemoScript implements AutoCloseable {
     this.context = context;
     this.sayso = sayso;
     scratch = new ScratchFolder("sayso-demo");
+    scratch.unpackSamples();
   }
 
   Path home() {
     return scratch.resolve("home");
-  }
-
-  void unpackSamples() throws IOException {
-    scratch.unpackSamples();
   }
 
   /** Says the lines one after another to a replay of the app. */
@@ -99,13 +96,13 @@ final class DemoScript implements AutoCloseable {
     commands.add(command);
   }
 
-  Exit finish(String moral) {
+  Exit finish(String conclusion) {
     var json = new JsonObject();
     json.addProperty("outcome", asExpected ? "done" : "failed");
     json.add("commands", commands);
     return context.show(
         asExpected
-            ? Result.done(json, "\n" + moral)
+            ? Result.done(json, "\n" + conclusion)
             : new Result(Exit.NOTHING_DONE, json, "\nThe demo did not go as it should."));
   }
 

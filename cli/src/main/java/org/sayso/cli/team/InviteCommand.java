@@ -2,6 +2,7 @@ package org.sayso.cli.team;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import java.util.Optional;
 import java.util.StringJoiner;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Counts;
@@ -20,7 +21,9 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "Issue a code with which devices enrol in this home's stack.",
     subcommands = {InviteCommand.Listing.class, InviteCommand.Revoke.class})
-final class InviteCommand extends SaysoCommand {
+public final class InviteCommand extends SaysoCommand {
+  record Issued(String code, String id, int devices, String link) {}
+
   @Option(
       names = "--devices",
       paramLabel = "N",
@@ -32,29 +35,19 @@ final class InviteCommand extends SaysoCommand {
     if (devices < 1) {
       throw new BadInputException("--devices must be 1 or more");
     }
-    try (Registry registry = HomeStack.folder(context).openRegistry()) {
+    try (Registry registry = Deployments.stackFolder(context).openRegistry()) {
       String code = registry.invite(devices);
-      var json = new JsonObject();
-      json.addProperty("code", code);
-      json.addProperty("id", Registry.idOf(code));
-      json.addProperty("devices", devices);
-      String link =
-          "sayso://enrol?code="
-              + code
-              + RunningStack.in(context.home())
-                  .map(stack -> "&server=" + stack.ingest() + "&cdn=" + stack.cdn())
-                  .orElse("&server=ADDRESS&cdn=URL");
-      json.addProperty("link", link);
-      String addresses =
-          RunningStack.in(context.home())
-              .map(stack -> "--server " + stack.ingest() + " --cdn " + stack.cdn())
-              .orElse("--server ADDRESS --cdn URL");
+      Optional<RunningStack> stack = RunningStack.in(context.home());
+      String server = stack.map(RunningStack::ingest).orElse("ADDRESS");
+      String cdn = stack.map(RunningStack::cdn).orElse("URL");
+      String link = "sayso://enrol?code=%s&server=%s&cdn=%s".formatted(code, server, cdn);
+      JsonObject json = Result.toJson(new Issued(code, Registry.idOf(code), devices, link));
       return context.show(
           Result.done(
               json,
-              "Invitation %s, for %s. The code is shown only now. On a device:\n  sayso enrol %s %s\nOn a phone, open:\n  %s"
+              "Invitation %s, for %s. The code is shown only now. On a device:\n  sayso enrol %s --server %s --cdn %s\nOn a phone, open:\n  %s"
                   .formatted(
-                      Registry.idOf(code), Counts.of(devices, "device"), code, addresses, link)));
+                      Registry.idOf(code), Counts.of(devices, "device"), code, server, cdn, link)));
     }
   }
 
@@ -64,7 +57,7 @@ final class InviteCommand extends SaysoCommand {
     protected Exit runIn(Context context) {
       var all = new JsonArray();
       var text = new StringJoiner("\n").setEmptyValue("No invitations yet.");
-      try (Registry registry = HomeStack.folder(context).openRegistry()) {
+      try (Registry registry = Deployments.stackFolder(context).openRegistry()) {
         for (Registry.Invitation invitation : registry.invitations()) {
           var entry = new JsonObject();
           entry.addProperty("id", invitation.id());
@@ -97,7 +90,7 @@ final class InviteCommand extends SaysoCommand {
 
     @Override
     protected Exit runIn(Context context) {
-      try (Registry registry = HomeStack.folder(context).openRegistry()) {
+      try (Registry registry = Deployments.stackFolder(context).openRegistry()) {
         boolean found = registry.revoke(id, tokens);
         var json = new JsonObject();
         json.addProperty("revoked", found);

@@ -1,18 +1,20 @@
 package org.sayso.cli.team;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.gson.JsonObject;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
+import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.Subcommand;
 import org.sayso.core.error.BadInputException;
-import org.sayso.infra.Cluster;
+import org.sayso.core.error.ServiceException;
+import org.sayso.infra.cluster.Cluster;
+import org.sayso.jobs.fleet.FleetJob;
+import org.sayso.jobs.packs.PacksJob;
+import org.sayso.jobs.wiki.WikiJob;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,7 +24,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "Run the pipeline's jobs.",
     subcommands = {JobCommand.Run.class, JobStopCommand.class, JobReportCommand.class})
-final class JobCommand extends SaysoCommand {
+public final class JobCommand extends SaysoCommand {
   @Override
   protected Exit run(Context context) {
     throw new BadInputException("say what to do, as in: sayso job run fleet");
@@ -42,7 +44,7 @@ final class JobCommand extends SaysoCommand {
     @Option(
         names = "--from",
         paramLabel = "SAVEPOINT",
-        description = "With --stream on a cluster: where to take up, as \"job stop\" printed it.")
+        description = "With --stream on a cluster: where to resume, as \"job stop\" printed it.")
     private @Nullable String savepoint;
 
     @Mixin private final PacksRun packs = new PacksRun();
@@ -50,41 +52,70 @@ final class JobCommand extends SaysoCommand {
 
     @Override
     protected Exit runIn(Context context) {
-      List<JobRun> jobs = List.of(new FleetRun(), packs, wiki);
-      JobRun job =
-          jobs.stream()
-              .filter(candidate -> candidate.name().equals(name))
-              .findFirst()
-              .orElseThrow(
-                  () ->
-                      new BadInputException(
-                          name
-                              + ": no such job; there are "
-                              + jobs.stream().map(JobRun::name).collect(joining(", "))));
-      Result result = run(job, context);
+      Optional<Cluster> cluster = Deployments.cluster(context);
+      if (savepoint != null && (cluster.isEmpty() || !stream)) {
+        throw new BadInputException("--from needs --stream and a cluster's settings");
+      }
+      Result result =
+          stream
+              ? cluster
+                  .map(found -> startOn(found, context))
+                  .orElseGet(() -> checkTheStackRunsIt(context))
+              : batch(context);
+      String state = result.exit() == Exit.DONE ? "published" : "failed";
       result.json().addProperty("job", name);
-      result
-          .json()
-          .addProperty(
-              "state", stream ? "running" : result.exit() == Exit.DONE ? "published" : "failed");
+      result.json().addProperty("state", stream ? "running" : state);
       return context.show(result);
     }
 
-    private Result run(JobRun job, Context context) {
-      Cluster cluster = HomeCluster.find(context).orElse(null);
-      if (savepoint != null && (cluster == null || !stream)) {
-        throw new BadInputException("--from needs --stream and a cluster's settings");
+    private Result batch(Context context) {
+      return switch (name) {
+        case FleetJob.NAME -> {
+          Deployments.existing(context).runFleet();
+          yield done("Built and published the snapshots from the topics.");
+        }
+        case PacksJob.NAME -> packs.batch(context);
+        case WikiJob.NAME -> wiki.batch(context);
+        default -> throw noSuchJob();
+      };
+    }
+
+    private Result startOn(Cluster cluster, Context context) {
+      Optional<String> from = Optional.ofNullable(savepoint);
+      boolean started =
+          switch (name) {
+            case FleetJob.NAME -> cluster.streamFleet(from);
+            case WikiJob.NAME -> wiki.streamOn(cluster, from, context);
+            case PacksJob.NAME ->
+                throw new BadInputException(
+                    "packs is a batch job; run it nightly without --stream");
+            default -> throw noSuchJob();
+          };
+      return done(started ? "The cluster is running it." : "The cluster is already running it.");
+    }
+
+    private Result checkTheStackRunsIt(Context context) {
+      switch (name) {
+        case FleetJob.NAME -> {
+          if (RunningStack.in(context.home()).isEmpty()) {
+            throw new ServiceException(
+                "the fleet job streams inside the stack; start it with \"sayso up\"");
+          }
+        }
+        case WikiJob.NAME -> wiki.requireStreaming(context);
+        case PacksJob.NAME ->
+            throw new BadInputException("packs is a batch job; \"sayso up\" runs it nightly");
+        default -> throw noSuchJob();
       }
-      if (cluster == null) {
-        return stream ? job.stream(context) : job.batch(context);
-      }
-      if (!stream) {
-        return job.batchOn(cluster, context);
-      }
-      boolean started = job.streamOn(cluster, Optional.ofNullable(savepoint), context);
-      return Result.done(
-          new JsonObject(),
-          started ? "The cluster is running it." : "The cluster is already running it.");
+      return done("The stack is already running it.");
+    }
+
+    private BadInputException noSuchJob() {
+      return new BadInputException(name + ": no such job; there are fleet, packs, wiki");
+    }
+
+    private static Result done(String text) {
+      return Result.done(new JsonObject(), text);
     }
   }
 }

@@ -10,11 +10,8 @@ import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Output;
 import org.sayso.cli.shell.PackageArgument;
 import org.sayso.cli.shell.Result;
-import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.Subcommand;
 import org.sayso.fleet.report.ReleaseReport;
-import org.sayso.infra.Cluster;
-import org.sayso.infra.FleetBatch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -34,23 +31,10 @@ final class JobReportCommand extends Subcommand {
       description = "Where the page goes. Default: PACKAGE-N.html in the current folder.")
   private @Nullable Path html;
 
-  static Optional<ReleaseReport> report(
-      Context context, String packageName, @Nullable Long versionCode) {
-    Optional<Cluster> cluster = HomeCluster.find(context);
-    if (cluster.isPresent()) {
-      return cluster.get().report(packageName, versionCode);
-    }
-    return FleetBatch.report(
-        HomeStack.folder(context),
-        RunningStack.in(context.home()).map(RunningStack::kafka),
-        packageName,
-        versionCode);
-  }
-
   @Override
   protected Exit runIn(Context context) {
     PackageArgument.check(packageName);
-    Optional<ReleaseReport> found = report(context, packageName, versionCode);
+    Optional<ReleaseReport> found = Deployments.existing(context).report(packageName, versionCode);
     var json = new JsonObject();
     json.addProperty("package", packageName);
     if (found.isEmpty()) {

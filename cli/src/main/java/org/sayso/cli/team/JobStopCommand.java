@@ -17,7 +17,7 @@ final class JobStopCommand extends Subcommand {
 
   @Override
   protected Exit runIn(Context context) {
-    Optional<String> savepoint = HomeCluster.require(context).stop(name);
+    Optional<String> savepoint = Deployments.requireCluster(context).stop(name);
     var json = new JsonObject();
     json.addProperty("job", name);
     json.addProperty("savepoint", savepoint.orElse(null));

@@ -3,24 +3,18 @@ package org.sayso.cli.team;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.packs.BundledSources;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
-import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.Terminal;
-import org.sayso.core.error.BadInputException;
-import org.sayso.infra.Cluster;
-import org.sayso.infra.PacksBatch;
-import org.sayso.infra.StackFolder;
+import org.sayso.infra.batch.Deployment;
 import org.sayso.jobs.packs.PackReport;
-import org.sayso.jobs.packs.PacksJob;
 import picocli.CommandLine.Option;
 
 /** {@code sayso job run packs}. */
-final class PacksRun implements JobRun {
+final class PacksRun {
   @Option(
       names = "--packs",
       paramLabel = "DIR",
@@ -33,40 +27,17 @@ final class PacksRun implements JobRun {
       description = "For packs: publish even one that scores worse than the last good one.")
   private boolean allowWorse;
 
-  @Override
-  public String name() {
-    return PacksJob.NAME;
-  }
-
-  @Override
-  public Result batch(Context context) {
-    var folder = new StackFolder(RunningStack.folder(context.home()));
-    Path from = sources != null ? sources : folder.packSources().orElseGet(BundledSources::require);
-    return build(context, from, waiting -> new PacksBatch(folder, from).run(allowWorse, waiting));
-  }
-
-  @Override
-  public Result batchOn(Cluster cluster, Context context) {
-    Path from = sources != null ? sources : BundledSources.require();
-    return build(context, from, waiting -> cluster.runPacks(from, allowWorse, waiting));
-  }
-
-  @Override
-  public boolean streamOn(Cluster cluster, Optional<String> savepoint, Context context) {
-    throw new BadInputException("packs is a batch job; run it nightly without --stream");
-  }
-
-  private static Result build(Context context, Path from, Function<Runnable, PackReport> run) {
-    context.terminal().progress("Building packs from " + from + "…");
+  Result batch(Context context) {
+    Deployment deployment = Deployments.any(context);
+    Path from =
+        Optional.ofNullable(sources).or(deployment::packSources).orElseGet(BundledSources::require);
+    Terminal terminal = context.terminal();
+    terminal.progress("Building packs from " + from + "…");
     PackReport report =
-        run.apply(() -> context.terminal().progress("Waiting for the build that is under way…"));
-    boolean failed = tellFailures(report, context.terminal());
+        deployment.runPacks(
+            from, allowWorse, () -> terminal.progress("Waiting for the build that is under way…"));
+    boolean failed = tellFailures(report, terminal);
     return new Result(failed ? Exit.NOTHING_DONE : Exit.DONE, report.toJson(), summary(report));
-  }
-
-  @Override
-  public Result stream(Context context) {
-    throw new BadInputException("packs is a batch job; \"sayso up\" runs it nightly");
   }
 
   /** Returns whether there were any. */

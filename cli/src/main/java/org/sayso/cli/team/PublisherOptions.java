@@ -45,7 +45,7 @@ final class PublisherOptions {
     if (server == null) {
       return new IngestClient(
           localStack(context).orElseThrow().ingest(),
-          token.orElseGet(() -> HomeStack.folder(context).publisherToken()));
+          token.orElseGet(() -> Deployments.stackFolder(context).publisherToken()));
     }
     return new IngestClient(
         server,

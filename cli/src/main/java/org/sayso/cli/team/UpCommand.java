@@ -17,8 +17,9 @@ import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.StopSignals;
 import org.sayso.cli.shell.Terminal;
+import org.sayso.cli.wiki.StackWiki;
 import org.sayso.core.error.ServiceException;
-import org.sayso.infra.LocalStack;
+import org.sayso.infra.stack.LocalStack;
 import org.sayso.ingest.Exposure;
 import org.sayso.lexicon.packs.PackSources;
 import picocli.CommandLine.Command;
@@ -26,7 +27,7 @@ import picocli.CommandLine.Option;
 
 /** {@code sayso up}. */
 @Command(description = "Run Kafka, Flink, ingest and the CDN on this machine, until stopped.")
-final class UpCommand extends SaysoCommand {
+public final class UpCommand extends SaysoCommand {
   /** Enough for a small wiki, so that the first question after "Ready" finds all of it. */
   private static final Duration WAIT_FOR_WIKI = Duration.ofSeconds(20);
 
@@ -78,15 +79,15 @@ final class UpCommand extends SaysoCommand {
     context.terminal().progress("Starting Kafka, Flink, ingest and the CDN…");
     Logs.toFolder(RunningStack.folder(context.home()));
     try (var stack = new HomeStack(context.home(), port, exposure)) {
-      HomeStack.folder(context).notePackSources(named);
+      Deployments.stackFolder(context).notePackSources(named);
       Optional<String> wikiUrl = wikiFolder.map(folder -> serveWiki(stack, folder, context, stop));
       context.show(ready(stack.endpoints(), wikiUrl));
       if (!noPacks) {
-        buildPacks(stack, named.or(BundledSources::find), context.terminal());
+        buildPacks(stack.local(), named.or(BundledSources::find), context.terminal());
       }
-      CompletableFuture.anyOf(stop, stack.failure()).join();
+      CompletableFuture.anyOf(stop, stack.local().failure()).join();
       if (!stop.isDone()) {
-        throw new ServiceException(stack.failure().join());
+        throw new ServiceException(stack.local().failure().join());
       }
       context.terminal().progress("Stopping…");
     }
@@ -98,8 +99,10 @@ final class UpCommand extends SaysoCommand {
     context.terminal().progress("Indexing " + folder + "…");
     String url = stack.serveWiki(folder, context.terminal()::warn);
     Instant enough = Instant.now().plus(WAIT_FOR_WIKI);
-    if (!WikiRun.awaitIndexed(
-        context.home(), folder, () -> stop.isDone() || Instant.now().isAfter(enough))) {
+    if (!WikiRun.awaitIndex(
+        StackWiki.index(context.home()),
+        folder,
+        () -> stop.isDone() || Instant.now().isAfter(enough))) {
       context
           .terminal()
           .progress("The wiki is still being indexed; \"sayso job run wiki\" waits for the end.");
@@ -107,7 +110,7 @@ final class UpCommand extends SaysoCommand {
     return url;
   }
 
-  private static void buildPacks(HomeStack stack, Optional<Path> sources, Terminal terminal) {
+  private static void buildPacks(LocalStack stack, Optional<Path> sources, Terminal terminal) {
     if (sources.isEmpty()) {
       terminal.warn("building no language packs, as no sources were found; name them with --packs");
       return;
@@ -121,12 +124,7 @@ final class UpCommand extends SaysoCommand {
   }
 
   private static Result ready(LocalStack.Endpoints endpoints, Optional<String> wikiUrl) {
-    var json = new JsonObject();
-    json.addProperty("ingest", endpoints.ingest());
-    json.addProperty("cdn", endpoints.cdn());
-    json.addProperty("kafka", endpoints.kafka());
-    json.addProperty("flink", endpoints.flink());
-    json.addProperty("console", endpoints.console());
+    JsonObject json = Result.toJson(endpoints);
     wikiUrl.ifPresent(url -> json.addProperty("wiki", url));
     return Result.done(
         json,

@@ -1,6 +1,5 @@
 package org.sayso.cli.team;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,9 +30,11 @@ import picocli.CommandLine.Parameters;
 
 /** {@code sayso upload}. */
 @Command(description = "Send screens or crawls as a publisher. Every word on them is sent.")
-final class UploadCommand extends SaysoCommand {
+public final class UploadCommand extends SaysoCommand {
   private static final Duration WAIT_LIMIT = Duration.ofMinutes(5);
   private static final long POLL_MILLIS = 200;
+
+  record Uploaded(int screens, int steps, Set<String> packages, boolean published) {}
 
   @Parameters(
       paramLabel = "PATH",
@@ -69,14 +70,9 @@ final class UploadCommand extends SaysoCommand {
         receipts.stream()
             .map(Receipt::getPackageName)
             .collect(Collectors.toCollection(TreeSet::new));
-    var packages = new JsonArray();
-    packageNames.forEach(packages::add);
-    var json = new JsonObject();
     int steps = (int) scrapes.stream().filter(Scrape::hasStep).count();
-    json.addProperty("screens", receipts.size() - steps);
-    json.addProperty("steps", steps);
-    json.add("packages", packages);
-    json.addProperty("published", wait);
+    JsonObject json =
+        Result.toJson(new Uploaded(receipts.size() - steps, steps, packageNames, wait));
     String text =
         "Uploaded %s of %s, version %d."
             .formatted(

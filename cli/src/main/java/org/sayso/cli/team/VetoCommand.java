@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description =
         "Keep a text or a migration out of an app's snapshots for good. Only a digest is sent.")
-final class VetoCommand extends SaysoCommand {
+public final class VetoCommand extends SaysoCommand {
   @Parameters(index = "0", paramLabel = "PACKAGE", description = "The app.")
   private String packageName = "";
 
@@ -73,7 +73,8 @@ final class VetoCommand extends SaysoCommand {
   /** A mistyped id would be taken like any other, and veto nothing. */
   private Exit findAndVeto(Context context, String idOrLabel) {
     List<Link> found =
-        JobReportCommand.report(context, packageName, versionCode)
+        Deployments.existing(context)
+            .report(packageName, versionCode)
             .map(report -> report.find(idOrLabel))
             .orElse(List.of());
     if (found.size() == 1) {

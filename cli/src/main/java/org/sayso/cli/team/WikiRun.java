@@ -12,15 +12,12 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Counts;
 import org.sayso.cli.shell.Result;
-import org.sayso.cli.shell.RunningStack;
+import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.wiki.StackWiki;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
-import org.sayso.infra.Cluster;
-import org.sayso.infra.StackFolder;
-import org.sayso.infra.WikiBatch;
-import org.sayso.jobs.wiki.WikiJob;
-import org.sayso.jobs.wiki.WikiSettings;
+import org.sayso.infra.batch.Deployment;
+import org.sayso.infra.cluster.Cluster;
 import org.sayso.models.OnnxEncoder;
 import org.sayso.wiki.index.Commits;
 import org.sayso.wiki.index.WikiSearcher;
@@ -28,7 +25,7 @@ import org.sayso.wiki.read.WikiFolder;
 import picocli.CommandLine.Option;
 
 /** {@code sayso job run wiki}. */
-final class WikiRun implements JobRun {
+final class WikiRun {
   private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
   private static final Duration CLUSTER_WAIT_LIMIT = Duration.ofHours(1);
 
@@ -38,62 +35,51 @@ final class WikiRun implements JobRun {
       description = "For wiki: its folder. Default: the one that this or \"up\" was last given.")
   private @Nullable Path named;
 
-  @Override
-  public String name() {
-    return WikiJob.NAME;
-  }
-
-  @Override
-  public Result batch(Context context) {
-    Path home = context.home();
-    Path wiki =
-        check(
-            Optional.ofNullable(named)
-                .or(() -> StackWiki.folder(home))
-                .orElseThrow(() -> new BadInputException("--wiki is missing (see --help)")));
+  Result batch(Context context) {
+    Deployment deployment = Deployments.any(context);
+    Optional<Path> last =
+        deployment instanceof Cluster ? Optional.empty() : StackWiki.folder(context.home());
+    Path wiki = check(SaysoCommand.required(named != null ? named : last.orElse(null), "--wiki"));
     context.terminal().progress("Indexing " + wiki + "…");
-    if (StackWiki.address(home).isPresent()) {
-      requireStreaming(context);
-      // The index has one writer, and the stream is that.
-      if (!awaitIndexed(home, wiki, () -> StackWiki.address(home).isEmpty())) {
-        throw new ServiceException("the stack stopped before the wiki was indexed");
-      }
+    if (deployment instanceof Cluster cluster) {
+      indexOn(cluster, wiki, context);
     } else {
-      StackFolder.keepPrivate(StackWiki.index(home));
-      WikiBatch.run(
-          new StackFolder(RunningStack.folder(home)),
-          RunningStack.in(home).map(RunningStack::kafka),
-          wiki,
-          settings(home),
-          context.terminal()::warn);
+      indexLocally(deployment, wiki, context);
+    }
+    return indexed(deployment.wikiSettings().index());
+  }
+
+  /** The index has one writer. If the stack streams the wiki, this only waits for it. */
+  private void indexLocally(Deployment stack, Path wiki, Context context) {
+    Path home = context.home();
+    if (StackWiki.address(home).isEmpty()) {
+      stack.runWiki(wiki, context.terminal()::warn);
       StackWiki.noteFolder(home, wiki);
+      return;
     }
-    return indexed(StackWiki.index(home));
+    requireStreaming(context);
+    if (!awaitIndex(StackWiki.index(home), wiki, () -> StackWiki.address(home).isEmpty())) {
+      throw new ServiceException("the stack stopped before the wiki was indexed");
+    }
   }
 
-  @Override
-  public Result batchOn(Cluster cluster, Context context) {
-    if (named == null) {
-      throw new BadInputException("--wiki is missing (see --help)");
+  private static void indexOn(Cluster cluster, Path wiki, Context context) {
+    if (!cluster.feedWikiStream(wiki, context.terminal()::warn)) {
+      cluster.runWiki(wiki, context.terminal()::warn);
+      return;
     }
-    Path wiki = check(named);
-    Path index = cluster.settings().wiki().index();
-    context.terminal().progress("Indexing " + wiki + "…");
-    if (!cluster.runWiki(wiki, context.terminal()::warn)) {
-      Instant limit = Instant.now().plus(CLUSTER_WAIT_LIMIT);
-      if (!awaitIndex(index, wiki, () -> Instant.now().isAfter(limit))) {
-        throw new ServiceException(
-            "Kafka has the pages, but they were not indexed within an hour; is the wiki job well?");
-      }
+    Instant limit = Instant.now().plus(CLUSTER_WAIT_LIMIT);
+    if (!awaitIndex(cluster.wikiSettings().index(), wiki, () -> Instant.now().isAfter(limit))) {
+      throw new ServiceException(
+          "Kafka has the pages, but they were not indexed within an hour; is the wiki job well?");
     }
-    return indexed(index);
   }
 
-  @Override
-  public boolean streamOn(Cluster cluster, Optional<String> savepoint, Context context) {
+  /** Returns false if the cluster was running it already. */
+  boolean streamOn(Cluster cluster, Optional<String> savepoint, Context context) {
     boolean started = cluster.streamWiki(savepoint);
     if (named != null) {
-      cluster.runWiki(check(named), context.terminal()::warn);
+      cluster.feedWikiStream(check(named), context.terminal()::warn);
     }
     return started;
   }
@@ -109,13 +95,7 @@ final class WikiRun implements JobRun {
     }
   }
 
-  @Override
-  public Result stream(Context context) {
-    requireStreaming(context);
-    return Result.done(new JsonObject(), "The stack is already running it.");
-  }
-
-  private void requireStreaming(Context context) {
+  void requireStreaming(Context context) {
     if (StackWiki.address(context.home()).isEmpty()) {
       throw new ServiceException(
           "the wiki job streams inside the stack; start it with \"sayso up --wiki DIR\"");
@@ -131,16 +111,8 @@ final class WikiRun implements JobRun {
     return WikiFolder.list(wiki, warning -> {}).root();
   }
 
-  static WikiSettings settings(Path home) {
-    return new WikiSettings(StackWiki.index(home).toAbsolutePath().toString());
-  }
-
   /** Whether the index came to hold each page that can be read, as it is now. */
-  static boolean awaitIndexed(Path home, Path wiki, BooleanSupplier givenUp) {
-    return awaitIndex(StackWiki.index(home), wiki, givenUp);
-  }
-
-  private static boolean awaitIndex(Path index, Path wiki, BooleanSupplier givenUp) {
+  static boolean awaitIndex(Path index, Path wiki, BooleanSupplier givenUp) {
     while (!givenUp.getAsBoolean()) {
       WikiFolder folder = WikiFolder.list(wiki, warning -> {});
       WikiFolder.Changes due = folder.since(Commits.stamps(index).orElse(Map.of()));

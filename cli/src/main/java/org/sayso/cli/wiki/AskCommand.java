@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code sayso ask}. */
 @Command(description = "Answer a question from your wiki.")
-final class AskCommand extends SaysoCommand {
+public final class AskCommand extends SaysoCommand {
   @Parameters(arity = "0..*", paramLabel = "QUESTION", description = "As you would say it.")
   private @Nullable List<String> words;
 

@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 @Command(
     description = "Index or serve a wiki.",
     subcommands = {IndexCommand.class, ServeCommand.class})
-final class WikiCommand extends SaysoCommand {
+public final class WikiCommand extends SaysoCommand {
   @Override
   protected Exit run(Context context) {
     throw new BadInputException("say what to do with the wiki (see --help)");

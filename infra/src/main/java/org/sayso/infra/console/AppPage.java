@@ -25,23 +25,24 @@ final class AppPage {
     }
   }
 
-  private final Catalogue catalogue;
+  private final PublishedApps publishedApps;
   private final Query asked;
   private final String app;
   private final List<VersionReview> versions;
   private final VersionReview version;
 
-  AppPage(Catalogue catalogue, Query asked) {
-    this.catalogue = catalogue;
+  AppPage(PublishedApps publishedApps, Query asked) {
+    this.publishedApps = publishedApps;
     this.asked = asked;
     app = asked.get("app");
-    versions = catalogue.reviews(app);
+    versions = publishedApps.reviews(app);
     String code = asked.get("version");
     version =
         versions.stream()
             .filter(review -> code.isEmpty() || code.equals(Long.toString(review.versionCode())))
             .max(Comparator.comparingLong(VersionReview::versionCode))
-            .orElseThrow(() -> Refusal.notFound("Nothing is published for that app and version."));
+            .orElseThrow(
+                () -> HttpError.notFound("Nothing is published for that app and version."));
   }
 
   String page(String formToken) {
@@ -55,21 +56,22 @@ final class AppPage {
     versions.forEach(
         other ->
             codes.include(
-                Parts.link(
+                Widgets.link(
                     address(other, view),
                     other.versionCode() == version.versionCode(),
                     other.versionCode())));
     var tabs = new Markup();
     Stream.of(View.values())
         .forEach(
-            other -> tabs.include(Parts.link(address(version, other), other == view, other.title)));
+            other ->
+                tabs.include(Widgets.link(address(version, other), other == view, other.title)));
     Markup content =
         switch (view) {
           case SCREENS -> ScreensView.of(version.screens(), here, asked);
           case GRAPH -> GraphView.of(version.graph(), here, asked);
           case MIGRATIONS -> new MigrationsView(version.report(), here, asked).show(formToken);
         };
-    return Parts.page(
+    return Widgets.page(
         view.title + " of " + app + " " + version.versionCode(),
         new Markup().add("<nav aria-label=\"Views\">%s</nav>", tabs),
         new Markup()
@@ -82,7 +84,7 @@ final class AppPage {
   Query veto() {
     Query list = address(version, View.MIGRATIONS);
     String id = new MigrationsView(version.report(), list, asked).toVeto().id();
-    catalogue.veto(app, id);
+    publishedApps.veto(app, id);
     return list.with("vetoed", id);
   }
 

@@ -4,66 +4,55 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
+import com.sun.net.httpserver.HttpHandler;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.List;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.Bytes;
 import org.sayso.fleet.picture.Markup;
 import org.sayso.fleet.picture.Panel;
+import org.sayso.infra.LoopbackServer;
 
 /** Serves the console on loopback. */
-public final class ConsoleServer implements AutoCloseable {
+public final class ConsoleServer implements HttpHandler {
   static final String STYLE_PATH = "/console.css";
   static final String VETO_PATH = "/veto";
 
   private static final Logger LOG = Logger.getLogger(ConsoleServer.class.getName());
-  private static final String HOST = "127.0.0.1";
-  private static final int THREADS = 4;
   private static final int NO_BODY = -1;
 
   /** Several times the veto's form. */
   private static final int MAX_FORM_BYTES = 4096;
 
   private final Pipeline pipeline;
-  private final Catalogue catalogue;
-  private final Guard guard = new Guard();
+  private final PublishedApps publishedApps;
+  private final CrossSiteProtection protection = new CrossSiteProtection();
   private final String style;
-  private final HttpServer server;
-  private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
 
-  /** Port 0 takes a free one. */
-  public ConsoleServer(Pipeline pipeline, int port) throws IOException {
+  private ConsoleServer(Pipeline pipeline) throws IOException {
     this.pipeline = pipeline;
-    catalogue = new Catalogue(pipeline);
+    publishedApps = new PublishedApps(pipeline);
     try (InputStream own = requireNonNull(ConsoleServer.class.getResourceAsStream("console.css"))) {
       style = Panel.STYLE + new String(own.readAllBytes(), UTF_8);
     }
-    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
-    server.createContext("/", this::handle);
-    server.setExecutor(threads);
-    server.start();
   }
 
-  public String url() {
-    return "http://" + HOST + ":" + server.getAddress().getPort();
+  public static LoopbackServer start(Pipeline pipeline, int port) throws IOException {
+    return new LoopbackServer(port, new ConsoleServer(pipeline));
   }
 
-  private void handle(HttpExchange exchange) throws IOException {
+  @Override
+  public void handle(HttpExchange exchange) throws IOException {
     try (exchange) {
-      Guard.protect(exchange.getResponseHeaders());
+      CrossSiteProtection.addHeaders(exchange.getResponseHeaders());
       try {
-        Guard.checkRequest(exchange.getRequestHeaders());
+        CrossSiteProtection.checkRequest(exchange.getRequestHeaders());
         route(exchange);
-      } catch (Refusal e) {
+      } catch (HttpError e) {
         sendError(exchange, e.status(), String.valueOf(e.getMessage()));
       } catch (ServiceException e) {
         sendError(
@@ -98,22 +87,22 @@ public final class ConsoleServer implements AutoCloseable {
         allow(exchange, "POST");
         veto(exchange);
       }
-      default -> throw Refusal.notFound("There is no such page.");
+      default -> throw HttpError.notFound("There is no such page.");
     }
   }
 
   private static void allow(HttpExchange exchange, String... methods) {
     if (!List.of(methods).contains(exchange.getRequestMethod())) {
       exchange.getResponseHeaders().set("Allow", String.join(", ", methods));
-      throw new Refusal(
+      throw new HttpError(
           HttpURLConnection.HTTP_BAD_METHOD, "This address doesn't take that method.");
     }
   }
 
   private String page(Query query) {
     return query.get("app").isEmpty()
-        ? new Overview(pipeline, catalogue).page(query)
-        : new AppPage(catalogue, query).page(guard.formToken());
+        ? new Overview(pipeline, publishedApps).page(query)
+        : new AppPage(publishedApps, query).page(protection.formToken());
   }
 
   private void veto(HttpExchange exchange) throws IOException {
@@ -121,10 +110,11 @@ public final class ConsoleServer implements AutoCloseable {
         Bytes.readAtMost(exchange.getRequestBody(), MAX_FORM_BYTES)
             .orElseThrow(
                 () ->
-                    new Refusal(HttpURLConnection.HTTP_ENTITY_TOO_LARGE, "The form is too large."));
+                    new HttpError(
+                        HttpURLConnection.HTTP_ENTITY_TOO_LARGE, "The form is too large."));
     Query form = Query.parse(new String(body, UTF_8));
-    guard.checkPost(exchange.getRequestHeaders(), form);
-    exchange.getResponseHeaders().set("Location", new AppPage(catalogue, form).veto().href());
+    protection.checkPost(exchange.getRequestHeaders(), form);
+    exchange.getResponseHeaders().set("Location", new AppPage(publishedApps, form).veto().href());
     exchange.sendResponseHeaders(HttpURLConnection.HTTP_SEE_OTHER, NO_BODY);
   }
 
@@ -134,7 +124,7 @@ public final class ConsoleServer implements AutoCloseable {
         exchange,
         status,
         "text/html",
-        Parts.page(
+        Widgets.page(
             "Not shown",
             new Markup(),
             new Markup()
@@ -151,11 +141,5 @@ public final class ConsoleServer implements AutoCloseable {
       exchange.sendResponseHeaders(status, bytes.length);
       exchange.getResponseBody().write(bytes);
     }
-  }
-
-  @Override
-  public void close() {
-    server.stop(0);
-    threads.shutdownNow();
   }
 }

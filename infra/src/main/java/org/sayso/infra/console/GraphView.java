@@ -52,14 +52,14 @@ final class GraphView {
 
   static Markup of(Graph graph, Query here, Query asked) {
     if (graph.edges().isEmpty()) {
-      return Parts.note(
+      return Widgets.note(
           "No steps are published for this version. They come from uploaded crawls, and from steps that enough devices took.");
     }
     var view = new GraphView(graph, here, asked);
-    return Parts.note(
-            Parts.count(graph.places().size(), "screen")
+    return Widgets.note(
+            Widgets.count(graph.places().size(), "screen")
                 + " and "
-                + Parts.count(graph.edges().size(), "tap")
+                + Widgets.count(graph.edges().size(), "tap")
                 + ". Choose a screen to see where it leads.")
         .include(view.picture())
         .include(view.taps());
@@ -85,7 +85,7 @@ final class GraphView {
               "<a href=\"%s\" aria-current=\"%s\"%s><title>%s</title>",
               here.with("item", i).href(),
               place == chosen,
-              Parts.focusIf(place == chosen, asked),
+              Widgets.focusIf(place == chosen, asked),
               title(place))
           .add(
               "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"7\"/>",
@@ -131,7 +131,7 @@ final class GraphView {
       Object end =
           edge.to() == chosen
               ? "The same screen"
-              : Parts.link(here.with("item", order.indexOf(edge.to())), false, title(edge.to()));
+              : Widgets.link(here.with("item", order.indexOf(edge.to())), false, title(edge.to()));
       rows.add(
           "<tr><td><bdi>%s</bdi><td>%s<td>%d of %d\n",
           outline(chosen).control(edge.control()).map(GraphView::name).orElse(edge.control()),
@@ -143,8 +143,8 @@ final class GraphView {
         .add("<h2>From <bdi>%s</bdi></h2>", title(chosen))
         .include(
             edges.isEmpty()
-                ? Parts.note("No published tap leads on from here.")
-                : Parts.table(rows, "Tap", "Leads to", "Times"));
+                ? Widgets.note("No published tap leads on from here.")
+                : Widgets.table(rows, "Tap", "Leads to", "Times"));
   }
 
   private static String name(Control control) {

@@ -27,8 +27,8 @@ record MigrationsView(ReleaseReport report, Query here, Query asked) {
                     link.describe()));
     html.include(
         report.comparisons().isEmpty()
-            ? Parts.note("No migration leads to this version.")
-            : Parts.chooser(
+            ? Widgets.note("No migration leads to this version.")
+            : Widgets.chooser(
                 "Pairs of screens, the most doubtful first",
                 here,
                 asked,
@@ -37,9 +37,9 @@ record MigrationsView(ReleaseReport report, Query here, Query asked) {
                 this::detail));
     if (report.unpaired() > 0) {
       html.include(
-          Parts.note(
+          Widgets.note(
               "This version has "
-                  + Parts.count(report.unpaired(), "screen")
+                  + Widgets.count(report.unpaired(), "screen")
                   + " with no earlier self."));
     }
     if (!report.vetoed().isEmpty()) {
@@ -52,14 +52,14 @@ record MigrationsView(ReleaseReport report, Query here, Query asked) {
                       "<tr>%s<td>%d<td><code>%s</code>\n",
                       ends(link), link.fromVersion(), link.id()));
       html.add("<h2>Vetoed</h2>")
-          .include(Parts.table(rows, "Before", "After", "From version", "Id"));
+          .include(Widgets.table(rows, "Before", "After", "From version", "Id"));
     }
     return html;
   }
 
   Link toVeto() {
     return withId(asked.get("veto"))
-        .orElseThrow(() -> Refusal.notFound("This release has no such migration."));
+        .orElseThrow(() -> HttpError.notFound("This release has no such migration."));
   }
 
   private Optional<Link> withId(String id) {
@@ -105,7 +105,8 @@ record MigrationsView(ReleaseReport report, Query here, Query asked) {
         .include(diff.counts())
         .add(
             "<div class=\"compared\"><div>%s</div>%s</div>",
-            Parts.table(rows, "Before", "After", "Change", "Confidence", "Action"), diff.picture());
+            Widgets.table(rows, "Before", "After", "Change", "Confidence", "Action"),
+            diff.picture());
   }
 
   private static Markup ends(Link link) {
@@ -133,7 +134,7 @@ record MigrationsView(ReleaseReport report, Query here, Query asked) {
             """,
             ConsoleServer.VETO_PATH,
             fields,
-            Parts.table(
+            Widgets.table(
                 new Markup().add("<tr>%s<td><code>%s</code>", ends(link), link.id()),
                 "In version " + link.fromVersion(),
                 "In version " + report.versionCode(),

@@ -16,7 +16,7 @@ import org.sayso.jobs.packs.PackReport;
 /**
  * The first view: health, apps, rejects and packs. A section that fails leaves the others standing.
  */
-record Overview(Pipeline pipeline, Catalogue catalogue) {
+record Overview(Pipeline pipeline, PublishedApps publishedApps) {
   /** Each costs a download of its snapshot the first time. */
   private static final int APPS_SHOWN = 50;
 
@@ -33,7 +33,7 @@ record Overview(Pipeline pipeline, Catalogue catalogue) {
           links.add("<a href=\"#%1$s\">%1$s</a> ", name);
           main.add("<section id=\"%1$s\"><h2>%1$s</h2>%2$s</section>\n", name, orWhyNot(content));
         });
-    return Parts.page(
+    return Widgets.page(
         "Overview", new Markup().add("<nav aria-label=\"Sections\">%s</nav>", links), main);
   }
 
@@ -41,7 +41,7 @@ record Overview(Pipeline pipeline, Catalogue catalogue) {
     try {
       return content.get();
     } catch (ServiceException e) {
-      return Parts.note("Not known now: " + e.getMessage() + ".");
+      return Widgets.note("Not known now: " + e.getMessage() + ".");
     }
   }
 
@@ -61,7 +61,7 @@ record Overview(Pipeline pipeline, Catalogue catalogue) {
   private Markup apps(String wanted) {
     SortedMap<String, Manifest.Entry> published = pipeline.manifest().snapshots();
     if (published.isEmpty()) {
-      return Parts.note("No app is published yet. Send some screens with “sayso upload”.");
+      return Widgets.note("No app is published yet. Send some screens with “sayso upload”.");
     }
     List<Map.Entry<String, Manifest.Entry>> found =
         published.entrySet().stream()
@@ -76,12 +76,12 @@ record Overview(Pipeline pipeline, Catalogue catalogue) {
     return new Markup()
         .add(
             "<form role=\"search\" action=\"/#Apps\"><label>Package <input name=\"find\" value=\"%s\"></label> <button>Find</button> <span class=\"note\">Showing %,d of %s</span></form>",
-            wanted, Math.min(found.size(), APPS_SHOWN), Parts.count(published.size(), "app"))
-        .include(Parts.table(rows, "App", "Versions", "In the newest", "Snapshot"));
+            wanted, Math.min(found.size(), APPS_SHOWN), Widgets.count(published.size(), "app"))
+        .include(Widgets.table(rows, "App", "Versions", "In the newest", "Snapshot"));
   }
 
   private Markup app(String name, Manifest.Entry entry) {
-    List<VersionSummary> versions = catalogue.versions(name, entry);
+    List<VersionSummary> versions = publishedApps.versions(name, entry);
     var size = new Markup().add("%,.1f KB", entry.size() / 1024.0);
     if (versions.isEmpty()) {
       return new Markup()
@@ -98,10 +98,10 @@ record Overview(Pipeline pipeline, Catalogue catalogue) {
     return new Markup()
         .add(
             "<tr><td>%s<td class=\"pills\">%s<td>%s, %s<td>%s\n",
-            Parts.link(app, false, name),
+            Widgets.link(app, false, name),
             links,
-            Parts.count(newest.screens(), "screen"),
-            Parts.count(newest.elements(), "element"),
+            Widgets.count(newest.screens(), "screen"),
+            Widgets.count(newest.elements(), "element"),
             size);
   }
 
@@ -109,7 +109,7 @@ record Overview(Pipeline pipeline, Catalogue catalogue) {
     return pipeline
         .packs()
         .map(Overview::packs)
-        .orElse(Parts.note("No packs were built yet. Build them with “sayso job run packs”."));
+        .orElse(Widgets.note("No packs were built yet. Build them with “sayso job run packs”."));
   }
 
   private static Markup packs(PackReport report) {
@@ -117,11 +117,11 @@ record Overview(Pipeline pipeline, Catalogue catalogue) {
     report.lines().stream()
         .sorted(Comparator.comparing(line -> line.status() != PackReport.Status.FAILED))
         .forEach(line -> rows.include(pack(line)));
-    return Parts.note(
+    return Widgets.note(
             "Last built "
-                + Parts.time(report.finished())
+                + Widgets.time(report.finished())
                 + ". The score is on the phrases of the new pack and of the last good one: it shows lost ground, and not accuracy on unseen speech.")
-        .include(Parts.table(rows, "Locale", "On the CDN", "Score", "Last build"));
+        .include(Widgets.table(rows, "Locale", "On the CDN", "Score", "Last build"));
   }
 
   private static Markup pack(PackReport.Line line) {
@@ -131,7 +131,7 @@ record Overview(Pipeline pipeline, Catalogue catalogue) {
             : new Markup()
                 .add(
                     "%.1f%% of %s",
-                    100.0 * line.right() / line.asked(), Parts.count(line.asked(), "phrase"));
+                    100.0 * line.right() / line.asked(), Widgets.count(line.asked(), "phrase"));
     return new Markup()
         .add(
             "<tr class=\"%s\"><td>%s<td>%s<td>%s<td><span class=\"count\">%s</span> %s\n",

@@ -24,7 +24,7 @@ public interface Pipeline {
 
   Evidence evidence(String packageName);
 
-  /** How many devices must have seen a thing before it is published. */
+  /** How many devices must have seen an element before it is published. */
   int k();
 
   Optional<PackReport> packs();

@@ -24,7 +24,7 @@ record Query(SortedMap<String, String> fields) {
           .filter(field -> field.length == 2)
           .forEach(field -> fields.put(field[0], URLDecoder.decode(field[1], UTF_8)));
     } catch (IllegalArgumentException e) {
-      throw new Refusal(HttpURLConnection.HTTP_BAD_REQUEST, "The request is malformed.");
+      throw new HttpError(HttpURLConnection.HTTP_BAD_REQUEST, "The request is malformed.");
     }
     return new Query(fields);
   }

@@ -46,7 +46,7 @@ final class Rejects {
 
   Markup table() {
     if (records.isEmpty()) {
-      return Parts.note("The fleet job has rejected no record.");
+      return Widgets.note("The fleet job has rejected no record.");
     }
     var rows = new Markup();
     records.entrySet().stream()
@@ -62,6 +62,6 @@ final class Rejects {
                   first.partition,
                   first.offset);
             });
-    return Parts.table(rows, "Reason", "Records", "Topic", "First");
+    return Widgets.table(rows, "Reason", "Records", "Topic", "First");
   }
 }

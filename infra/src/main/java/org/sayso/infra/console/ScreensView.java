@@ -40,9 +40,9 @@ final class ScreensView {
 
   static Markup of(List<RatedScreen> screens, Query here, Query asked) {
     return screens.isEmpty()
-        ? Parts.note(
+        ? Widgets.note(
             "Enough devices have seen some elements of this version, but they agree on no whole screen yet.")
-        : Parts.chooser("Screens", here, asked, screens, ScreensView::name, ScreensView::detail);
+        : Widgets.chooser("Screens", here, asked, screens, ScreensView::name, ScreensView::detail);
   }
 
   private static List<Rating> shown(RatedScreen rated) {
@@ -55,7 +55,7 @@ final class ScreensView {
     return new Markup()
         .add(
             "<bdi>%s</bdi> <small>%s</small>",
-            Captions.of(rated.screen()), Parts.count(shown(rated).size(), "element"));
+            Captions.of(rated.screen()), Widgets.count(shown(rated).size(), "element"));
   }
 
   private static Markup detail(RatedScreen rated) {
@@ -90,8 +90,8 @@ final class ScreensView {
             Captions.of(rated.screen()),
             legend,
             picture,
-            Parts.table(rows, "Element", "Stability", "Sightings"))
-        .include(Parts.note("Only published elements are drawn, so there may be gaps."));
+            Widgets.table(rows, "Element", "Stability", "Sightings"))
+        .include(Widgets.note("Only published elements are drawn, so there may be gaps."));
   }
 
   private static Panel.Mark mark(Rating rating) {

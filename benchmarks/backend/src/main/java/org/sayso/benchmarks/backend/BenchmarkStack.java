@@ -1,7 +1,6 @@
 package org.sayso.benchmarks.backend;
 
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -10,30 +9,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
-import org.apache.flink.api.common.JobID;
-import org.apache.flink.api.common.JobStatus;
 import org.apache.flink.api.common.RuntimeExecutionMode;
-import org.apache.flink.client.program.rest.RestClusterClient;
-import org.apache.flink.configuration.Configuration;
-import org.apache.flink.core.execution.SavepointFormatType;
-import org.apache.flink.runtime.client.JobStatusMessage;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.util.FileUtils;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
-import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
-import org.sayso.infra.EmbeddedFlink;
+import org.sayso.core.error.ServiceException;
 import org.sayso.infra.Failures;
-import org.sayso.infra.LocalStack;
-import org.sayso.infra.Ports;
 import org.sayso.infra.RunningServices;
-import org.sayso.infra.StackFolder;
+import org.sayso.infra.health.TopicMonitor;
+import org.sayso.infra.stack.LocalStack;
+import org.sayso.infra.stack.StackFolder;
 import org.sayso.ingest.Exposure;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.ingest.kafka.Topics;
@@ -43,36 +35,27 @@ import org.sayso.jobs.fleet.FleetJob;
 final class BenchmarkStack implements AutoCloseable {
   private static final String BASELINE_TOPIC = "sayso.bare";
 
+  private static final long TO_THE_END = -1;
   private static final int POLL_MILLIS = 100;
 
   private final Path root;
-  private final StackFolder folder;
   private final RunningServices running = new RunningServices();
   private final LocalStack stack;
   private final Admin admin;
-  private final EmbeddedFlink flink;
+  private final TopicMonitor topics;
   private int runs;
 
   BenchmarkStack(Path root) {
     this.root = root;
-    folder = new StackFolder(root.resolve("stack"));
     stack = running.keep(new LocalStack(root.resolve("stack"), 0, Exposure.LOOPBACK));
     admin = running.keep(Admin.create(kafka().properties()));
+    topics = running.keep(new TopicMonitor(kafka()));
     try {
-      flink = running.keep(attempt(this::replaceFlink));
-    } catch (RuntimeException e) {
+      stack.flink().cancel(FleetJob.NAME);
+    } catch (ExecutionException | InterruptedException e) {
       close();
-      throw e;
+      throw new ServiceException("the benchmark failed: " + Failures.rootCause(e), e);
     }
-  }
-
-  private EmbeddedFlink replaceFlink() throws Exception {
-    try (var jobs = jobsAt(endpoints().flink())) {
-      for (JobStatusMessage job : jobs.listJobs().get()) {
-        jobs.cancel(job.getJobId()).get();
-      }
-    }
-    return new EmbeddedFlink(root.resolve("flink"), 0);
   }
 
   LocalStack.Endpoints endpoints() {
@@ -80,7 +63,7 @@ final class BenchmarkStack implements AutoCloseable {
   }
 
   StackFolder folder() {
-    return folder;
+    return stack.folder();
   }
 
   /** Writes to a topic of its own, which has the partitions and settings of the sightings topic. */
@@ -93,7 +76,8 @@ final class BenchmarkStack implements AutoCloseable {
               .flatMap(config -> config.entries().stream())
               .filter(setting -> !setting.isDefault())
               .forEach(setting -> settings.put(setting.name(), setting.value()));
-          var baseline = new NewTopic(BASELINE_TOPIC, ends().size(), (short) 1).configs(settings);
+          var baseline =
+              new NewTopic(BASELINE_TOPIC, partitions().size(), (short) 1).configs(settings);
           admin.createTopics(List.of(baseline)).all().get();
           return new BareProducer(kafka(), BASELINE_TOPIC);
         });
@@ -101,14 +85,15 @@ final class BenchmarkStack implements AutoCloseable {
 
   /** Publishes what the topics hold to the stack's CDN. */
   void publish() {
-    timeFleetJob(folder);
+    timeFleetJob(folder());
   }
 
   void emptySightings() {
     attempt(
         () -> {
           Map<TopicPartition, RecordsToDelete> all = new HashMap<>();
-          ends().forEach((partition, end) -> all.put(partition, RecordsToDelete.beforeOffset(end)));
+          partitions()
+              .forEach(partition -> all.put(partition, RecordsToDelete.beforeOffset(TO_THE_END)));
           return admin.deleteRecords(all).all().get();
         });
   }
@@ -131,8 +116,11 @@ final class BenchmarkStack implements AutoCloseable {
     return attempt(
         () -> {
           long start = System.nanoTime();
-          flink.runToEnd(
-              "timed", bounded.andThen(env -> env.setRuntimeMode(RuntimeExecutionMode.STREAMING)));
+          stack
+              .flink()
+              .runToEnd(
+                  "timed",
+                  bounded.andThen(env -> env.setRuntimeMode(RuntimeExecutionMode.STREAMING)));
           return Duration.ofNanos(System.nanoTime() - start);
         });
   }
@@ -144,33 +132,27 @@ final class BenchmarkStack implements AutoCloseable {
 
   /** The same, but the job publishes to the stack's CDN and goes on running. */
   long measureStateAndGoLive() {
-    return measureState(folder, true);
+    return measureState(folder(), true);
   }
 
   private long measureState(StackFolder into, boolean leaveRunning) {
     return attempt(
         () -> {
           Path savepoints = root.resolve("savepoints-" + ++runs);
+          String job = FleetJob.NAME + runs;
           CompletableFuture<String> ended =
-              flink.run(
-                  FleetJob.NAME + runs,
-                  env -> FleetJob.define(env, kafka(), into.fleetSettings(), false));
+              stack
+                  .flink()
+                  .run(job, env -> FleetJob.define(env, kafka(), into.fleetSettings(), false));
           while (!isCaughtUp()) {
             if (ended.isDone()) {
               throw new IOException(ended.get());
             }
             Thread.sleep(POLL_MILLIS);
           }
-          try (var jobs = jobsAt(flink.dashboard())) {
-            JobID job = runningIn(jobs);
-            // Canonical, as RocksDB's own files also hold whatever is not compacted away yet.
-            jobs.triggerSavepoint(
-                    job, "file:" + savepoints.toUri().getPath(), SavepointFormatType.CANONICAL)
-                .get();
-            if (!leaveRunning) {
-              jobs.cancel(job).get();
-              ended.get();
-            }
+          stack.flink().savepoint(job, savepoints);
+          if (!leaveRunning) {
+            stack.flink().cancel(job);
           }
           return FileUtils.getDirectoryFilesSize(savepoints);
         });
@@ -195,41 +177,19 @@ final class BenchmarkStack implements AutoCloseable {
     return attempt(() -> Files.size(root.resolve("stack").resolve("registry.db")));
   }
 
-  private static JobID runningIn(RestClusterClient<String> jobs) throws Exception {
-    return jobs.listJobs().get().stream()
-        .filter(job -> job.getJobState() == JobStatus.RUNNING)
-        .findFirst()
-        .orElseThrow(() -> new IOException("the fleet job is not running"))
-        .getJobId();
-  }
-
   /** The job commits its offsets with each checkpoint. */
-  private boolean isCaughtUp() throws Exception {
-    Map<TopicPartition, OffsetAndMetadata> read =
-        admin.listConsumerGroupOffsets(FleetJob.GROUP).partitionsToOffsetAndMetadata().get();
-    return ends().entrySet().stream()
-        .allMatch(
-            end -> {
-              OffsetAndMetadata place = read.get(end.getKey());
-              return place != null && place.offset() >= end.getValue();
-            });
+  private boolean isCaughtUp() {
+    return topics
+        .read()
+        .filter(read -> read.lag().getOrDefault(Topics.SIGHTINGS, 0L) == 0)
+        .isPresent();
   }
 
-  private Map<TopicPartition, Long> ends() throws Exception {
-    Map<TopicPartition, OffsetSpec> asked = new HashMap<>();
-    admin.describeTopics(List.of(Topics.SIGHTINGS)).allTopicNames().get().values().stream()
+  private List<TopicPartition> partitions() throws Exception {
+    return admin.describeTopics(List.of(Topics.SIGHTINGS)).allTopicNames().get().values().stream()
         .flatMap(topic -> topic.partitions().stream())
-        .forEach(
-            each ->
-                asked.put(
-                    new TopicPartition(Topics.SIGHTINGS, each.partition()), OffsetSpec.latest()));
-    Map<TopicPartition, Long> ends = new HashMap<>();
-    admin
-        .listOffsets(asked)
-        .all()
-        .get()
-        .forEach((partition, end) -> ends.put(partition, end.offset()));
-    return ends;
+        .map(each -> new TopicPartition(Topics.SIGHTINGS, each.partition()))
+        .toList();
   }
 
   private StackFolder spareFolder() {
@@ -253,12 +213,6 @@ final class BenchmarkStack implements AutoCloseable {
             endpoints().kafka(),
             ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
             "10"));
-  }
-
-  private static RestClusterClient<String> jobsAt(String dashboard) throws Exception {
-    String port = Integer.toString(URI.create(dashboard).getPort());
-    return new RestClusterClient<>(
-        Configuration.fromMap(Map.of("rest.address", Ports.HOST, "rest.port", port)), "benchmark");
   }
 
   private static <T> T attempt(Callable<T> work) {

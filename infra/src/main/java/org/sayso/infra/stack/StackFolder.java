@@ -1,0 +1,197 @@
+package org.sayso.infra.stack;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.sayso.core.error.BadInputException;
+import org.sayso.core.io.AtomicFiles;
+import org.sayso.core.io.Json;
+import org.sayso.core.io.TextFiles;
+import org.sayso.fleet.AppSnapshot;
+import org.sayso.fleet.sampling.DeviceSample;
+import org.sayso.infra.RunningServices;
+import org.sayso.ingest.Exposure;
+import org.sayso.ingest.IngestServer;
+import org.sayso.ingest.Published;
+import org.sayso.ingest.Registry;
+import org.sayso.ingest.kafka.KafkaAccess;
+import org.sayso.jobs.fleet.FleetSettings;
+import org.sayso.jobs.packs.PackSettings;
+import org.sayso.jobs.wiki.WikiSettings;
+import org.sayso.publisher.CdnFolder;
+import org.sayso.publisher.SigningKeys;
+
+/** The layout of the stack's folder, and what its operator can do there, running or not. */
+public final class StackFolder {
+  /** Short, since someone is usually waiting for {@code upload --wait}. */
+  private static final Duration PUBLISH_EVERY = Duration.ofSeconds(2);
+
+  private static final String PACK_SOURCES = "packs-sources";
+
+  private final Path root;
+
+  public StackFolder(Path root) {
+    this.root = root.toAbsolutePath();
+  }
+
+  Path cdn() {
+    return root.resolve("cdn");
+  }
+
+  Path kafka() {
+    return privateFolder("kafka");
+  }
+
+  Path flink() {
+    return privateFolder("flink");
+  }
+
+  private Path keyFile() {
+    return root.resolve("signing-key.json");
+  }
+
+  /** The fingerprint of the key that signs the manifest now. */
+  public String manifestKey() {
+    return new SigningKeys(keyFile()).fingerprint();
+  }
+
+  public Registry openRegistry() {
+    return new Registry(root.resolve("registry.db"));
+  }
+
+  void rotateKey() {
+    try {
+      fleetSettings().publisher().rotateKey();
+    } catch (IOException e) {
+      throw BadInputException.of(root, e);
+    }
+  }
+
+  public FleetSettings fleetSettings() {
+    Path file = root.resolve("settings.json");
+    int k =
+        Files.exists(file) ? TextFiles.parse(file, StackFolder::threshold) : AppSnapshot.DEFAULT_K;
+    return new FleetSettings(new CdnFolder(cdn()), keyFile().toString(), k, PUBLISH_EVERY);
+  }
+
+  PackSettings packSettings(Path sources, boolean allowWorse) {
+    return new PackSettings(
+        sources.toString(),
+        new CdnFolder(cdn()),
+        keyFile().toString(),
+        packsReport().toString(),
+        allowWorse);
+  }
+
+  Path packsReport() {
+    return root.resolve(PackSettings.REPORT);
+  }
+
+  WikiSettings wikiSettings() {
+    return new WikiSettings(privateFolder("wiki-index").toString());
+  }
+
+  /** The pack sources that the stack last started with, if any were named. */
+  Optional<Path> packSources() {
+    Path note = root.resolve(PACK_SOURCES);
+    return Files.exists(note) ? Optional.of(TextFiles.parse(note, Path::of)) : Optional.empty();
+  }
+
+  /** So that a run by hand and the nightly one don't undo each other. */
+  public void notePackSources(Optional<Path> sources) {
+    Path note = root.resolve(PACK_SOURCES);
+    try {
+      if (sources.isPresent()) {
+        AtomicFiles.write(note, sources.get().toAbsolutePath().toString().getBytes(UTF_8));
+      } else {
+        Files.deleteIfExists(note);
+      }
+    } catch (IOException e) {
+      throw BadInputException.of(note, e);
+    }
+  }
+
+  private static int threshold(String settings) {
+    // Demanded, so that a misspelt key can't quietly lower the threshold to the default.
+    long k = Json.parse(settings).number("k");
+    if (k < FleetSettings.LEAST_K || k > DeviceSample.SIZE) {
+      throw new BadInputException(
+          "\"k\" must be from " + FleetSettings.LEAST_K + " to " + DeviceSample.SIZE);
+    }
+    return (int) k;
+  }
+
+  /** Two stacks on one folder would corrupt it. The lock ends with the process, however it ends. */
+  public AutoCloseable lock() throws IOException {
+    AtomicFiles.createFolder(root);
+    // An index is made private even if this run has no wiki.
+    Stream.of("kafka", "flink", "wiki-index")
+        .filter(name -> Files.isDirectory(root.resolve(name)))
+        .forEach(this::privateFolder);
+    FileChannel file =
+        FileChannel.open(root.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    if (!tryLock(file)) {
+      file.close();
+      throw new BadInputException(root + ": a stack is already running here");
+    }
+    return file;
+  }
+
+  /**
+   * Creates the folder if need be, and lets only its owner in. The stack's own folder stays open,
+   * so that a web server under another account can reach {@code cdn/}.
+   */
+  private Path privateFolder(String name) {
+    Path folder = root.resolve(name);
+    try {
+      AtomicFiles.createFolder(folder);
+      if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+      }
+      return folder;
+    } catch (IOException e) {
+      throw BadInputException.of(folder, e);
+    }
+  }
+
+  private static boolean tryLock(FileChannel file) throws IOException {
+    try {
+      return file.tryLock() != null;
+    } catch (OverlappingFileLockException e) {
+      return false;
+    }
+  }
+
+  /** The publisher's own copy, made at the first start and readable by its owner alone. */
+  public String publisherToken() {
+    Path file = root.resolve("publisher.token");
+    if (!Files.exists(file)) {
+      try {
+        AtomicFiles.write(file, (Registry.newToken() + "\n").getBytes(UTF_8));
+      } catch (IOException e) {
+        throw BadInputException.of(file, e);
+      }
+    }
+    return TextFiles.parse(file, String::strip);
+  }
+
+  /** Starts ingest with this folder's registry, and leaves both to {@code running} to stop. */
+  public IngestServer startIngest(
+      RunningServices running, Exposure exposure, int port, KafkaAccess kafka, Published published)
+      throws IOException {
+    Registry registry = running.keep(openRegistry());
+    registry.setPublisher(publisherToken());
+    return running.keep(
+        new IngestServer(exposure, port, kafka, registry, published, Clock.systemUTC()));
+  }
+}
