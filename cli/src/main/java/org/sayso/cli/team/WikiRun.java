@@ -114,10 +114,7 @@ final class WikiRun {
   /** Whether the index came to hold each page that can be read, as it is now. */
   static boolean awaitIndex(Path index, Path wiki, BooleanSupplier givenUp) {
     while (!givenUp.getAsBoolean()) {
-      WikiFolder folder = WikiFolder.list(wiki, warning -> {});
-      WikiFolder.Changes due = folder.since(Commits.stamps(index).orElse(Map.of()));
-      if (due.deleted().isEmpty()
-          && due.changed().stream().allMatch(path -> folder.read(path).isEmpty())) {
+      if (Commits.isUpToDate(index, wiki)) {
         return true;
       }
       LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());

@@ -1,5 +1,6 @@
 package org.sayso.cli.wiki;
 
+import org.sayso.models.OnnxEncoder;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import org.sayso.cli.shell.Context;
@@ -24,7 +25,7 @@ final class IndexCommand extends Subcommand {
   protected Exit runIn(Context context) {
     var wiki = new LocalWiki(context, folder);
     FolderIndex.Update update = wiki.update();
-    try (WikiSearcher searcher = wiki.open()) {
+    try (WikiSearcher searcher = WikiSearcher.open(wiki.location(), OnnxEncoder.shared())) {
       WikiSearcher.Size size = searcher.size();
       var json = new JsonObject();
       json.addProperty("pages", size.pages());
@@ -33,7 +34,7 @@ final class IndexCommand extends Subcommand {
       json.addProperty("changed", update.changed());
       json.addProperty("deleted", update.deleted());
       json.addProperty("rewritten", update.rewritten());
-      json.addProperty("index", wiki.index().location().toString());
+      json.addProperty("index", wiki.location().toString());
       return context.show(
           Result.done(
               json,

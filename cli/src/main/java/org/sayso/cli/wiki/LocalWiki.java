@@ -22,18 +22,14 @@ final class LocalWiki {
     index = new FolderIndex(context.home(), folder);
   }
 
-  FolderIndex index() {
-    return index;
-  }
+  Path location() { return index.location(); }
 
   /** Brings the index up to date, and shows progress if that takes a while. */
   FolderIndex.Update update() {
     return index.update(OnnxEncoder.shared(), terminal::warn, this::report);
   }
 
-  WikiSearcher open() {
-    return WikiSearcher.open(index.location(), OnnxEncoder.shared());
-  }
+  
 
   private void report(int pages, int of) {
     if (pages == 1 || pages == of || System.nanoTime() - lastReport > BETWEEN_REPORTS.toNanos()) {

@@ -1,5 +1,6 @@
 package org.sayso.cli.wiki;
 
+import org.sayso.wiki.index.IndexedWiki;
 import com.google.gson.JsonObject;
 import java.net.InetAddress;
 import java.nio.file.Files;
@@ -20,12 +21,12 @@ import org.sayso.models.OnnxEncoder;
 import org.sayso.wiki.briefing.Briefing;
 import org.sayso.wiki.client.Fetched;
 import org.sayso.wiki.client.Wiki;
+import org.sayso.wiki.feed.FolderWatch;
 import org.sayso.wiki.index.Commits;
 import org.sayso.wiki.index.WikiSearcher;
 import org.sayso.wiki.serve.Access;
 import org.sayso.wiki.serve.McpWiki;
 import org.sayso.wiki.serve.WikiServer;
-import org.sayso.wiki.watch.FolderWatch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -97,7 +98,7 @@ final class ServeCommand extends Subcommand {
     Path folder = Path.of(wiki);
     var local = new LocalWiki(context, folder);
     local.update();
-    Path location = local.index().location();
+    Path location = local.location();
     FolderWatch.Listener reindex =
         (listing, changes) -> {
           if (!changes.isEmpty()) {
@@ -122,7 +123,7 @@ final class ServeCommand extends Subcommand {
 
   private Exit serve(Context context, Path location, Access access) {
     if (mcp) {
-      try (Wiki indexed = IndexedWiki.ofIndex(location)) {
+      try (Wiki indexed = IndexedWiki.open(location)) {
         return serveMcp(context, indexed);
       }
     }
@@ -139,17 +140,9 @@ final class ServeCommand extends Subcommand {
   }
 
   private static Exit serveMcp(Context context, Wiki wiki) {
-    McpWiki.Search search =
-        (question, budget) -> {
-          Fetched<Briefing> fetched = wiki.brief(question, budget);
-          String text = fetched.spoken(Briefing::text);
-          if (fetched.value().isEmpty()) {
-            throw new ServiceException(text);
-          }
-          return text;
-        };
+    
     var lines = new InputLines(context.terminal().in());
-    try (var server = new McpWiki(search, context.terminal().out()::println)) {
+    try (var server = new McpWiki(wiki, context.terminal().out()::println)) {
       for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
         server.receive(line.get());
       }

@@ -1,5 +1,6 @@
 package org.sayso.cli.wiki;
 
+import org.sayso.wiki.index.IndexedWiki;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonObject;
@@ -82,6 +83,6 @@ public final class StackWiki {
     context
         .terminal()
         .warn("the wiki job isn't running, so this is the wiki as that job last saw it");
-    return Optional.of(IndexedWiki.ofIndex(index(context.home())));
+    return Optional.of(IndexedWiki.open(index(context.home())));
   }
 }

@@ -1,5 +1,6 @@
 package org.sayso.cli.wiki;
 
+import org.sayso.wiki.index.IndexedWiki;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -42,9 +43,12 @@ public final class WikiOptions {
   }
 
   static Wiki open(Context context, String where, boolean privateNetwork) {
-    return isUrl(where)
-        ? new WikiClient(where, token(context), privateNetwork)
-        : IndexedWiki.ofFolder(context, Path.of(where));
+    if (isUrl(where)) {
+      return new WikiClient(where, token(context), privateNetwork);
+    }
+    var folder = new LocalWiki(context, Path.of(where));
+    folder.update();
+    return IndexedWiki.open(folder.location());
   }
 
   static String token(Context context) {

@@ -1,5 +1,8 @@
 package org.sayso.jobs.wiki;
 
+import org.sayso.cli.shell.Context;
+import org.sayso.models.OnnxEncoder;
+import org.sayso.wiki.feed.IndexUpdater;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collection;
@@ -15,10 +18,11 @@ import org.apache.flink.api.connector.sink2.WriterInitContext;
 import org.apache.flink.core.io.SimpleVersionedSerializer;
 import org.apache.flink.core.memory.DataInputDeserializer;
 import org.apache.flink.core.memory.DataOutputSerializer;
+import org.sayso.wiki.feed.PageChange;
 
 /**
  * Commits pages to the index once the checkpoint that holds them is complete. After a crash Flink
- * hands over that checkpoint's pages again, and each replaces all of its own chunks.
+ * hands over that checkpoint's pages again, and each replaces all of its own passages.
  */
 final class IndexSink implements Sink<PageChange>, SupportsCommitter<PageChange> {
   private static final long serialVersionUID = 1;
@@ -36,12 +40,12 @@ final class IndexSink implements Sink<PageChange>, SupportsCommitter<PageChange>
 
   @Override
   public Committer<PageChange> createCommitter(CommitterInitContext context) {
-    return new IndexCommitter(settings.index());
+    return new IndexCommitter(new IndexUpdater(settings.index(), OnnxEncoder.shared()));
   }
 
   @Override
   public SimpleVersionedSerializer<PageChange> getCommittableSerializer() {
-    return new ChangeBytes();
+    return new ChangeSerializer();
   }
 
   private static final class LatestOfEachPage
@@ -67,7 +71,19 @@ final class IndexSink implements Sink<PageChange>, SupportsCommitter<PageChange>
     public void close() {}
   }
 
-  private static final class ChangeBytes implements SimpleVersionedSerializer<PageChange> {
+  private record IndexCommitter(IndexUpdater index) implements Committer<PageChange> {
+    @Override
+    public void commit(Collection<CommitRequest<PageChange>> requests) throws InterruptedException {
+      index.apply(requests.stream().map(CommitRequest::getCommittable).toList());
+    }
+
+    @Override
+    public void close() {
+      index.close();
+    }
+  }
+
+  private static final class ChangeSerializer implements SimpleVersionedSerializer<PageChange> {
     @Override
     public byte[] serialize(PageChange change) throws IOException {
       var out =

@@ -1,5 +1,6 @@
 package org.sayso.jobs.wiki;
 
+import org.sayso.wiki.feed.PendingChanges;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,18 +25,19 @@ import org.sayso.core.error.ServiceException;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.ingest.kafka.Topics;
 import org.sayso.jobs.topic.TopicScan;
+import org.sayso.wiki.feed.FolderWatch;
+import org.sayso.wiki.feed.PageChange;
 import org.sayso.wiki.index.Commits;
 import org.sayso.wiki.read.Page;
 import org.sayso.wiki.read.WikiFolder;
-import org.sayso.wiki.watch.FolderWatch;
 
 /** Makes the wiki's topic match a folder. One feed at a time writes to a topic. */
 public final class PageFeed implements AutoCloseable {
-  /** No page has this key, and no file this stamp. */
-  private static final String NONE = "none";
+  /** Deletes a key that no page has. */
+ private static final PageChange NO_CHANGE = PageChange.of("none", null);
 
   /** Kafka starts a new segment only for a record that comes later than its limit. */
-  private static final Duration SEAL_AFTER = Topics.WIKI_COMPACTED_AFTER.plusMillis(500);
+  private static final Duration SEGMENT_CLOSABLE_AFTER = Topics.WIKI_COMPACTED_AFTER.plusMillis(500);
 
   private final KafkaAccess kafka;
   private final Path root;
@@ -44,8 +46,8 @@ public final class PageFeed implements AutoCloseable {
   private final KafkaProducer<String, byte[]> producer;
   private long lastSent = System.nanoTime();
 
-  /** At first, since the last feed may have been killed. */
-  private boolean unsealed = true;
+  /** Whether Kafka's open segment may hold pages. True at first: the last feed may have crashed. */
+  private boolean segmentOpen = true;
 
   /** {@code warnings} name files, and are for the wiki's owner. */
   public PageFeed(
@@ -53,36 +55,15 @@ public final class PageFeed implements AutoCloseable {
     this.kafka = kafka;
     this.warnings = warnings;
     root = folder;
-    known = delivered(kafka, Commits.stamps(settings.index()).orElse(Map.of()));
+    Map<String, PageChange> onTopic = new HashMap<>();
+    TopicScan.read(kafka, Topics.WIKI_PAGES, record -> onTopic.put(record.key(), PageChange.of(record.key(), record.value())));
+    known = PendingChanges.delivered(onTopic.values(), Commits.stamps(settings.index()).orElse(Map.of()));
     Properties properties = kafka.properties();
     properties.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, Topics.WIKI_RECORD_BYTES);
     producer = new KafkaProducer<>(properties, new StringSerializer(), new ByteArraySerializer());
   }
 
-  /**
-   * A page on which the topic and the index differ is sent again. So an index that was lost, or is
-   * of an older format, fills up even though the job's checkpoint is past its pages.
-   */
-  private static Map<String, String> delivered(KafkaAccess kafka, Map<String, String> indexed) {
-    Map<String, Optional<Map.Entry<String, String>>> latest = new HashMap<>();
-    TopicScan.read(
-        kafka,
-        Topics.WIKI_PAGES,
-        record -> {
-          PageChange change = PageChange.of(record.key(), record.value());
-          latest.put(change.key(), change.page().map(page -> Map.entry(page.path(), page.stamp())));
-        });
-    Map<String, String> stamps = new HashMap<>();
-    indexed.keySet().forEach(path -> stamps.put(path, NONE));
-    latest.values().stream()
-        .flatMap(Optional::stream)
-        .forEach(
-            page ->
-                stamps.put(
-                    page.getKey(),
-                    page.getValue().equals(indexed.get(page.getKey())) ? page.getValue() : NONE));
-    return stamps;
-  }
+  
 
   /** Sends what has changed, and returns once Kafka has it. */
   public static void sendOnce(
@@ -100,51 +81,40 @@ public final class PageFeed implements AutoCloseable {
 
   private void send(WikiFolder folder, WikiFolder.Changes changes) {
     if (changes.isEmpty()) {
-      if (unsealed && nanosUntilSeal() <= 0) {
-        seal();
+      if (segmentOpen && nanosUntilClosable() <= 0) {
+        closeSegment();
       }
       return;
     }
-    List<Future<RecordMetadata>> sent = new ArrayList<>();
-    changes.deleted().forEach(path -> sent.add(send(PageChange.keyOf(path), null)));
-    List<Page> pages = new ArrayList<>();
-    for (String path : changes.changed()) {
-      folder
-          .read(path)
-          .ifPresentOrElse(
-              raw -> pages.add(Page.parse(raw, warnings)),
-              () -> sent.add(send(PageChange.keyOf(path), null)));
-    }
-    // A container would list a restricted page for as long as the job knew nothing of that page.
-    pages.stream()
-        .sorted(Comparator.comparing(Page::isLive))
-        .map(PageChange::of)
-        .forEach(change -> sent.add(send(change.key(), change.value())));
-    sent.forEach(this::await);
+    sendAndWait(PendingChanges.read(folder, changes, warnings));
     lastSent = System.nanoTime();
-    unsealed = true;
+    segmentOpen = true;
   }
 
-  private long nanosUntilSeal() {
-    return SEAL_AFTER.toNanos() - (System.nanoTime() - lastSent);
+  private long nanosUntilClosable() {
+    return SEGMENT_CLOSABLE_AFTER.toNanos() - (System.nanoTime() - lastSent);
   }
 
   /**
    * Kafka never compacts the segment that it is writing, so a page's old text would stay until the
    * next edit. A record that deletes nothing closes that segment.
    */
-  private void seal() {
-    await(send(NONE, null));
-    unsealed = false;
+  private void closeSegment() {
+    sendAndWait(List.of(NO_CHANGE));
+    segmentOpen = false;
   }
 
-  private Future<RecordMetadata> send(String key, byte @Nullable [] value) {
-    return producer.send(new ProducerRecord<>(Topics.WIKI_PAGES, key, value));
-  }
-
-  private void await(Future<RecordMetadata> sent) {
+  private void sendAndWait(List<PageChange> changes) {
+    List<Future<RecordMetadata>> sent = new ArrayList<>();
+    for (PageChange change : changes) {
+      // Only a null value lets compaction remove the key.
+      byte[] value = change.value().length == 0 ? null : change.value();
+      sent.add(producer.send(new ProducerRecord<>(Topics.WIKI_PAGES, change.key(), value)));
+    }
     try {
-      sent.get();
+      for (Future<RecordMetadata> record : sent) {
+        record.get();
+      }
     } catch (ExecutionException e) {
       throw new ServiceException(kafka + " did not take the wiki's changes: " + e.getMessage(), e);
     } catch (InterruptedException e) {
@@ -156,9 +126,9 @@ public final class PageFeed implements AutoCloseable {
   @Override
   public void close() {
     try (producer) {
-      if (unsealed) {
-        TimeUnit.NANOSECONDS.sleep(nanosUntilSeal());
-        seal();
+      if (segmentOpen) {
+        TimeUnit.NANOSECONDS.sleep(nanosUntilClosable());
+        closeSegment();
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

@@ -1,5 +1,6 @@
 package org.sayso.jobs.wiki;
 
+import org.apache.flink.api.connector.source.Source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Duration;
@@ -15,6 +16,7 @@ import org.apache.flink.util.Collector;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.ingest.kafka.Topics;
+import org.sayso.wiki.feed.PageChange;
 
 /**
  * Wires the job. It runs as one task, since a template may read any page and a Lucene index has one
@@ -37,21 +39,25 @@ public final class WikiJob {
             .setTopics(Topics.WIKI_PAGES)
             .setGroupId("sayso-" + NAME + (batch ? "-batch" : ""))
             .setStartingOffsets(OffsetsInitializer.earliest())
-            .setDeserializer(new Reader());
+            .setDeserializer(new ChangeDeserializer());
     if (batch) {
       topic.setBounded(OffsetsInitializer.latest());
       env.setRuntimeMode(RuntimeExecutionMode.BATCH);
     }
+    define(env, topic.build(), settings);
+  }
+
+  static void define(StreamExecutionEnvironment env, Source<PageChange, ?, ?> pages, WikiSettings settings) {
     env.getCheckpointConfig().setCheckpointTimeout(CHECKPOINT_TIMEOUT.toMillis());
     env.setParallelism(1);
-    env.fromSource(topic.build(), WatermarkStrategy.noWatermarks(), "pages")
+    env.fromSource(pages, WatermarkStrategy.noWatermarks(), "pages")
         .uid("pages")
         .sinkTo(new IndexSink(settings))
         .name("index")
         .uid("index");
   }
 
-  private static final class Reader implements KafkaRecordDeserializationSchema<PageChange> {
+  private static final class ChangeDeserializer implements KafkaRecordDeserializationSchema<PageChange> {
     private static final long serialVersionUID = 1;
 
     @Override

@@ -36,11 +36,7 @@ final class Inlines {
       Pattern.compile(
           "(?<!\\S)(?:==|~~)(?=\\S)|(?<=\\S)(?:==|~~)(?!\\w)|%%|(?<!\\S)#(?=\\p{L})|(?<!\\S):([a-z_]{3,30}):(?!\\w)");
 
-  private static final Pattern UNSEEN_HTML =
-      Pattern.compile("(?is)<!--.*?(?:-->|$)|<(script|style)\\b.*?(?:</\\1>|$)");
-  private static final Pattern BLOCK_TAG =
-      Pattern.compile("(?i)</?(?:p|div|li|tr|h\\d|br|summary|details|blockquote|pre)\\b[^<>]*>");
-  private static final Pattern CELL_TAG = Pattern.compile("(?i)</t[dh]>");
+  
 
   private Inlines() {}
 
@@ -72,10 +68,7 @@ final class Inlines {
     return replaced.append(text, end, text.length()).toString();
   }
 
-  static List<String> htmlParagraphs(String html) {
-    String seen = CELL_TAG.matcher(UNSEEN_HTML.matcher(html).replaceAll(" ")).replaceAll(" ");
-    return List.of(BLOCK_TAG.split(seen, -1));
-  }
+  
 
   /** The text inside a block. Two spaces mark where a line was ended on purpose. */
   static String text(Node block) {
@@ -90,7 +83,7 @@ final class Inlines {
                 found -> found.group(1) == null ? "" : found.group(1).replace('_', ' ')));
       } else if (node instanceof Code code) {
         text.append(code.getLiteral());
-      } else if (node instanceof HtmlInline tag && BLOCK_TAG.matcher(tag.getLiteral()).matches()) {
+      } else if (node instanceof HtmlInline tag && EmbeddedHtml.paragraphs(tag.getLiteral()).size() > 1) {
         text.append(' ');
       } else if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
         text.append(

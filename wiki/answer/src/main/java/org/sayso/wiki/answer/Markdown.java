@@ -1,5 +1,7 @@
 package org.sayso.wiki.answer;
 
+import org.commonmark.Extension;
+import org.commonmark.renderer.html.HtmlRenderer;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
@@ -26,9 +28,8 @@ public final class Markdown {
   /** Deeper quotes and lists are read as text, so that no page can exhaust the stack. */
   private static final int MAX_NESTING = 40;
 
-  private static final Parser PARSER =
-      Parser.builder()
-          .extensions(List.of(TablesExtension.create()))
+  private static final List<Extension> TABLES = List.of(TablesExtension.create());
+ private static final Parser PARSER = Parser.builder().extensions(TABLES)
           .maxOpenBlockParsers(MAX_NESTING)
           .build();
 
@@ -58,6 +59,11 @@ public final class Markdown {
   public static String plain(String source) {
     Node block = PARSER.parse("# " + Inlines.withoutDialects(source).replace('\n', ' '));
     return Inlines.text(block).replaceAll("\\s+", " ").trim();
+  }
+
+  /** Safe to show: the page's own HTML is escaped. */
+  public static String toHtml(String source) {
+    return HtmlRenderer.builder().extensions(TABLES).escapeHtml(true).sanitizeUrls(true).build().render(PARSER.parse(source));
   }
 
   /** The first-level heading that the page opens with. */
@@ -120,7 +126,7 @@ public final class Markdown {
     } else if (block instanceof IndentedCodeBlock code) {
       addLines(code.getLiteral());
     } else if (block instanceof HtmlBlock html) {
-      Inlines.htmlParagraphs(html.getLiteral()).forEach(text -> add(plain(text)));
+      EmbeddedHtml.paragraphs(html.getLiteral()).forEach(text -> add(plain(text)));
     } else if (block instanceof TableBlock) {
       addTable(block);
     } else {

@@ -1,5 +1,7 @@
 package org.sayso.wiki.briefing;
 
+import com.google.gson.Gson;
+import org.sayso.wiki.answer.FrontMatter;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
@@ -37,9 +39,9 @@ public record Briefing(String text, List<Source> sources, int tokens) {
   public static final int RESERVED = 700;
 
   /** With less, a page would be little more than its title. */
-  private static final int LEAST_FOR_A_PAGE = 200;
+  private static final int MIN_PAGE_TOKENS = 200;
 
-  public static final int LEAST_BUDGET = RESERVED + LEAST_FOR_A_PAGE;
+  public static final int LEAST_BUDGET = RESERVED + MIN_PAGE_TOKENS;
 
   private static final String INSTRUCTIONS =
       "Answer only from the wiki pages below, and cite the title of each page that you use. If they"
@@ -71,7 +73,7 @@ public record Briefing(String text, List<Source> sources, int tokens) {
    */
   public static Briefing of(String question, List<FoundPage> found, int budget) {
     int room = check(budget) - RESERVED;
-    List<FoundPage> pages = found.subList(0, Math.min(found.size(), room / LEAST_FOR_A_PAGE));
+    List<FoundPage> pages = found.subList(0, Math.min(found.size(), room / MIN_PAGE_TOKENS));
     Set<String> terms = new HashSet<>(Terms.of(SearchWords.of(question)));
     List<Integer> shortestFirst =
         IntStream.range(0, pages.size())
@@ -103,26 +105,22 @@ public record Briefing(String text, List<Source> sources, int tokens) {
             + quoted(page.source().title())
             + (path.isEmpty() ? "" : " inside=" + quoted(path))
             + ">\n";
-    String body = inert(page.markdown().trim());
+    String body = escapePageTags(page.markdown().trim());
     int room = tokens - Tokens.in(tag + "```json\n{}\n```\n" + PAGE_END);
     JsonObject facts =
         abridge(page.frontMatter(), terms, Math.max(room / 2, room - Tokens.in(body)));
-    String head = tag + "```json\n" + inert(facts.toString()) + "\n```\n";
+    String head = tag + "```json\n" + escapePageTags(facts.toString()) + "\n```\n";
     return head
         + Abridgement.of(body, terms, tokens - Tokens.in(head + PAGE_END)).trim()
         + PAGE_END;
   }
 
   /** Whole entries, so that it stays JSON. Those with the question's words get room first. */
-  private static JsonObject abridge(JsonObject frontMatter, Set<String> terms, int tokens) {
-    List<Map.Entry<String, JsonElement>> entries = new ArrayList<>(frontMatter.entrySet());
-    Set<String> asked =
-        entries.stream()
-            .filter(entry -> !Collections.disjoint(terms, Terms.of(entry.toString())))
-            .map(Map.Entry::getKey)
-            .collect(Collectors.toSet());
-    entries.sort(Comparator.comparing(entry -> !asked.contains(entry.getKey())));
-    JsonObject kept = frontMatter.deepCopy();
+  private static JsonObject abridge(FrontMatter frontMatter, Set<String> terms, int tokens) {
+ JsonObject kept = new Gson().toJsonTree(frontMatter.values()).getAsJsonObject();
+ List<Map.Entry<String, JsonElement>> entries = new ArrayList<>(kept.deepCopy().entrySet());
+    entries.sort(Comparator.comparing(entry -> Collections.disjoint(terms, Terms.of(entry.toString()))));
+    
     int left = tokens;
     for (Map.Entry<String, JsonElement> entry : entries) {
       int cost = Tokens.in(new JsonPrimitive(entry.getKey()) + ":" + entry.getValue() + ",");
@@ -136,12 +134,12 @@ public record Briefing(String text, List<Source> sources, int tokens) {
   }
 
   /** A page must not be able to end itself, or to pose as another. */
-  private static String inert(String text) {
+  private static String escapePageTags(String text) {
     return PAGE_TAG.matcher(text).replaceAll("&lt;");
   }
 
   private static String quoted(String name) {
-    return new JsonPrimitive(inert(name.substring(0, Math.min(name.length(), MAX_NAME_CHARS))))
+    return new JsonPrimitive(escapePageTags(name.substring(0, Math.min(name.length(), MAX_NAME_CHARS))))
         .toString();
   }
 }

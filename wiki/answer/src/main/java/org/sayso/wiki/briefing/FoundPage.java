@@ -1,5 +1,6 @@
 package org.sayso.wiki.briefing;
 
+import org.sayso.wiki.answer.FrontMatter;
 import com.google.gson.JsonObject;
 import java.util.List;
 import org.sayso.wiki.answer.Source;
@@ -11,4 +12,4 @@ import org.sayso.wiki.answer.Source;
  * @param markdown with its templates expanded
  */
 public record FoundPage(
-    Source source, JsonObject frontMatter, List<Source> path, String markdown) {}
+    Source source, FrontMatter frontMatter, List<Source> path, String markdown) {}

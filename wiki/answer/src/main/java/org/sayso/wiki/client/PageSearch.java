@@ -1,5 +1,6 @@
 package org.sayso.wiki.client;
 
+import org.sayso.wiki.answer.FrontMatter;
 import static java.util.stream.Collectors.toList;
 
 import com.google.gson.JsonObject;
@@ -72,7 +73,7 @@ final class PageSearch {
     } catch (StatusRuntimeException e) {
       return Fetched.failed(WikiError.of(e.getStatus()));
     }
-    Optional<JsonObject> frontMatter = FrontMatters.parse(page.getFrontMatterToml());
+    Optional<FrontMatter> frontMatter = FrontMatter.fromToml(page.getFrontMatterToml());
     boolean whole = frontMatter.isPresent();
     String markdown = page.getRenderedContentMarkdown();
     String written = page.getContentMarkdown();
@@ -97,7 +98,7 @@ final class PageSearch {
     var found =
         new FoundPage(
             source(hit.getIdentifier(), hit.getTitle()),
-            frontMatter.orElseGet(JsonObject::new),
+            frontMatter.orElse(FrontMatter.NONE),
             path(hit),
             markdown);
     return new Fetched<>(

@@ -9,7 +9,7 @@ import org.sayso.wiki.briefing.Briefing;
  * question is a {@link org.sayso.core.error.BadInputException}; all other trouble is in the result.
  */
 public interface Wiki extends AutoCloseable {
-  /** {@link Conversation} keeps the subject from one question to the next. */
+  /** For a follow-up, {@code before} is the last answer's subject; else {@link Subject#NONE}. */
   Fetched<Answer> ask(String question, Subject before);
 
   /** The best pages, within a budget of tokens, for an assistant that has a language model. */

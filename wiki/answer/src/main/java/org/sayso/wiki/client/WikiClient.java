@@ -43,14 +43,14 @@ public final class WikiClient implements Wiki {
   private static final int MAX_RESPONSE_BYTES = 8 << 20;
 
   /** After these, searching instead of asking would fail as well. */
-  private static final Set<Status.Code> HOPELESS =
+  private static final Set<Status.Code> FAILS_SEARCH_TOO =
       Set.of(Status.Code.UNAVAILABLE, Status.Code.DEADLINE_EXCEEDED, Status.Code.UNAUTHENTICATED);
 
   private static final Pattern PLAIN_HTTP = Pattern.compile("(?i)^\\s*http://");
 
   private final OkHttpChannelBuilder builder;
   private volatile ManagedChannel channel;
-  private final Duration patience;
+  private final Duration timeout;
   private final ExecutorService readers = Executors.newCachedThreadPool();
   private volatile boolean lacksAsk;
 
@@ -65,7 +65,7 @@ public final class WikiClient implements Wiki {
     this(url, token, privateNetwork, DEADLINE);
   }
 
-  WikiClient(String url, String token, boolean privateNetwork, Duration patience) {
+  WikiClient(String url, String token, boolean privateNetwork, Duration timeout) {
     if (!token.matches("[!-~]*")) {
       throw new BadInputException("the wiki's token holds spaces or other stray characters");
     }
@@ -77,7 +77,7 @@ public final class WikiClient implements Wiki {
       builder.intercept(MetadataUtils.newAttachHeadersInterceptor(BearerToken.headers(token)));
     }
     channel = (address.usesTls() ? builder : builder.usePlaintext()).build();
-    this.patience = patience;
+    this.timeout = timeout;
   }
 
   private static Address address(String url, boolean privateNetwork) {
@@ -127,7 +127,7 @@ public final class WikiClient implements Wiki {
                       .setSubject(WikiMessages.write(before))
                       .build()));
     } catch (StatusRuntimeException e) {
-      if (HOPELESS.contains(e.getStatus().getCode())) {
+      if (FAILS_SEARCH_TOO.contains(e.getStatus().getCode())) {
         throw e;
       }
       lacksAsk = e.getStatus().getCode() == Status.Code.UNIMPLEMENTED;
@@ -139,7 +139,7 @@ public final class WikiClient implements Wiki {
     var library = new FetchedPages();
     for (FoundPage page : pages) {
       library.add(
-          page.source(), FrontMatters.flat(page.frontMatter()), page.path(), page.markdown());
+          page.source(), page.frontMatter().flat(), page.path(), page.markdown());
     }
     return new Picker(library, null).ask(question, before);
   }
@@ -158,15 +158,15 @@ public final class WikiClient implements Wiki {
 
   private <T> Fetched<T> withinDeadline(Function<Deadline, Fetched<T>> calls) {
     try {
-      return calls.apply(Deadline.after(patience.toMillis(), TimeUnit.MILLISECONDS));
+      return calls.apply(Deadline.after(timeout.toMillis(), TimeUnit.MILLISECONDS));
     } catch (StatusRuntimeException e) {
-      connectAfresh();
+      reconnect();
       return Fetched.failed(WikiError.of(e.getStatus()));
     }
   }
 
   /** A channel that has failed would back off for up to two minutes. */
-  private synchronized void connectAfresh() {
+  private synchronized void reconnect() {
     if (!channel.isShutdown()) {
       channel.shutdown();
       channel = builder.build();

@@ -28,6 +28,9 @@ class MarkdownTest {
           > [!NOTE] Mind the ~~step~~.                 => Mind the step.
           - [x] Buy <b>milk</b> &amp; #eggs ^a1        => Buy milk & eggs
           <div>Kept <i>in</i> HTML.<!-- not this --></div> => Kept in HTML.
+          <div title="a > b">Type &lt;name&gt; *here*.</div> => Type <name> here.
+          <TD>Half a</TD><td>table.</td><script>x()</script> => Half a table.
+          One<br>line.                                 => One line.
           {{% notice title="Hot" %}} Keep {{this}}.    => Hot Keep {{this}}.
           Use snake_case, 2 * 3 and a == b.[^1]        => Use snake_case, 2 * 3 and a == b.
           """)

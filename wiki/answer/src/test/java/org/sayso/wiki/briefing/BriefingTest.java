@@ -1,5 +1,8 @@
 package org.sayso.wiki.briefing;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.sayso.wiki.answer.FrontMatter;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,8 +17,8 @@ import org.sayso.core.io.Json;
 import org.sayso.wiki.answer.Source;
 
 class BriefingTest {
-  private static FoundPage page(String id, JsonObject frontMatter, String markdown) {
-    return new FoundPage(new Source(id, id), frontMatter, List.of(), markdown);
+  private static FoundPage page(String id, Map<String, Object> frontMatter, String markdown) {
+    return new FoundPage(new Source(id, id), new FrontMatter(frontMatter), List.of(), markdown);
   }
 
   private static String lines(String format, int count) {
@@ -24,12 +27,12 @@ class BriefingTest {
 
   @Test
   void aShortPageComesWholeAfterTheInstructions() {
-    var facts = new JsonObject();
-    facts.addProperty("quantity", 8);
+    Map<String, Object> facts = new LinkedHashMap<>();
+    facts.put("quantity", 8);
     var cells =
         new FoundPage(
             new Source("cells", "Coin \"Cells\""),
-            facts,
+            new FrontMatter(facts),
             List.of(new Source("desk", "Desk"), new Source("bin", "Bin C1")),
             "For the car key.\n");
 
@@ -58,7 +61,7 @@ class BriefingTest {
     assertThat(
             Briefing.of(
                     "where is the stopcock",
-                    List.of(page("manual", new JsonObject(), manual)),
+                    List.of(page("manual", Map.of(), manual)),
                     1000)
                 .text())
         .containsSubsequence("## Cellar\n", "[…]\n", "The stopcock is behind the boiler.\n", "[…]");
@@ -74,16 +77,16 @@ class BriefingTest {
 
     assertThat(
             Briefing.of(
-                    "c r twenty thirty two", List.of(page("parts", new JsonObject(), table)), 900)
+                    "c r twenty thirty two", List.of(page("parts", Map.of(), table)), 900)
                 .text())
         .containsSubsequence("| Part | Drawer |\n| --- | --- |\n", "| CR2032 | right |");
   }
 
   @Test
   void longFrontMatterStaysJsonAndKeepsWhatWasAsked() {
-    var facts = new JsonObject();
-    IntStream.range(0, 500).forEach(at -> facts.addProperty("note" + at, "nothing much"));
-    facts.addProperty("warranty", "3 years");
+    Map<String, Object> facts = new LinkedHashMap<>();
+    IntStream.range(0, 500).forEach(at -> facts.put("note" + at, "nothing much"));
+    facts.put("warranty", "3 years");
 
     String text =
         Briefing.of("the warranty", List.of(page("drill", facts, "A drill.")), 1000).text();
@@ -115,7 +118,7 @@ class BriefingTest {
                   at ->
                       page(
                           "p" + at,
-                          new JsonObject(),
+                          Map.of(),
                           random
                               .ints(random.nextInt(600), 0, parts.size())
                               .mapToObj(parts::get)

@@ -1,5 +1,6 @@
 package org.sayso.wiki.client;
 
+import org.sayso.wiki.client.StandInWiki.Entry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,7 +17,6 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.wiki.answer.Answer;
 import org.sayso.wiki.answer.Subject;
 import org.sayso.wiki.briefing.Briefing;
-import org.sayso.wiki.client.StandInWiki.Entry;
 import org.sayso.wiki.client.WikiError.Code;
 
 class WikiClientTest {
@@ -120,14 +120,13 @@ class WikiClientTest {
   }
 
   @Test
-  void aFollowUpKeepsItsSubjectEvenAcrossAFailure() {
-    var conversation = new Conversation(client);
-    conversation.ask(WHERE);
+  void aFollowUpCanBeAskedAgainAfterAFailure() {
+    Subject subject = ask(WHERE).value().orElseThrow().subject();
     server.faults.put("search", Status.UNAVAILABLE);
-    assertThat(conversation.ask("and what else is in there?").value()).isEmpty();
+    assertThat(client.ask("and what else is in there?", subject).value()).isEmpty();
     server.faults.clear();
 
-    assertThat(conversation.ask("and what else is in there?").spoken(Answer::text))
+    assertThat(client.ask("and what else is in there?", subject).spoken(Answer::text))
         .contains("Nuts & Bolts")
         .doesNotContain("CR2032", "M3");
   }
@@ -235,6 +234,12 @@ class WikiClientTest {
 
     assertThat(RenderedHtml.toMarkdown(html))
         .isEqualTo("| Bin | Day |\n| --- | --- |\n| blue | Monday |\n\n```\na < b\n```");
+  }
+
+  @Test
+  void renderedEntitiesBecomeTheirCharactersAndCommentsAreDropped() {
+    assertThat(RenderedHtml.toMarkdown("<p title='a > b'>Caf&eacute; &lt;3<!-- 1 > 0 --></p>"))
+        .isEqualTo("Café &lt;3");
   }
 
   @Test

@@ -11,8 +11,8 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.sayso.wiki.answer.FrontMatter;
 import org.sayso.wiki.answer.Source;
-import org.sayso.wiki.read.FrontMatter;
 import org.sayso.wiki.read.Identifiers;
 import org.sayso.wiki.read.Page;
 

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.sayso.wiki.read.FrontMatter;
+import org.sayso.wiki.answer.FrontMatter;
 import org.sayso.wiki.read.Identifiers;
 import org.sayso.wiki.read.Page;
 import org.sayso.wiki.template.TemplateException;

@@ -32,8 +32,8 @@ public final class FolderIndex {
   public FolderIndex(Path home, Path wiki) {
     this.wiki = wiki;
     try {
-      String name = Bytes.sha256(wiki.toRealPath().toString().getBytes(UTF_8));
-      location = home.resolve("wiki").resolve(name.substring(0, NAME_DIGITS));
+      String name = Bytes.sha256(wiki.toRealPath().toString().getBytes(UTF_8), NAME_DIGITS);
+      location = home.resolve("wiki").resolve(name);
     } catch (IOException e) {
       throw BadInputException.of(wiki, e);
     }
@@ -53,8 +53,8 @@ public final class FolderIndex {
     }
     try (Directory directory = FSDirectory.open(location)) {
       closeToOthers(warnings);
-      if (WikiIndexer.stampsIn(directory).filter(folder.stamps()::equals).isPresent()
-          && !WikiIndexer.showsHiddenPages(directory)) {
+      if (Commits.stamps(directory).filter(folder.stamps()::equals).isPresent()
+          && !Commits.showsHiddenPages(directory)) {
         return new Update(0, 0, 0);
       }
     } catch (IOException e) {

@@ -1,5 +1,6 @@
 package org.sayso.wiki.index;
 
+import org.apache.lucene.util.IOSupplier;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -30,10 +31,10 @@ import org.sayso.wiki.answer.Passage;
 
 /** One commit of the index, as the picker sees it. Queries are built from terms, never parsed. */
 final class IndexLibrary implements Library {
-  /** Of each kind, by words and by meaning. Twice as many answer no more questions. */
+  /** So many by BM25, and so many by vector search. Twice as many answer no more questions. */
   private static final int PASSAGES = 12;
 
-  /** The graph search misses fewer neighbours when it looks for more. */
+  /** The HNSW search misses fewer neighbours when it looks for more. */
   private static final int NEIGHBOURS = 40;
 
   private static final int CARDS = 24;
@@ -75,10 +76,13 @@ final class IndexLibrary implements Library {
   @Override
   public List<Card> cards(Set<String> keys) {
     return read(
-        () ->
-            cards(
-                nameOr(Schema.NAME_KEYS, Schema.OTHER_KEYS, withRespellings(keys), NAME_BOOST),
-                CARDS));
+        () -> {
+          List<Card> cards = new ArrayList<>();
+          for (int doc : top(inEitherField(Schema.NAME_KEYS, Schema.OTHER_KEYS, withRespellings(keys), NAME_BOOST), CARDS)) {
+            cards.add(Schema.card(reader, doc));
+          }
+          return cards;
+        });
   }
 
   /** Adds, for the shortest words that no name has, the names' words that differ by a letter. */
@@ -103,18 +107,9 @@ final class IndexLibrary implements Library {
     return all;
   }
 
-  /** The pages that have most of the words anywhere in them, with titles counting double. */
-  List<Card> cardsWith(String words, int count) {
-    return read(
-        () -> cards(nameOr(Schema.TITLE, Schema.BODY, termsInEachLanguage(words), 2), count));
-  }
-
-  private List<Card> cards(Query query, int count) throws IOException {
-    List<Card> cards = new ArrayList<>();
-    for (int doc : top(query, count)) {
-      cards.add(Schema.card(reader, doc));
-    }
-    return cards;
+  /** The documents of the best pages by BM25 over all their words, with titles counting double. */
+  List<Integer> pagesWith(String words, int count) throws IOException {
+    return top(inEitherField(Schema.TITLE, Schema.BODY, termsInEachLanguage(words), 2), count);
   }
 
   @Override
@@ -157,7 +152,7 @@ final class IndexLibrary implements Library {
     return terms;
   }
 
-  private Query nameOr(String nameField, String otherField, Set<String> terms, float boost)
+  private Query inEitherField(String nameField, String otherField, Set<String> terms, float boost)
       throws IOException {
     return new BooleanQuery.Builder()
         .add(new BoostQuery(anyOf(nameField, terms), boost), BooleanClause.Occur.SHOULD)
@@ -181,11 +176,9 @@ final class IndexLibrary implements Library {
     return Stream.of(searcher.search(query, count).scoreDocs).map(hit -> hit.doc).toList();
   }
 
-  private interface Reading<T> {
-    T get() throws IOException;
-  }
+  
 
-  private static <T> T read(Reading<T> reading) {
+  private static <T> T read(IOSupplier<T> reading) {
     try {
       return reading.get();
     } catch (IOException e) {

@@ -41,9 +41,9 @@ import org.sayso.wiki.read.RawPage;
  */
 public final class WikiIndexer implements AutoCloseable {
   /** How long to wait for another process that is writing the same index. */
-  private static final Duration PATIENCE = Duration.ofMinutes(10);
+  private static final Duration LOCK_TIMEOUT = Duration.ofMinutes(10);
 
-  private static final Duration BETWEEN_TRIES = Duration.ofMillis(100);
+  private static final Duration LOCK_POLL = Duration.ofMillis(100);
 
   /** Told of each page that a commit has written, from any thread, one call at a time. */
   public interface Progress {
@@ -64,7 +64,7 @@ public final class WikiIndexer implements AutoCloseable {
   private int written;
 
   /** Whether a live page has gone or been hidden, whose text must then leave the disk too. */
-  private boolean withdrawn;
+  private boolean needsPurge;
 
   private WikiIndexer(Path folder, SentenceEncoder encoder, Consumer<String> warnings)
       throws IOException {
@@ -77,7 +77,7 @@ public final class WikiIndexer implements AutoCloseable {
     } catch (LockObtainFailedException e) {
       warnings.accept(folder + ": waiting for another process that is writing this index");
     }
-    directory = new SleepingLockWrapper(files, PATIENCE.toMillis(), BETWEEN_TRIES.toMillis());
+    directory = new SleepingLockWrapper(files, LOCK_TIMEOUT.toMillis(), LOCK_POLL.toMillis());
     discardIfUnusable();
     writer =
         new IndexWriter(
@@ -91,9 +91,9 @@ public final class WikiIndexer implements AutoCloseable {
       for (int doc : Schema.files(reader).keySet()) {
         Document stored = fields.document(doc);
         RawPage raw = Schema.raw(reader, doc, stored);
-        Page page = Page.parse(raw, told -> {});
+        Page page = Page.parse(raw, warning -> {});
         catalog.put(page);
-        withdrawn |= Schema.isHeldAsLive(stored) && !page.isLive();
+        needsPurge |= Schema.isHeldAsLive(stored) && !page.isLive();
         stamps.put(raw.path(), raw.stamp());
         topicsByPath.put(raw.path(), Set.of(stored.getValues(Schema.TOPIC)));
       }
@@ -120,30 +120,18 @@ public final class WikiIndexer implements AutoCloseable {
   }
 
   private void dropHiddenPages() {
-    if (withdrawn) {
+    if (needsPurge) {
       // Any page may quote a hidden one. Their sentences are not encoded again.
       changed.addAll(stamps.keySet());
       commit((pages, of) -> {});
     }
   }
 
-  /** Whether the last commit holds a page as live that today's rules restrict. */
-  static boolean showsHiddenPages(Directory directory) throws IOException {
-    try (DirectoryReader reader = DirectoryReader.open(directory)) {
-      StoredFields fields = reader.storedFields();
-      for (int doc : Schema.files(reader).keySet()) {
-        Document stored = fields.document(doc);
-        if (Schema.isHeldAsLive(stored) && Page.isRestricted(Schema.raw(reader, doc, stored))) {
-          return true;
-        }
-      }
-      return false;
-    }
-  }
+  
 
   private void discardIfUnusable() throws IOException {
     try (Lock lock = directory.obtainLock(IndexWriter.WRITE_LOCK_NAME)) {
-      if (DirectoryReader.indexExists(directory) && stampsIn(directory).isEmpty()) {
+      if (DirectoryReader.indexExists(directory) && Commits.stamps(directory).isEmpty()) {
         warnings.accept(folder + ": the index is damaged or of another version, so it is rebuilt");
         lock.ensureValid();
         for (String file : directory.listAll()) {
@@ -155,16 +143,7 @@ public final class WikiIndexer implements AutoCloseable {
     }
   }
 
-  /** The stamps of the last commit; nothing, if there is none that can be used. */
-  static Optional<Map<String, String>> stampsIn(Directory directory) {
-    try (DirectoryReader reader = DirectoryReader.open(directory)) {
-      return Schema.isCurrent(reader.getIndexCommit())
-          ? Optional.of(Schema.stamps(reader))
-          : Optional.empty();
-    } catch (IOException | IllegalArgumentException e) {
-      return Optional.empty();
-    }
-  }
+  
 
   /** Each page's stamp by its path, for {@link WikiFolder#since}. */
   public Map<String, String> stamps() {
@@ -177,7 +156,7 @@ public final class WikiIndexer implements AutoCloseable {
       return;
     }
     Page page = Page.parse(raw, warnings);
-    withdrawn |= !page.isLive() && before.filter(Page::isLive).isPresent();
+    needsPurge |= !page.isLive() && before.filter(Page::isLive).isPresent();
     Set<String> topics = catalog.put(page);
     if (before.filter(old -> Catalog.lookAlike(old, page)).isEmpty()) {
       touched.addAll(topics);
@@ -187,7 +166,7 @@ public final class WikiIndexer implements AutoCloseable {
   }
 
   public void delete(String path) {
-    withdrawn |= catalog.at(path).filter(Page::isLive).isPresent();
+    needsPurge |= catalog.at(path).filter(Page::isLive).isPresent();
     touched.addAll(catalog.remove(path));
     stamps.remove(path);
     changed.add(path);
@@ -216,7 +195,7 @@ public final class WikiIndexer implements AutoCloseable {
                 write(path, before);
                 report(progress, stale.size());
               });
-      if (withdrawn) {
+      if (needsPurge) {
         purge();
       }
       writer.setLiveCommitData(Map.of(Schema.VERSION_KEY, Schema.VERSION).entrySet());
@@ -226,7 +205,7 @@ public final class WikiIndexer implements AutoCloseable {
     }
     changed.clear();
     touched.clear();
-    withdrawn = false;
+    needsPurge = false;
     return stale.size();
   }
 
@@ -249,8 +228,8 @@ public final class WikiIndexer implements AutoCloseable {
         topicsByPath.remove(path);
         return;
       }
-      Consumer<String> told = changed.contains(path) ? this::warn : again -> {};
-      PageDocuments documents = PageDocuments.of(page.get(), catalog, encoder, before, told);
+      Consumer<String> ownWarnings = changed.contains(path) ? this::warn : again -> {};
+      PageDocuments documents = PageDocuments.of(page.get(), catalog, encoder, before, ownWarnings);
       writer.updateDocuments(ofPage, documents.documents());
       topicsByPath.put(path, documents.topics());
     } catch (IOException e) {

@@ -24,14 +24,15 @@ import org.apache.lucene.search.SearcherManager;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
+import org.apache.lucene.util.IOFunction;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.text.SentenceEncoder;
 import org.sayso.wiki.answer.Answer;
 import org.sayso.wiki.answer.Card;
+import org.sayso.wiki.answer.FrontMatter;
 import org.sayso.wiki.answer.Markdown;
 import org.sayso.wiki.answer.Picker;
 import org.sayso.wiki.answer.Subject;
-import org.sayso.wiki.read.FrontMatter;
 import org.sayso.wiki.read.Identifiers;
 import org.sayso.wiki.read.Page;
 
@@ -71,42 +72,26 @@ public final class WikiSearcher implements AutoCloseable {
   }
 
   /** The pages that answer the words as a question, and then those that have most of them. */
-  public List<Hit> search(String words, int count) {
+  public List<PageText.Found> search(String words, int count) {
     return withLatest(
         index -> {
           var library = new IndexLibrary(index);
-          Map<String, Card> cards = new LinkedHashMap<>();
+          List<PageText> hits = new ArrayList<>();
           Answer answer = new Picker(library, encoder).ask(words, Subject.NONE);
-          if (answer.found()
-              && read(index, answer.sources().get(0).page()) instanceof PageText.Found page) {
-            cards.put(page.card().source().page(), page.card());
+          if (answer.found()) {
+            hits.add(read(index, answer.sources().get(0).page()));
           }
-          library
-              .cardsWith(words, count)
-              .forEach(card -> cards.putIfAbsent(card.source().page(), card));
-          List<Hit> hits = new ArrayList<>();
-          for (Card card : cards.values().stream().limit(count).toList()) {
-            hits.add(new Hit(card, fragment(read(index, card.source().page()), words)));
+          for (int doc : library.pagesWith(words, count)) {
+            hits.add(read(index.getIndexReader(), doc));
           }
-          return hits;
+          Map<String, PageText.Found> byId = new LinkedHashMap<>();
+          for (PageText hit : hits) {
+            if (hit instanceof PageText.Found page) {
+              byId.putIfAbsent(page.card().source().page(), page);
+            }
+          }
+          return byId.values().stream().limit(count).toList();
         });
-  }
-
-  private static String fragment(PageText text, String words) {
-    if (!(text instanceof PageText.Found page)) {
-      return "";
-    }
-    Set<String> wanted = new HashSet<>(org.sayso.wiki.answer.Terms.of(words));
-    return Markdown.parse(page.expanded()).sections(page.card().source().title()).stream()
-        .flatMap(section -> section.sentences().stream())
-        .max(
-            Comparator.comparing(
-                sentence ->
-                    org.sayso.wiki.answer.Terms.of(sentence).stream()
-                        .distinct()
-                        .filter(wanted::contains)
-                        .count()))
-        .orElse(page.card().description());
   }
 
   /** A page by the name that answers cite, or by an identifier in any spelling. */
@@ -127,17 +112,11 @@ public final class WikiSearcher implements AutoCloseable {
 
   private static PageText read(IndexReader reader, int doc) throws IOException {
     Document stored = reader.storedFields().document(doc);
-    Page page = Page.parse(Schema.raw(reader, doc, stored), told -> {});
+    Page page = Page.parse(Schema.raw(reader, doc, stored), warning -> {});
     return switch (page.standing()) {
       case RESTRICTED -> new PageText.Restricted();
       case LEFT_OUT -> new PageText.Absent();
-      case LIVE -> {
-        String toml = stored.get(Schema.TOML);
-        Map<String, Object> values =
-            FrontMatter.parse(toml, true).map(FrontMatter::values).orElse(Map.of());
-        yield new PageText.Found(
-            Schema.card(reader, doc), page.body(), values, toml, stored.get(Schema.EXPANDED));
-      }
+      case LIVE -> new PageText.Found(Schema.card(reader, doc), page.body(), FrontMatter.fromToml(stored.get(Schema.TOML)).orElse(FrontMatter.NONE), stored.get(Schema.EXPANDED));
     };
   }
 
@@ -155,17 +134,15 @@ public final class WikiSearcher implements AutoCloseable {
         });
   }
 
-  private interface Reading<T> {
-    T from(IndexSearcher index) throws IOException;
-  }
+  
 
-  private <T> T withLatest(Reading<T> reading) {
+  private <T> T withLatest(IOFunction<IndexSearcher, T> reading) {
     try {
       // Without waiting for another call's refresh, this one could read a page that is now hidden.
       commits.maybeRefreshBlocking();
       IndexSearcher index = commits.acquire();
       try {
-        return reading.from(index);
+        return reading.apply(index);
       } finally {
         commits.release(index);
       }

@@ -1,17 +1,24 @@
 package org.sayso.wiki.read;
 
+import java.util.List;
+import java.util.TreeMap;
+import java.util.ArrayList;
+import java.util.Map;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import com.google.gson.JsonPrimitive;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.sayso.wiki.answer.FrontMatter;
 
 /**
- * A file taken apart.
+ * A page's file, parsed into its front matter and its body.
  *
  * @param id what answers cite: the identifier, or the path without its ending
- * @param key what links and containers name it by, munged
+ * @param key what links and containers name it by, after {@link Identifiers#munge}
  */
 public record Page(
     RawPage raw, String id, String key, Standing standing, FrontMatter frontMatter, String body) {
@@ -24,17 +31,23 @@ public record Page(
   }
 
   /** The key that restricts a page, whatever its value. */
-  private static final String LOCK = "wiki.authorization";
+  private static final Pattern RESTRICTING_KEY = Pattern.compile("(?isu)wiki\\.authorization(?:\\..*)?");
 
-  private static final Pattern OPENING = Pattern.compile("\\s*+(\\+\\+\\+|---)[ \\t]*\\n");
+  private static final YAMLFactory YAML =
+      YAMLFactory.builder()
+          .enable(YAMLParser.Feature.PARSE_BOOLEAN_LIKE_WORDS_AS_STRINGS)
+          .enable(YAMLParser.Feature.EMPTY_STRING_AS_NULL)
+          .build();
+
+  private static final Pattern OPENING_FENCE = Pattern.compile("\\s*+(\\+\\+\\+|---)[ \\t]*\\n");
   private static final Pattern KEYED_LINE = Pattern.compile("(?m)^[\\w.-]+ ?:(?: |$)");
-  private static final Pattern FILE_MARKS =
+  private static final Pattern INDEX_OR_LANGUAGE_SUFFIX =
       Pattern.compile("(?i)(?:/(?:_?index|readme))?(?:\\.[a-z]{2})?$");
 
   /** Front matter that can't be read is left out, with a warning. */
   public static Page parse(RawPage raw, Consumer<String> warnings) {
     String text = raw.text();
-    Matcher opening = OPENING.matcher(text);
+    Matcher opening = OPENING_FENCE.matcher(text);
     if (!opening.lookingAt()) {
       return of(raw, FrontMatter.NONE, text, false);
     }
@@ -45,17 +58,18 @@ public record Page(
     boolean closed = closing.find(opening.end());
     String head = text.substring(opening.end(), closed ? closing.start() : text.length());
     String body = closed ? text.substring(closing.end()) : head;
-    Optional<FrontMatter> parsed = closed ? FrontMatter.parse(head, toml) : Optional.empty();
-    boolean mayBeLocked = mayBeLocked(head);
+    List<String> keys = new ArrayList<>();
+    Optional<FrontMatter> parsed =
+        closed ? FrontMatter.parse(toml ? FrontMatter.TOML : YAML, head, keys::add) : Optional.empty();
     if (parsed.isPresent()) {
-      return of(raw, parsed.get(), body, mayBeLocked && FrontMatter.hasKey(head, toml, LOCK));
+      return of(raw, parsed.get(), body, keys.stream().anyMatch(RESTRICTING_KEY.asMatchPredicate()));
     }
     if (!toml && !KEYED_LINE.matcher(head).find()) {
       // The dashes were a rule.
       return of(raw, FrontMatter.NONE, text, false);
     }
     // A page that may have been meant to be restricted is treated so.
-    Page page = of(raw, FrontMatter.NONE, body, mayBeLocked);
+    Page page = of(raw, FrontMatter.NONE, body, mayBeRestricted(head));
     warnings.accept(
         page.label()
             + ": the front matter is not valid "
@@ -66,14 +80,14 @@ public record Page(
 
   /** Quick for most pages, as only one that has the word is parsed. */
   public static boolean isRestricted(RawPage raw) {
-    return mayBeLocked(raw.text()) && parse(raw, warning -> {}).standing == Standing.RESTRICTED;
+    return mayBeRestricted(raw.text()) && parse(raw, warning -> {}).standing == Standing.RESTRICTED;
   }
 
-  private static boolean mayBeLocked(String text) {
+  private static boolean mayBeRestricted(String text) {
     return text.toLowerCase(Locale.ROOT).contains("authorization");
   }
 
-  private static Page of(RawPage raw, FrontMatter frontMatter, String body, boolean locked) {
+  private static Page of(RawPage raw, FrontMatter frontMatter, String body, boolean restricted) {
     String declared = frontMatter.text("identifier");
     String id;
     String key;
@@ -86,7 +100,7 @@ public record Page(
       id = declared.isEmpty() ? withoutEnding(raw.path()) : declared;
       key = Identifiers.munge(declared.isEmpty() ? fileTitle(raw.path()) : declared);
     }
-    boolean restricted = locked || frontMatter.get(LOCK).isPresent();
+    
     boolean leftOut =
         WikiFolder.isTrashed(raw.path())
             || frontMatter.flag("wiki.template")
@@ -105,7 +119,7 @@ public record Page(
   }
 
   private static String fileTitle(String path) {
-    String name = FILE_MARKS.matcher(withoutEnding(path)).replaceFirst("");
+    String name = INDEX_OR_LANGUAGE_SUFFIX.matcher(withoutEnding(path)).replaceFirst("");
     return name.substring(name.lastIndexOf('/') + 1);
   }
 
@@ -126,14 +140,12 @@ public record Page(
    * The file's text if the page is live; else just enough to parse to the same key and standing.
    */
   public String withoutSecrets() {
-    String mark = standing == Standing.RESTRICTED ? "[wiki.authorization]" : "wiki.system = true";
-    return isLive()
-        ? raw.text()
-        : "+++\nidentifier = "
-            + new JsonPrimitive(frontMatter.text("identifier"))
-            + "\n"
-            + mark
-            + "\n+++\n";
+    if (isLive()) {
+      return raw.text();
+    }
+    String mark = standing == Standing.RESTRICTED ? "authorization" : "system";
+    Map<String, Object> kept = Map.of("identifier", frontMatter.text("identifier"), "wiki", Map.of(mark, true));
+    return "+++\n" + new FrontMatter(new TreeMap<>(kept)).toToml() + "+++\n";
   }
 
   /** How a warning names it. */

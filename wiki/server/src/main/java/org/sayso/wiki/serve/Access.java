@@ -1,5 +1,6 @@
 package org.sayso.wiki.serve;
 
+import com.google.common.net.InetAddresses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.grpc.InsecureServerCredentials;
@@ -62,14 +63,7 @@ public record Access(
   }
 
   String url(int port) {
-    String host =
-        address instanceof Inet6Address && address.isLoopbackAddress()
-            ? "::1"
-            : address.getHostAddress();
-    return (certificate == null ? "http://" : "https://")
-        + (host.contains(":") ? "[" + host + "]" : host)
-        + ":"
-        + port;
+    return (certificate == null ? "http://" : "https://") + InetAddresses.toUriString(address) + ":" + port;
   }
 
   /** Leaves out the token. */

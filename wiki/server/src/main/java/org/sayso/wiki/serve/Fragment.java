@@ -1,5 +1,8 @@
 package org.sayso.wiki.serve;
 
+import org.sayso.wiki.index.PageText;
+import org.sayso.wiki.answer.Markdown;
+import java.util.Comparator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -28,7 +31,7 @@ record Fragment(String text, List<HighlightSpan> highlights) {
       Pattern.compile("\\p{IsHan}|[\\p{L}\\p{N}\\p{M}&&[^\\p{IsHan}]]+");
 
   static Fragment of(String sentence, String query) {
-    Set<String> wanted = new HashSet<>(Terms.of(query));
+ Set<String> wanted = new HashSet<>(Terms.of(query));
     int first = marked(sentence, wanted).findFirst().map(MatchResult::start).orElse(0);
     int start =
         bytes(sentence) <= MAX_BYTES

@@ -1,5 +1,9 @@
 package org.sayso.wiki.serve;
 
+import org.sayso.wiki.client.Wiki;
+import java.util.List;
+import java.util.Map;
+import org.sayso.wiki.client.Fetched;
 import io.modelcontextprotocol.json.McpJsonDefaults;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpSyncServer;
@@ -18,30 +22,21 @@ public final class McpWiki implements AutoCloseable {
   /** The version of the tool's contract. */
   private static final String VERSION = "1";
 
-  private static final String INPUTS =
-      """
-      {"type": "object", "required": ["query"], "properties": {
-        "query": {"type": "string", "description": "The user's question, with the names that 'it' or 'there' stand for filled in."},
-        "budget": {"type": "integer", "minimum": %d, "maximum": %d, "default": %d,
-          "description": "Tokens for the pages, of which %d are left for the prompt and the reply."}}}
-      """
-          .formatted(
-              Briefing.LEAST_BUDGET, Integer.MAX_VALUE, Briefing.DEFAULT_BUDGET, Briefing.RESERVED);
-
-  public interface Search {
-    /**
-     * A {@link Briefing}'s text. A {@link ServiceException}'s message is passed to the assistant.
-     */
-    String brief(String question, int budget);
-  }
+  private static final Map<String, Object> QUERY =
+      Map.of("type", "string", "description", "The user's question, with the names that 'it' or 'there' stand for filled in.");
+  private static final Map<String, Object> BUDGET =
+      Map.of("type", "integer", "minimum", Briefing.LEAST_BUDGET, "maximum", Integer.MAX_VALUE, "default", Briefing.DEFAULT_BUDGET,
+          "description", "Tokens for the pages, of which " + Briefing.RESERVED + " are left for the prompt and the reply.");
+  private static final Map<String, Object> INPUT_SCHEMA =
+      Map.of("type", "object", "required", List.of("query"), "properties", Map.of("query", QUERY, "budget", BUDGET));
 
   private final McpLines lines;
   private final McpSyncServer server;
 
-  public McpWiki(Search search, Consumer<String> out) {
+  public McpWiki(Wiki wiki, Consumer<String> out) {
     lines = new McpLines(out);
     Tool tool =
-        Tool.builder("search_wiki", McpJsonDefaults.getMapper(), INPUTS)
+        Tool.builder("search_wiki", INPUT_SCHEMA)
             .title("Search the wiki")
             .description(
                 "Searches the user's own wiki: their notes, and the inventory of what they own and where it is kept. Returns the best pages as Markdown with JSON front matter.")
@@ -52,7 +47,7 @@ public final class McpWiki implements AutoCloseable {
             .serverInfo("sayso-wiki", VERSION)
             .capabilities(ServerCapabilities.builder().tools(false).build())
             .immediateExecution(true)
-            .toolCall(tool, (exchange, request) -> call(search, request))
+            .toolCall(tool, (exchange, request) -> call(wiki, request))
             .build();
   }
 
@@ -61,13 +56,14 @@ public final class McpWiki implements AutoCloseable {
     lines.receive(line);
   }
 
-  private static CallToolResult call(Search search, CallToolRequest request) {
+  private static CallToolResult call(Wiki wiki, CallToolRequest request) {
     int budget =
         request.arguments().get("budget") instanceof Number given
             ? given.intValue()
             : Briefing.DEFAULT_BUDGET;
     try {
-      return result(search.brief(String.valueOf(request.arguments().get("query")), budget), false);
+      Fetched<Briefing> fetched = wiki.brief(String.valueOf(request.arguments().get("query")), budget);
+ return result(fetched.spoken(Briefing::text), fetched.value().isEmpty());
     } catch (BadInputException | ServiceException e) {
       return result(String.valueOf(e.getMessage()), true);
     }

@@ -1,5 +1,6 @@
 package org.sayso.wiki.serve;
 
+import org.sayso.wiki.answer.Markdown;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.grpc.Status;
@@ -20,14 +21,7 @@ import org.sayso.wiki.index.WikiSearcher;
 
 /** simple_wiki's calls for reading a page. */
 final class PageService extends PageManagementServiceGrpc.PageManagementServiceImplBase {
-  /** Rendering recurses into quotes and lists. */
-  private static final int MAX_NESTING = 40;
-
-  private static final List<Extension> TABLES = List.of(TablesExtension.create());
-  private static final Parser PARSER =
-      Parser.builder().extensions(TABLES).maxOpenBlockParsers(MAX_NESTING).build();
-  private static final HtmlRenderer HTML =
-      HtmlRenderer.builder().extensions(TABLES).escapeHtml(true).sanitizeUrls(true).build();
+  
 
   private final WikiSearcher searcher;
 
@@ -44,7 +38,7 @@ final class PageService extends PageManagementServiceGrpc.PageManagementServiceI
               read(request.hasIdentifier() ? request.getIdentifier() : request.getPage());
           return ReadPageResponse.newBuilder()
               .setContentMarkdown(page.body())
-              .setFrontMatterToml(page.toml())
+              .setFrontMatterToml(page.frontMatter().toToml())
               .setRenderedContentMarkdown(page.expanded())
               .setVersionHash(Bytes.sha256(page.body().getBytes(UTF_8)))
               .build();
@@ -58,7 +52,7 @@ final class PageService extends PageManagementServiceGrpc.PageManagementServiceI
         () ->
             RenderPageResponse.newBuilder()
                 .setRenderedContentHtml(
-                    HTML.render(PARSER.parse(read(request.getPage()).expanded())))
+                    Markdown.toHtml(read(request.getPage()).expanded()))
                 .build());
   }
 

@@ -14,7 +14,6 @@ import org.sayso.proto.wiki.SearchResult;
 import org.sayso.proto.wiki.SearchServiceGrpc;
 import org.sayso.wiki.answer.Card;
 import org.sayso.wiki.answer.Source;
-import org.sayso.wiki.index.Hit;
 import org.sayso.wiki.index.PageText;
 import org.sayso.wiki.index.WikiSearcher;
 
@@ -42,21 +41,21 @@ final class SearchService extends SearchServiceGrpc.SearchServiceImplBase {
   private SearchContentResponse search(SearchContentRequest request) {
     String query = Calls.question(request.getQuery());
     Set<String> tags = tagsIn(query);
-    List<Hit> hits =
+    List<PageText.Found> hits =
         searcher.search(query, tags.isEmpty() ? HITS : HITS_BEFORE_TAGS).stream()
-            .filter(hit -> tags.isEmpty() || tagsOf(hit.card()).containsAll(tags))
+            .filter(hit -> tags.isEmpty() || tagsOf(hit).containsAll(tags))
             .limit(HITS)
             .toList();
-    List<String> needed = request.getFrontmatterKeyIncludeFiltersList();
-    List<String> barred = request.getFrontmatterKeyExcludeFiltersList();
+    List<String> included = request.getFrontmatterKeyIncludeFiltersList();
+    List<String> excluded = request.getFrontmatterKeyExcludeFiltersList();
     return SearchContentResponse.newBuilder()
         .addAllResults(
             hits.stream()
-                .filter(hit -> needed.stream().allMatch(key -> has(hit.card(), key)))
-                .filter(hit -> barred.stream().noneMatch(key -> has(hit.card(), key)))
+                .filter(hit -> included.stream().allMatch(key -> has(hit.card(), key)))
+                .filter(hit -> excluded.stream().noneMatch(key -> has(hit.card(), key)))
                 .map(hit -> result(hit, request))
                 .toList())
-        .setTotalUnfilteredCount(needed.isEmpty() && barred.isEmpty() ? 0 : hits.size())
+        .setTotalUnfilteredCount(included.isEmpty() && excluded.isEmpty() ? 0 : hits.size())
         .build();
   }
 
@@ -67,11 +66,9 @@ final class SearchService extends SearchServiceGrpc.SearchServiceImplBase {
         .collect(Collectors.toSet());
   }
 
-  private Set<String> tagsOf(Card card) {
-    String listed = "#" + card.facts().getOrDefault("tags", "").replace(", ", " #");
-    return searcher.read(card.source().page()) instanceof PageText.Found page
-        ? tagsIn(listed + " " + page.expanded())
-        : Set.of();
+  private static Set<String> tagsOf(PageText.Found page) {
+    String listed = "#" + page.card().facts().getOrDefault("tags", "").replace(", ", " #");
+    return tagsIn(listed + " " + page.expanded());
   }
 
   /** A table counts as a key that exists, and the value false doesn't. */
@@ -80,22 +77,16 @@ final class SearchService extends SearchServiceGrpc.SearchServiceImplBase {
         || card.facts().keySet().stream().anyMatch(inner -> inner.startsWith(key + "."));
   }
 
-  private static SearchResult result(Hit hit, SearchContentRequest request) {
+  private static SearchResult result(PageText.Found hit, SearchContentRequest request) {
     Card card = hit.card();
-    Fragment fragment = Fragment.of(hit.fragment(), request.getQuery());
+    Fragment fragment = Fragment.of(hit.bestSentence(request.getQuery()), request.getQuery());
     SearchResult.Builder result =
         SearchResult.newBuilder()
             .setIdentifier(card.source().page())
             .setTitle(card.source().title())
             .setFragment(fragment.text())
             .addAllHighlights(fragment.highlights());
-    card.facts()
-        .forEach(
-            (key, value) -> {
-              if (request.getFrontmatterKeysToReturnInResultsList().contains(key)) {
-                result.putFrontmatter(key, value);
-              }
-            });
+    request.getFrontmatterKeysToReturnInResultsList().stream().filter(card.facts()::containsKey).forEach(key -> result.putFrontmatter(key, card.facts().get(key)));
     if (!card.path().isEmpty()) {
       InventoryContext.Builder inventory =
           InventoryContext.newBuilder().setIsInventoryRelated(true);

@@ -80,9 +80,9 @@ class SampleWikiTest {
 
   @Test
   void searchGivesFragmentFrontMatterAndPath() {
-    Hit hit = wiki.search("coin cells for the car key", 10).get(0);
+    PageText.Found hit = wiki.search("coin cells for the car key", 10).get(0);
 
-    assertThat(hit.fragment())
+    assertThat(hit.bestSentence("coin cells for the car key"))
         .isEqualTo("Lithium coin cells for the car key and the door sensors.");
     assertThat(hit.card().facts()).containsEntry("inventory.container", "wall_bin_c1");
     assertThat(hit.card().path())
@@ -95,7 +95,7 @@ class SampleWikiTest {
     var page = (PageText.Found) wiki.read("Wall Bin-C1");
 
     assertThat(page.body()).contains("{{ShowInventoryContentsOf .Identifier}}");
-    assertThat(page.toml()).contains("title = 'Wall Bin C1'");
+    assertThat(page.frontMatter().toToml()).contains("title = 'Wall Bin C1'");
     assertThat(page.expanded())
         .contains("Goes in: [Lab Desk](/lab_desk)", "- [CR2032 Batteries](/cr2032_batteries)");
     assertThat(wiki.read("passports")).isEqualTo(new PageText.Restricted());

@@ -171,13 +171,13 @@ class WikiIndexerTest {
             List.of(
                     shed.card(),
                     shed.expanded(),
-                    shed.toml(),
+                    shed.frontMatter().toToml(),
                     shed.frontMatter(),
                     read("ring"),
                     ask("where is the ring"))
                 .toString())
         .doesNotContainIgnoringCase("secret");
-    assertThat(this.<List<Hit>>look(wiki -> wiki.search("secret words", 10))).isEmpty();
+    assertThat(this.<List<PageText.Found>>look(wiki -> wiki.search("secret words", 10))).isEmpty();
   }
 
   @ParameterizedTest
@@ -192,7 +192,7 @@ class WikiIndexerTest {
         note("Ring.md", "---\n" + frontMatter + "\n---\n"));
 
     PageText.Found ring = read("Ring");
-    assertThat(ring.toml()).contains("Stone");
+    assertThat(ring.frontMatter().toToml()).contains("Stone");
     assertThat(ring.toString()).doesNotContainIgnoringCase("secret");
   }
 

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sayso.wiki.answer.FrontMatter;
 
 class ReadingTest {
   @TempDir private Path folder;
@@ -80,7 +81,7 @@ class ReadingTest {
                 "2024-01-02",
                 "a.b",
                 "true"));
-    assertThat(FrontMatter.parse(page.frontMatter().toToml(), true).map(FrontMatter::values))
+    assertThat(FrontMatter.fromToml(page.frontMatter().toToml()).map(FrontMatter::values))
         .contains(page.frontMatter().values());
     assertThat(page.body()).isEqualTo("Body");
   }
@@ -97,6 +98,26 @@ class ReadingTest {
         .singleElement()
         .asString()
         .startsWith("a/Note.md: the front matter is not valid");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"+++, 'a = ', '[', ']'", "+++, 'a = ', '{a = ', '}'", "+++, '', 'a.', ''", "---, 'a: ', '[', ']'", "---, 'a: ', '{a: ', '}'"})
+  void endlesslyNestedFrontMatterIsLeftOutWithAWarning(String fence, String start, String opening, String closing) {
+    String nested = start + opening.repeat(20_000) + (start.isEmpty() ? "a = 1" : "1") + closing.repeat(20_000);
+
+    assertThat(parse(fence + "\n" + nested + "\n" + fence + "\nBody").body()).isEqualTo("Body");
+    assertThat(warnings).singleElement().asString().contains("the front matter is not valid");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"wiki.authorization: ann", "wiki.template: true"})
+  void aHiddenPageWithoutItsSecretsKeepsItsKeyAndStaysHidden(String mark) {
+    Page page = parse("---\nidentifier: \"Ann's\\n+++\\nsafe\"\n" + mark + "\n---\nSecret");
+
+    assertThat(page.withoutSecrets()).doesNotContain("Secret");
+    assertThat(parse(page.withoutSecrets()))
+        .extracting(Page::key, Page::standing)
+        .containsExactly("ann_s_safe", page.standing());
   }
 
   @Test
@@ -133,7 +154,7 @@ class ReadingTest {
     FrontMatter read =
         parse("---\n\"a\\ud83d\": \"b\\ud83d\"\nc: \"\\ud83d\\ude00\"\n---\n").frontMatter();
 
-    assertThat(FrontMatter.parse(read.toToml(), true).map(FrontMatter::flat))
+    assertThat(FrontMatter.fromToml(read.toToml()).map(FrontMatter::flat))
         .contains(Map.of("a", "b", "c", "😀"));
   }
 

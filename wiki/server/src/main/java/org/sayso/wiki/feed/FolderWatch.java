@@ -1,4 +1,4 @@
-package org.sayso.wiki.watch;
+package org.sayso.wiki.feed;
 
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,4 +1,4 @@
-package org.sayso.jobs.wiki;
+package org.sayso.wiki.feed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,7 +12,7 @@ import org.sayso.wiki.read.Page;
 import org.sayso.wiki.read.RawPage;
 
 /**
- * A record on the wiki's topic. Public only because Flink's serialiser needs that.
+ * A page's new text or its deletion, as a record on the wiki's topic.
  *
  * @param key the digest of the page's path
  * @param value a {@link WikiPageRecord}, or empty if the page is gone
@@ -23,12 +23,16 @@ public record PageChange(String key, byte[] value) {
     return Bytes.sha256(path.getBytes(UTF_8));
   }
 
-  static PageChange of(@Nullable String key, byte @Nullable [] value) {
+  public static PageChange of(@Nullable String key, byte @Nullable [] value) {
     return new PageChange(String.valueOf(key), value == null ? new byte[0] : value);
   }
 
-  /** Of a page that stays out of the index, it keeps no more than the index does. */
-  static PageChange of(Page page) {
+  public static PageChange deletion(String path) {
+ return of(keyOf(path), null);
+ }
+
+ /** Of a page that stays out of the index, it keeps no more than the index does. */
+  public static PageChange of(Page page) {
     RawPage raw = page.raw();
     return new PageChange(
         keyOf(raw.path()),
@@ -44,7 +48,7 @@ public record PageChange(String key, byte[] value) {
   /**
    * Nothing for a deletion. A record that can't be read counts as one, lest an old version stay.
    */
-  Optional<RawPage> page() {
+  public Optional<RawPage> page() {
     try {
       WikiPageRecord page = WikiPageRecord.parseFrom(value);
       FolderKind kind = page.getTemplated() ? FolderKind.SIMPLE_WIKI : FolderKind.MARKDOWN;

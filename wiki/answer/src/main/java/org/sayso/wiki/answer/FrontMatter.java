@@ -1,12 +1,14 @@
-package org.sayso.wiki.read;
+package org.sayso.wiki.answer;
 
+import java.util.function.Consumer;
+import static java.util.stream.Collectors.toList;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.dataformat.toml.TomlFactory;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
-import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -21,98 +23,66 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A page's TOML or YAML front matter, as maps, lists, strings, numbers and booleans. */
-public final class FrontMatter {
-  static final FrontMatter NONE = new FrontMatter(Map.of());
+/** A page's front matter, as maps, lists, strings, numbers and booleans. */
+public record FrontMatter(Map<String, Object> values) {
+  public static final FrontMatter NONE = new FrontMatter(Map.of());
+  public static final TomlFactory TOML = new TomlFactory();
 
+  private static final TomlMapper WRITER = new TomlMapper(TOML);
   private static final int MAX_NESTING = 32;
-  private static final ObjectMapper TOML = TomlMapper.builder().build();
-  private static final YAMLFactory YAML =
-      YAMLFactory.builder()
-          .enable(YAMLParser.Feature.PARSE_BOOLEAN_LIKE_WORDS_AS_STRINGS)
-          .enable(YAMLParser.Feature.EMPTY_STRING_AS_NULL)
-          .build();
   private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
   private static final Pattern PLAIN_NUMBER =
       Pattern.compile("-?(?:0|[1-9]\\d{0,17})(?:\\.\\d{1,6})?");
 
-  private final Map<String, Object> values;
-
-  private FrontMatter(Map<String, Object> values) {
-    this.values = values;
+  public static Optional<FrontMatter> fromToml(String text) {
+    return parse(TOML, text, key -> {});
   }
 
-  /** Nothing, if the text is no table of keys and values. */
-  public static Optional<FrontMatter> parse(String text, boolean toml) {
-    try (JsonParser parser = parser(text, toml)) {
+  /**
+   * Nothing, if the text is no table of keys and values, or is nested too deeply.
+   *
+   * @param keys given each dotted key as written, even one that has no value or is later replaced
+   */
+  public static Optional<FrontMatter> parse(JsonFactory syntax, String text, Consumer<String> keys) {
+    try (JsonParser parser = syntax.createParser(text)) {
       JsonToken first = parser.nextToken();
       if (first == null || first == JsonToken.VALUE_NULL) {
         return Optional.of(NONE);
       }
       return first == JsonToken.START_OBJECT
-          ? Optional.of(new FrontMatter(table(parser, 0)))
+          ? Optional.of(new FrontMatter(table(parser, "", keys)))
           : Optional.empty();
-    } catch (IOException | StackOverflowError e) {
+    } catch (IOException e) {
       return Optional.empty();
     }
   }
 
-  private static JsonParser parser(String text, boolean toml) throws IOException {
-    return toml ? TOML.createParser(text) : YAML.createParser(text);
-  }
-
-  /**
-   * Whether text that {@link #parse} takes has this key, given in lower case, or one under it.
-   * Unlike {@link #get}, it also finds a key without a value, one with dots at any level, and one
-   * in a table that a later table of the same name replaces.
-   */
-  static boolean hasKey(String text, boolean toml, String dottedKey) {
-    try (JsonParser parser = parser(text, toml)) {
-      return parser.nextToken() == JsonToken.START_OBJECT && hasKey(parser, dottedKey + ".");
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private static boolean hasKey(JsonParser table, String wanted) throws IOException {
-    for (String key = table.nextFieldName(); key != null; key = table.nextFieldName()) {
-      String own = key.toLowerCase(Locale.ROOT) + ".";
-      if (own.startsWith(wanted)) {
-        return true;
-      }
-      if (table.nextToken() != JsonToken.START_OBJECT || !wanted.startsWith(own)) {
-        table.skipChildren();
-      } else if (hasKey(table, wanted.substring(own.length()))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static Map<String, Object> table(JsonParser parser, int depth) throws IOException {
+  private static Map<String, Object> table(JsonParser parser, String prefix, Consumer<String> keys) throws IOException {
     Map<String, Object> table = new LinkedHashMap<>();
-    for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+    for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+      String key = wellFormed(name);
+      keys.accept(prefix + key);
       if (parser.nextToken() != JsonToken.VALUE_NULL) {
-        table.put(wellFormed(key), value(parser, depth + 1));
+        table.put(key, value(parser, prefix + key + ".", keys));
       }
     }
     return table;
   }
 
   /** A number stays as it was written: to YAML, the door code 0123 is 83. */
-  private static Object value(JsonParser parser, int depth) throws IOException {
+  private static Object value(JsonParser parser, String prefix, Consumer<String> keys) throws IOException {
     JsonToken token = parser.currentToken();
-    if (token == null || depth > MAX_NESTING) {
+    if (token == null || parser.getParsingContext().getNestingDepth() > MAX_NESTING) {
       throw new IOException("cut off, or nested too deeply");
     }
     if (token == JsonToken.START_OBJECT) {
-      return table(parser, depth);
+      return table(parser, prefix, keys);
     }
     if (token == JsonToken.START_ARRAY) {
       List<Object> list = new ArrayList<>();
       while (parser.nextToken() != JsonToken.END_ARRAY) {
         if (!parser.hasToken(JsonToken.VALUE_NULL)) {
-          list.add(value(parser, depth + 1));
+          list.add(value(parser, prefix, keys));
         }
       }
       return list;
@@ -129,7 +99,7 @@ public final class FrontMatter {
     return LONE_SURROGATE.matcher(text).replaceAll("");
   }
 
-  /** The same, without the inventory's references that fail the test. */
+  /** The same, without the references in {@code inventory} keys that fail the test. */
   public FrontMatter keepingReferences(Predicate<String> kept) {
     return new FrontMatter(keepingReferences("", values, kept));
   }
@@ -144,7 +114,7 @@ public final class FrontMatter {
           if (dotted.equalsIgnoreCase("inventory") && value instanceof Map<?, ?> inner) {
             copy.put(key.toString(), keepingReferences("inventory.", inner, kept));
           } else if (dotted.equalsIgnoreCase("inventory.items")) {
-            copy.put(key.toString(), scalars(value).filter(kept).toList());
+            copy.put(key.toString(), scalars(value).filter(kept).collect(toList()));
           } else if (!dotted.equalsIgnoreCase("inventory.container")
               || scalars(value).allMatch(kept)) {
             copy.put(key.toString(), value);
@@ -153,9 +123,7 @@ public final class FrontMatter {
     return copy;
   }
 
-  public Map<String, Object> values() {
-    return values;
-  }
+  
 
   /** The value at a dotted key, whose letter case may differ. */
   public Optional<Object> get(String dottedKey) {
@@ -179,7 +147,7 @@ public final class FrontMatter {
 
   /** The value, or a list's entries; tables give nothing. */
   public List<String> strings(String dottedKey) {
-    return get(dottedKey).stream().flatMap(FrontMatter::scalars).toList();
+    return get(dottedKey).stream().flatMap(FrontMatter::scalars).collect(toList());
   }
 
   private static Stream<String> scalars(Object value) {
@@ -217,7 +185,7 @@ public final class FrontMatter {
   /** As TOML without fences, whatever it was written in. */
   public String toToml() {
     try {
-      return values.isEmpty() ? "" : TOML.writeValueAsString(values);
+      return values.isEmpty() ? "" : WRITER.writeValueAsString(values);
     } catch (JsonProcessingException e) {
       throw new IllegalStateException(e);
     }

@@ -1,4 +1,4 @@
-package org.sayso.wiki.watch;
+package org.sayso.wiki.feed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
