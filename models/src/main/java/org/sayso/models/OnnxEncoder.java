@@ -89,7 +89,7 @@ public final class OnnxEncoder implements SentenceEncoder {
             session.run(
                 Map.of("input_ids", ids, "attention_mask", mask, "token_type_ids", types))) {
       var states = (OnnxTensor) result.get(0);
-      // The first token's state stands for the sentence.
+      // CLS pooling: the first token's state stands for the sentence.
       float[] vector = new float[(int) states.getInfo().getShape()[2]];
       states.getFloatBuffer().get(vector);
       return ofLengthOne(vector);

@@ -11,9 +11,9 @@ import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.ServiceException;
 import org.sayso.wiki.answer.Answer;
-import org.sayso.wiki.answer.Picker;
 import org.sayso.wiki.answer.Source;
 import org.sayso.wiki.answer.Subject;
+import org.sayso.wiki.answer.question.Questions;
 import org.sayso.wiki.briefing.Briefing;
 import org.sayso.wiki.client.Fetched;
 import org.sayso.wiki.client.Wiki;
@@ -48,7 +48,7 @@ public final class AskCommand extends SaysoCommand {
 
   @Override
   protected Exit run(Context context) {
-    String question = batch ? "" : Picker.check(String.join(" ", required(words, "QUESTION")));
+    String question = batch ? "" : Questions.check(String.join(" ", required(words, "QUESTION")));
     Briefing.check(budget);
     try (Wiki wiki = required(where.open(context).orElse(null), "--wiki")) {
       if (batch) {

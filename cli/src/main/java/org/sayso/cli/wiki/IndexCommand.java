@@ -1,6 +1,5 @@
 package org.sayso.cli.wiki;
 
-import org.sayso.models.OnnxEncoder;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import org.sayso.cli.shell.Context;
@@ -8,6 +7,7 @@ import org.sayso.cli.shell.Counts;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.Subcommand;
+import org.sayso.models.OnnxEncoder;
 import org.sayso.wiki.index.FolderIndex;
 import org.sayso.wiki.index.WikiSearcher;
 import picocli.CommandLine.Command;

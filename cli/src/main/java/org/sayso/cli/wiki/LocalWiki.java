@@ -7,7 +7,6 @@ import org.sayso.cli.shell.Counts;
 import org.sayso.cli.shell.Terminal;
 import org.sayso.models.OnnxEncoder;
 import org.sayso.wiki.index.FolderIndex;
-import org.sayso.wiki.index.WikiSearcher;
 
 /** A wiki's folder on this machine, with its index under the home folder. */
 final class LocalWiki {
@@ -22,14 +21,14 @@ final class LocalWiki {
     index = new FolderIndex(context.home(), folder);
   }
 
-  Path location() { return index.location(); }
+  Path location() {
+    return index.location();
+  }
 
   /** Brings the index up to date, and shows progress if that takes a while. */
   FolderIndex.Update update() {
     return index.update(OnnxEncoder.shared(), terminal::warn, this::report);
   }
-
-  
 
   private void report(int pages, int of) {
     if (pages == 1 || pages == of || System.nanoTime() - lastReport > BETWEEN_REPORTS.toNanos()) {

@@ -1,6 +1,5 @@
 package org.sayso.cli.wiki;
 
-import org.sayso.wiki.index.IndexedWiki;
 import com.google.gson.JsonObject;
 import java.net.InetAddress;
 import java.nio.file.Files;
@@ -16,13 +15,11 @@ import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.StopSignals;
 import org.sayso.cli.shell.Subcommand;
 import org.sayso.core.error.BadInputException;
-import org.sayso.core.error.ServiceException;
 import org.sayso.models.OnnxEncoder;
-import org.sayso.wiki.briefing.Briefing;
-import org.sayso.wiki.client.Fetched;
 import org.sayso.wiki.client.Wiki;
 import org.sayso.wiki.feed.FolderWatch;
 import org.sayso.wiki.index.Commits;
+import org.sayso.wiki.index.IndexedWiki;
 import org.sayso.wiki.index.WikiSearcher;
 import org.sayso.wiki.serve.Access;
 import org.sayso.wiki.serve.McpWiki;
@@ -140,7 +137,7 @@ final class ServeCommand extends Subcommand {
   }
 
   private static Exit serveMcp(Context context, Wiki wiki) {
-    
+
     var lines = new InputLines(context.terminal().in());
     try (var server = new McpWiki(wiki, context.terminal().out()::println)) {
       for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {

@@ -1,6 +1,5 @@
 package org.sayso.cli.wiki;
 
-import org.sayso.wiki.index.IndexedWiki;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonObject;
@@ -16,6 +15,7 @@ import org.sayso.core.io.Json;
 import org.sayso.core.io.TextFiles;
 import org.sayso.wiki.client.Wiki;
 import org.sayso.wiki.client.WikiClient;
+import org.sayso.wiki.index.IndexedWiki;
 
 /** The wiki of the stack in a home folder, as other commands find it. */
 public final class StackWiki {

@@ -1,6 +1,5 @@
 package org.sayso.cli.wiki;
 
-import org.sayso.wiki.index.IndexedWiki;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Context;
 import org.sayso.wiki.client.Wiki;
 import org.sayso.wiki.client.WikiClient;
+import org.sayso.wiki.index.IndexedWiki;
 import picocli.CommandLine.Option;
 
 /**

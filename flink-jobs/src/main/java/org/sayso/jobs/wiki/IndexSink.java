@@ -1,8 +1,5 @@
 package org.sayso.jobs.wiki;
 
-import org.sayso.cli.shell.Context;
-import org.sayso.models.OnnxEncoder;
-import org.sayso.wiki.feed.IndexUpdater;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collection;
@@ -18,6 +15,9 @@ import org.apache.flink.api.connector.sink2.WriterInitContext;
 import org.apache.flink.core.io.SimpleVersionedSerializer;
 import org.apache.flink.core.memory.DataInputDeserializer;
 import org.apache.flink.core.memory.DataOutputSerializer;
+import org.sayso.cli.shell.Context;
+import org.sayso.models.OnnxEncoder;
+import org.sayso.wiki.feed.IndexUpdater;
 import org.sayso.wiki.feed.PageChange;
 
 /**

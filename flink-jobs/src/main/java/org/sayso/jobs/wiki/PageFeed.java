@@ -1,14 +1,11 @@
 package org.sayso.jobs.wiki;
 
-import org.sayso.wiki.feed.PendingChanges;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -20,24 +17,24 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringSerializer;
-import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.ServiceException;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.ingest.kafka.Topics;
 import org.sayso.jobs.topic.TopicScan;
 import org.sayso.wiki.feed.FolderWatch;
 import org.sayso.wiki.feed.PageChange;
+import org.sayso.wiki.feed.PendingChanges;
 import org.sayso.wiki.index.Commits;
-import org.sayso.wiki.read.Page;
 import org.sayso.wiki.read.WikiFolder;
 
 /** Makes the wiki's topic match a folder. One feed at a time writes to a topic. */
 public final class PageFeed implements AutoCloseable {
   /** Deletes a key that no page has. */
- private static final PageChange NO_CHANGE = PageChange.of("none", null);
+  private static final PageChange NO_CHANGE = PageChange.of("none", null);
 
   /** Kafka starts a new segment only for a record that comes later than its limit. */
-  private static final Duration SEGMENT_CLOSABLE_AFTER = Topics.WIKI_COMPACTED_AFTER.plusMillis(500);
+  private static final Duration SEGMENT_CLOSABLE_AFTER =
+      Topics.WIKI_COMPACTED_AFTER.plusMillis(500);
 
   private final KafkaAccess kafka;
   private final Path root;
@@ -56,14 +53,17 @@ public final class PageFeed implements AutoCloseable {
     this.warnings = warnings;
     root = folder;
     Map<String, PageChange> onTopic = new HashMap<>();
-    TopicScan.read(kafka, Topics.WIKI_PAGES, record -> onTopic.put(record.key(), PageChange.of(record.key(), record.value())));
-    known = PendingChanges.delivered(onTopic.values(), Commits.stamps(settings.index()).orElse(Map.of()));
+    TopicScan.read(
+        kafka,
+        Topics.WIKI_PAGES,
+        record -> onTopic.put(record.key(), PageChange.of(record.key(), record.value())));
+    known =
+        PendingChanges.delivered(
+            onTopic.values(), Commits.stamps(settings.index()).orElse(Map.of()));
     Properties properties = kafka.properties();
     properties.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, Topics.WIKI_RECORD_BYTES);
     producer = new KafkaProducer<>(properties, new StringSerializer(), new ByteArraySerializer());
   }
-
-  
 
   /** Sends what has changed, and returns once Kafka has it. */
   public static void sendOnce(

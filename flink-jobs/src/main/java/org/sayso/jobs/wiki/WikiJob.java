@@ -1,12 +1,12 @@
 package org.sayso.jobs.wiki;
 
-import org.apache.flink.api.connector.source.Source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Duration;
 import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.api.connector.source.Source;
 import org.apache.flink.connector.kafka.source.KafkaSource;
 import org.apache.flink.connector.kafka.source.KafkaSourceBuilder;
 import org.apache.flink.connector.kafka.source.enumerator.initializer.OffsetsInitializer;
@@ -47,7 +47,8 @@ public final class WikiJob {
     define(env, topic.build(), settings);
   }
 
-  static void define(StreamExecutionEnvironment env, Source<PageChange, ?, ?> pages, WikiSettings settings) {
+  static void define(
+      StreamExecutionEnvironment env, Source<PageChange, ?, ?> pages, WikiSettings settings) {
     env.getCheckpointConfig().setCheckpointTimeout(CHECKPOINT_TIMEOUT.toMillis());
     env.setParallelism(1);
     env.fromSource(pages, WatermarkStrategy.noWatermarks(), "pages")
@@ -57,7 +58,8 @@ public final class WikiJob {
         .uid("index");
   }
 
-  private static final class ChangeDeserializer implements KafkaRecordDeserializationSchema<PageChange> {
+  private static final class ChangeDeserializer
+      implements KafkaRecordDeserializationSchema<PageChange> {
     private static final long serialVersionUID = 1;
 
     @Override

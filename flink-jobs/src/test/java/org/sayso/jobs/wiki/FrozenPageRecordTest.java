@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.sayso.wiki.feed.PageChange;
 
 /** Reads a record of the wiki's topic as release 0.1.0 wrote it. Never regenerate the file. */
 class FrozenPageRecordTest {

@@ -1,34 +1,35 @@
 package org.sayso.jobs.wiki;
 
-import org.junit.jupiter.api.io.TempDir;
-import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
-import java.io.IOException;
-import org.junit.jupiter.api.Test;
-import org.sayso.wiki.index.WikiSearcher;
-import org.sayso.models.OnnxEncoder;
-import org.sayso.wiki.read.Identifiers;
-import org.sayso.wiki.feed.PageChange;
-import java.nio.file.Path;
-import org.sayso.wiki.index.PageText;
-import java.nio.file.DirectoryStream;
-import org.sayso.wiki.read.FolderKind;
-import org.sayso.wiki.answer.Subject;
-import org.sayso.wiki.read.RawPage;
-import java.nio.file.Files;
-import org.sayso.wiki.read.Page;
-import org.sayso.wiki.index.Commits;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.Map;
-import java.io.ByteArrayOutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.connector.source.util.ratelimit.RateLimiterStrategy;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.connector.datagen.functions.FromElementsGeneratorFunction;
 import org.apache.flink.connector.datagen.source.DataGeneratorSource;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sayso.models.OnnxEncoder;
+import org.sayso.wiki.answer.Subject;
+import org.sayso.wiki.feed.PageChange;
+import org.sayso.wiki.index.Commits;
+import org.sayso.wiki.index.PageText;
+import org.sayso.wiki.index.WikiSearcher;
+import org.sayso.wiki.read.FolderKind;
+import org.sayso.wiki.read.Identifiers;
+import org.sayso.wiki.read.Page;
+import org.sayso.wiki.read.RawPage;
 
 /** The job on a real Flink and a real index. As a stream, it takes one change a checkpoint. */
 class WikiJobTest {
@@ -36,7 +37,9 @@ class WikiJobTest {
 
   private static PageChange page(String id, String frontMatter, String body) {
     String text = "+++\n" + frontMatter + "\n+++\n" + body;
-    var raw = new RawPage(Identifiers.fileName(id), FolderKind.SIMPLE_WIKI, "size " + text.length(), text);
+    var raw =
+        new RawPage(
+            Identifiers.fileName(id), FolderKind.SIMPLE_WIKI, "size " + text.length(), text);
     return PageChange.of(Page.parse(raw, warning -> {}));
   }
 
@@ -44,7 +47,8 @@ class WikiJobTest {
     return PageChange.deletion(Identifiers.fileName(id));
   }
 
-  private static void run(RuntimeExecutionMode mode, Path index, PageChange... changes) throws Exception {
+  private static void run(RuntimeExecutionMode mode, Path index, PageChange... changes)
+      throws Exception {
     var env =
         StreamExecutionEnvironment.createLocalEnvironment(
             Configuration.fromMap(
@@ -60,7 +64,9 @@ class WikiJobTest {
         new DataGeneratorSource<>(
             new FromElementsGeneratorFunction<>(type, env.getConfig(), List.of(changes)),
             changes.length,
-            mode == RuntimeExecutionMode.BATCH ? RateLimiterStrategy.noOp() : RateLimiterStrategy.perCheckpoint(1),
+            mode == RuntimeExecutionMode.BATCH
+                ? RateLimiterStrategy.noOp()
+                : RateLimiterStrategy.perCheckpoint(1),
             type);
     WikiJob.define(env, source, new WikiSettings(index.toString()));
     env.execute();

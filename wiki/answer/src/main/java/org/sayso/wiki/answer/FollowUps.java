@@ -5,9 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.sayso.wiki.answer.question.Terms;
 
 /** Rewrites a question that leans on the one before, so that it stands alone. */
-final class FollowUps {
+public final class FollowUps {
   private static final Pattern SAME_AGAIN =
       Pattern.compile("(?i)^\\W*(?:(?:and )?(?:what|how) about|and) (.+?)\\W*$");
   private static final Pattern THERE =
@@ -54,14 +55,14 @@ final class FollowUps {
   }
 
   /** "And the warranty?" may ask about the same thing, rather than the same about another. */
-  static Optional<String> asAttribute(String question, Subject subject) {
+  public static Optional<String> asAttribute(String question, Subject subject) {
     Matcher again = SAME_AGAIN.matcher(question);
     return again.find() && !subject.thing().isEmpty()
         ? Optional.of(again.group(1) + " of " + subject.thing())
         : Optional.empty();
   }
 
-  static boolean asksForOthers(String question) {
+  public static boolean asksForOthers(String question) {
     return ELSE.matcher(question).find();
   }
 }

@@ -1,6 +1,7 @@
 package org.sayso.wiki.answer;
 
 import java.util.List;
+import org.sayso.wiki.answer.question.Questions;
 
 /**
  * What the last answer was about, so that the next question can say "it" or "there".
@@ -17,6 +18,6 @@ public record Subject(String thing, String place, String frame, List<String> pag
   public String complete(String question) {
     String completed = FollowUps.complete(question, this);
     // A subject may come from a caller, and the limit is what bounds the picker's work.
-    return completed.length() <= Picker.MAX_QUESTION_CHARS ? completed : question;
+    return completed.length() <= Questions.MAX_CHARS ? completed : question;
   }
 }

@@ -1,4 +1,7 @@
-/** Picks the answer to a question out of wiki pages, the same way on a phone and on a server. */
+/**
+ * An answer, its sources, and the subject that a follow-up question leans on. The packages below
+ * pick an answer, the same way on a phone and on a server; start at {@code pick}.
+ */
 @NullMarked
 package org.sayso.wiki.answer;
 

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.sayso.wiki.answer.Terms;
+import org.sayso.wiki.answer.question.Terms;
 
 /** Cuts Markdown down to the lines that bear on a question, each with its heading. */
 final class Abridgement {
@@ -58,7 +58,7 @@ final class Abridgement {
   private String keep(Set<String> terms, int tokens) {
     var kept = new BitSet();
     int left = tokens - Tokens.in("\n" + GAP);
-    for (int best : byWorth(terms)) {
+    for (int best : byScore(terms)) {
       var needed = new BitSet();
       int cost = 0;
       for (int at = best; at >= 0 && !kept.get(at); at = parents.get(at)) {
@@ -82,8 +82,10 @@ final class Abridgement {
     return text.toString();
   }
 
-  /** Rare words count for more. Of equals, the earlier comes first. */
-  private List<Integer> byWorth(Set<String> terms) {
+  /**
+   * By the inverse document frequency (IDF) of the terms in them. Of equals, the earlier is first.
+   */
+  private List<Integer> byScore(Set<String> terms) {
     List<Set<String>> held = new ArrayList<>();
     Map<String, Integer> frequencies = new HashMap<>();
     for (String piece : pieces) {
@@ -98,17 +100,17 @@ final class Abridgement {
         own[at] += Math.log(1 + (double) own.length / frequencies.getOrDefault(word, 1));
       }
     }
-    double[] worth = own.clone();
+    double[] score = own.clone();
     for (int at = 0; at < own.length; at++) {
       double nearby = 0;
       for (int other : new int[] {parents.get(at), at - 1, at + 1}) {
         nearby = other >= 0 && other < own.length ? Math.max(nearby, own[other]) : nearby;
       }
-      worth[at] += NEARBY * nearby;
+      score[at] += NEARBY * nearby;
     }
     return IntStream.range(0, own.length)
         .boxed()
-        .sorted(Comparator.comparingDouble(at -> -worth[at]))
+        .sorted(Comparator.comparingDouble(at -> -score[at]))
         .collect(toList());
   }
 }

@@ -1,10 +1,9 @@
 package org.sayso.wiki.briefing;
 
-import com.google.gson.Gson;
-import org.sayso.wiki.answer.FrontMatter;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
@@ -18,13 +17,13 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sayso.core.error.BadInputException;
 import org.sayso.wiki.answer.Answer;
-import org.sayso.wiki.answer.SearchWords;
 import org.sayso.wiki.answer.Source;
-import org.sayso.wiki.answer.Terms;
+import org.sayso.wiki.answer.page.FrontMatter;
+import org.sayso.wiki.answer.question.Questions;
+import org.sayso.wiki.answer.question.Terms;
 
 /**
  * Instructions, and then the pages to answer from.
@@ -41,7 +40,7 @@ public record Briefing(String text, List<Source> sources, int tokens) {
   /** With less, a page would be little more than its title. */
   private static final int MIN_PAGE_TOKENS = 200;
 
-  public static final int LEAST_BUDGET = RESERVED + MIN_PAGE_TOKENS;
+  public static final int MIN_BUDGET = RESERVED + MIN_PAGE_TOKENS;
 
   private static final String INSTRUCTIONS =
       "Answer only from the wiki pages below, and cite the title of each page that you use. If they"
@@ -57,10 +56,10 @@ public record Briefing(String text, List<Source> sources, int tokens) {
 
   /** Refuses a budget that leaves no room for a page. */
   public static int check(int budget) {
-    if (budget < LEAST_BUDGET) {
+    if (budget < MIN_BUDGET) {
       throw new BadInputException(
           "the budget must be at least "
-              + LEAST_BUDGET
+              + MIN_BUDGET
               + " tokens, as "
               + RESERVED
               + " are kept for the prompt and the reply");
@@ -74,7 +73,7 @@ public record Briefing(String text, List<Source> sources, int tokens) {
   public static Briefing of(String question, List<FoundPage> found, int budget) {
     int room = check(budget) - RESERVED;
     List<FoundPage> pages = found.subList(0, Math.min(found.size(), room / MIN_PAGE_TOKENS));
-    Set<String> terms = new HashSet<>(Terms.of(SearchWords.of(question)));
+    Set<String> terms = new HashSet<>(Terms.of(Questions.toKeywords(question)));
     List<Integer> shortestFirst =
         IntStream.range(0, pages.size())
             .boxed()
@@ -117,10 +116,11 @@ public record Briefing(String text, List<Source> sources, int tokens) {
 
   /** Whole entries, so that it stays JSON. Those with the question's words get room first. */
   private static JsonObject abridge(FrontMatter frontMatter, Set<String> terms, int tokens) {
- JsonObject kept = new Gson().toJsonTree(frontMatter.values()).getAsJsonObject();
- List<Map.Entry<String, JsonElement>> entries = new ArrayList<>(kept.deepCopy().entrySet());
-    entries.sort(Comparator.comparing(entry -> Collections.disjoint(terms, Terms.of(entry.toString()))));
-    
+    JsonObject kept = new Gson().toJsonTree(frontMatter.values()).getAsJsonObject();
+    List<Map.Entry<String, JsonElement>> entries = new ArrayList<>(kept.deepCopy().entrySet());
+    entries.sort(
+        Comparator.comparing(entry -> Collections.disjoint(terms, Terms.of(entry.toString()))));
+
     int left = tokens;
     for (Map.Entry<String, JsonElement> entry : entries) {
       int cost = Tokens.in(new JsonPrimitive(entry.getKey()) + ":" + entry.getValue() + ",");
@@ -139,7 +139,8 @@ public record Briefing(String text, List<Source> sources, int tokens) {
   }
 
   private static String quoted(String name) {
-    return new JsonPrimitive(escapePageTags(name.substring(0, Math.min(name.length(), MAX_NAME_CHARS))))
+    return new JsonPrimitive(
+            escapePageTags(name.substring(0, Math.min(name.length(), MAX_NAME_CHARS))))
         .toString();
   }
 }

@@ -1,9 +1,8 @@
 package org.sayso.wiki.briefing;
 
-import org.sayso.wiki.answer.FrontMatter;
-import com.google.gson.JsonObject;
 import java.util.List;
 import org.sayso.wiki.answer.Source;
+import org.sayso.wiki.answer.page.FrontMatter;
 
 /**
  * A page that a search found, whole.

@@ -1,9 +1,7 @@
 package org.sayso.wiki.client;
 
-import org.sayso.wiki.answer.FrontMatter;
 import static java.util.stream.Collectors.toList;
 
-import com.google.gson.JsonObject;
 import io.grpc.Channel;
 import io.grpc.Deadline;
 import io.grpc.StatusRuntimeException;
@@ -25,6 +23,7 @@ import org.sayso.proto.wiki.SearchContentRequest;
 import org.sayso.proto.wiki.SearchResult;
 import org.sayso.proto.wiki.SearchServiceGrpc;
 import org.sayso.wiki.answer.Source;
+import org.sayso.wiki.answer.page.FrontMatter;
 import org.sayso.wiki.briefing.FoundPage;
 
 /** One search over simple_wiki's protocol, and the reading of its best hits. */

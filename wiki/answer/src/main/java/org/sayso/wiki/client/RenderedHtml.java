@@ -5,10 +5,6 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeVisitor;
-import java.util.Collections;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Turns the HTML that simple_wiki rendered back into Markdown: headings, lists, tables and
@@ -55,8 +51,8 @@ final class RenderedHtml implements NodeVisitor {
   }
 
   private void tag(Element element, boolean opens) {
- String name = element.normalName();
- switch (name) {
+    String name = element.normalName();
+    switch (name) {
       case "h1", "h2", "h3", "h4", "h5", "h6" ->
           startBlock(opens ? "#".repeat(name.charAt(1) - '0') + " " : "");
       case "p", "div", "blockquote", "hr" -> {

@@ -24,10 +24,10 @@ import org.sayso.proto.wiki.AskRequest;
 import org.sayso.proto.wiki.AskResponse;
 import org.sayso.proto.wiki.WikiGrpc;
 import org.sayso.wiki.answer.Answer;
-import org.sayso.wiki.answer.FetchedPages;
-import org.sayso.wiki.answer.Picker;
-import org.sayso.wiki.answer.SearchWords;
 import org.sayso.wiki.answer.Subject;
+import org.sayso.wiki.answer.page.FetchedPages;
+import org.sayso.wiki.answer.pick.AnswerPicker;
+import org.sayso.wiki.answer.question.Questions;
 import org.sayso.wiki.briefing.Briefing;
 import org.sayso.wiki.briefing.FoundPage;
 
@@ -96,7 +96,7 @@ public final class WikiClient implements Wiki {
 
   @Override
   public Fetched<Answer> ask(String question, Subject before) {
-    Picker.check(question);
+    Questions.check(question);
     return withinDeadline(
         deadline ->
             askServer(question, before, deadline)
@@ -136,24 +136,23 @@ public final class WikiClient implements Wiki {
   }
 
   private static Answer pick(List<FoundPage> pages, String question, Subject before) {
-    var library = new FetchedPages();
+    var corpus = new FetchedPages();
     for (FoundPage page : pages) {
-      library.add(
-          page.source(), page.frontMatter().flat(), page.path(), page.markdown());
+      corpus.add(page.source(), page.frontMatter().flat(), page.path(), page.markdown());
     }
-    return new Picker(library, null).ask(question, before);
+    return new AnswerPicker(corpus, null).ask(question, before);
   }
 
   @Override
   public Fetched<Briefing> brief(String question, int budget) {
-    Picker.check(question);
+    Questions.check(question);
     Briefing.check(budget);
     return withinDeadline(
         deadline -> search(question, deadline).map(pages -> Briefing.of(question, pages, budget)));
   }
 
   private Fetched<List<FoundPage>> search(String question, Deadline deadline) {
-    return new PageSearch(channel, deadline).bestPages(SearchWords.of(question), readers);
+    return new PageSearch(channel, deadline).bestPages(Questions.toKeywords(question), readers);
   }
 
   private <T> Fetched<T> withinDeadline(Function<Deadline, Fetched<T>> calls) {

@@ -1,20 +1,19 @@
 package org.sayso.wiki.briefing;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.sayso.wiki.answer.FrontMatter;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.gson.JsonObject;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Json;
 import org.sayso.wiki.answer.Source;
+import org.sayso.wiki.answer.page.FrontMatter;
 
 class BriefingTest {
   private static FoundPage page(String id, Map<String, Object> frontMatter, String markdown) {
@@ -59,10 +58,7 @@ class BriefingTest {
             + lines("Step %d creaks.", 900);
 
     assertThat(
-            Briefing.of(
-                    "where is the stopcock",
-                    List.of(page("manual", Map.of(), manual)),
-                    1000)
+            Briefing.of("where is the stopcock", List.of(page("manual", Map.of(), manual)), 1000)
                 .text())
         .containsSubsequence("## Cellar\n", "[…]\n", "The stopcock is behind the boiler.\n", "[…]");
   }
@@ -76,8 +72,7 @@ class BriefingTest {
             + "\n| CR2032 | right |\n";
 
     assertThat(
-            Briefing.of(
-                    "c r twenty thirty two", List.of(page("parts", Map.of(), table)), 900)
+            Briefing.of("c r twenty thirty two", List.of(page("parts", Map.of(), table)), 900)
                 .text())
         .containsSubsequence("| Part | Drawer |\n| --- | --- |\n", "| CR2032 | right |");
   }
@@ -124,7 +119,7 @@ class BriefingTest {
                               .mapToObj(parts::get)
                               .collect(joining())))
               .toList();
-      int budget = Briefing.LEAST_BUDGET + random.nextInt(4000);
+      int budget = Briefing.MIN_BUDGET + random.nextInt(4000);
 
       Briefing briefing = Briefing.of("key", pages, budget);
 

@@ -1,6 +1,5 @@
 package org.sayso.wiki.client;
 
-import org.sayso.wiki.client.StandInWiki.Entry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,6 +16,7 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.wiki.answer.Answer;
 import org.sayso.wiki.answer.Subject;
 import org.sayso.wiki.briefing.Briefing;
+import org.sayso.wiki.client.StandInWiki.Entry;
 import org.sayso.wiki.client.WikiError.Code;
 
 class WikiClientTest {

@@ -13,7 +13,11 @@ import org.sayso.wiki.read.Identifiers;
 import org.sayso.wiki.read.Page;
 import org.sayso.wiki.read.WikiFolder;
 
-/** Every page of a wiki, by the names that other pages use for it. Reading is safe in parallel. */
+/**
+ * Every page of a wiki, by the ways that other pages look it up. Each way is a dependency, such as
+ * "named drill" or "within garage", and a change reports those that it affects. Reading is safe in
+ * parallel.
+ */
 public final class Catalog {
   /** Of files with one key, simple_wiki reads the one that is named for the munged identifier. */
   private static final Comparator<Page> PRECEDENCE =
@@ -24,48 +28,52 @@ public final class Catalog {
 
   private final Map<String, Page> byPath = new HashMap<>();
 
-  /** The paths of the pages that each of {@link #topics} is about. */
-  private final Map<String, Set<String>> byTopic = new HashMap<>();
+  /** The paths of the pages that each lookup finds. */
+  private final Map<String, Set<String>> byDependency = new HashMap<>();
 
-  /** Adds or replaces a page, and returns the topics that this touches. */
+  /** Adds or replaces a page, and returns the dependencies that this affects. */
   public Set<String> put(Page page) {
-    Set<String> touched = remove(page.raw().path());
+    Set<String> affected = remove(page.raw().path());
     byPath.put(page.raw().path(), page);
-    for (String topic : topics(page)) {
-      byTopic.computeIfAbsent(topic, none -> new HashSet<>()).add(page.raw().path());
-      touched.add(topic);
+    for (String dependency : dependencies(page)) {
+      byDependency.computeIfAbsent(dependency, none -> new HashSet<>()).add(page.raw().path());
+      affected.add(dependency);
     }
-    return withNamesakes(page, touched);
+    return withNamesakes(page, affected);
   }
 
-  /** Takes a page out, and returns the topics that this touches. */
+  /** Takes a page out, and returns the dependencies that this affects. */
   public Set<String> remove(String path) {
     Page page = byPath.remove(path);
     if (page == null) {
       return new HashSet<>();
     }
-    Set<String> touched = topics(page);
-    for (String topic : touched) {
-      byTopic.computeIfPresent(
-          topic, (same, paths) -> paths.remove(path) && paths.isEmpty() ? null : paths);
+    Set<String> affected = dependencies(page);
+    for (String dependency : affected) {
+      byDependency.computeIfPresent(
+          dependency, (same, paths) -> paths.remove(path) && paths.isEmpty() ? null : paths);
     }
-    return withNamesakes(page, touched);
+    return withNamesakes(page, affected);
   }
 
   /** A file can hide another of the same key, or bring it back. */
-  private Set<String> withNamesakes(Page page, Set<String> touched) {
+  private Set<String> withNamesakes(Page page, Set<String> affected) {
     if (page.isTemplated()) {
-      about(named(page.key())).forEach(namesake -> touched.addAll(topics(namesake)));
+      about(named(page.key())).forEach(namesake -> affected.addAll(dependencies(namesake)));
     }
-    return touched;
+    return affected;
   }
 
   /** Whether other pages see no difference between two versions of a file. */
   public static boolean lookAlike(Page one, Page other) {
     return one.key().equals(other.key())
-        && one.standing() == other.standing()
+        && one.visibility() == other.visibility()
         && one.frontMatter().values().equals(other.frontMatter().values())
         && Titles.of(one).equals(Titles.of(other));
+  }
+
+  public Stream<Page> pages() {
+    return byPath.values().stream();
   }
 
   public Optional<Page> at(String path) {
@@ -81,17 +89,17 @@ public final class Catalog {
     return about(named(key)).min(PRECEDENCE);
   }
 
-  Stream<Page> about(String topic) {
-    return byTopic.getOrDefault(topic, Set.of()).stream()
+  Stream<Page> about(String dependency) {
+    return byDependency.getOrDefault(dependency, Set.of()).stream()
         .map(path -> requireNonNull(byPath.get(path)));
   }
 
   /** What a page may be looked up by: its key, its container, and each front matter key. */
-  private static Set<String> topics(Page page) {
-    Set<String> topics = new HashSet<>(Set.of(named(page.key()), within(containerOf(page))));
-    topics.remove(within(""));
-    page.frontMatter().values().keySet().forEach(key -> topics.add(having(key)));
-    return topics;
+  private static Set<String> dependencies(Page page) {
+    Set<String> dependencies = new HashSet<>(Set.of(named(page.key()), within(containerOf(page))));
+    dependencies.remove(within(""));
+    page.frontMatter().values().keySet().forEach(key -> dependencies.add(having(key)));
+    return dependencies;
   }
 
   public static String named(String key) {

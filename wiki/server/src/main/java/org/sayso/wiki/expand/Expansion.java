@@ -7,11 +7,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.sayso.core.text.Folding;
-import org.sayso.wiki.answer.Card;
-import org.sayso.wiki.answer.FrontMatter;
-import org.sayso.wiki.answer.Markdown;
-import org.sayso.wiki.answer.Section;
 import org.sayso.wiki.answer.Source;
+import org.sayso.wiki.answer.page.FrontMatter;
+import org.sayso.wiki.answer.page.Markdown;
+import org.sayso.wiki.answer.page.PageSummary;
+import org.sayso.wiki.answer.page.Section;
 import org.sayso.wiki.read.Page;
 import org.sayso.wiki.read.WikiFolder;
 import org.sayso.wiki.template.Template;
@@ -21,17 +21,17 @@ import org.sayso.wiki.template.Template;
  *
  * @param frontMatter without the names of pages that stay out
  * @param markdown the body with its templates expanded
- * @param sections its prose, without the lists of contents, which the card has
+ * @param sections its prose, without the lists of contents, which the summary has
  * @param listed whether its container has a page, which lists it
- * @param topics when {@link Catalog} reports one of these touched, this is out of date
+ * @param dependencies when {@link Catalog} reports one of these as affected, this is out of date
  */
 public record Expansion(
-    Card card,
+    PageSummary summary,
     FrontMatter frontMatter,
     String markdown,
     List<Section> sections,
     boolean listed,
-    Set<String> topics) {
+    Set<String> dependencies) {
   public static Expansion of(Page page, Catalog catalog, Consumer<String> warnings) {
     var lookups = new Lookups(catalog);
     String markdown = page.body();
@@ -52,17 +52,17 @@ public record Expansion(
         prose = inventory.isEmpty() ? prose : prose.replace(inventory, "");
       }
     }
-    Card card = card(page, lookups);
+    PageSummary summary = summary(page, lookups);
     return new Expansion(
-        card,
+        summary,
         lookups.frontMatter(page),
         markdown,
-        Markdown.parse(prose).sections(card.source().title()),
+        Markdown.parse(prose).sections(summary.source().title()),
         lookups.live(Catalog.containerOf(page)).isPresent(),
-        lookups.topics());
+        lookups.dependencies());
   }
 
-  private static Card card(Page page, Lookups lookups) {
+  private static PageSummary summary(Page page, Lookups lookups) {
     String title = Titles.of(page);
     // Hugo's aliases are paths to redirect from.
     List<String> aliases =
@@ -78,7 +78,7 @@ public record Expansion(
     Map<String, String> facts = lookups.frontMatter(page).flat();
     facts.replaceAll(
         (key, value) -> key.equalsIgnoreCase("description") ? Markdown.plain(value) : value);
-    return new Card(
+    return new PageSummary(
         new Source(page.id(), title),
         aliases,
         facts,

@@ -11,29 +11,29 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.sayso.wiki.answer.FrontMatter;
 import org.sayso.wiki.answer.Source;
+import org.sayso.wiki.answer.page.FrontMatter;
 import org.sayso.wiki.read.Identifiers;
 import org.sayso.wiki.read.Page;
 
-/** What one page's expansion may see of the others. It notes each topic that was looked up. */
+/** What one page's expansion may see of the others. It records each lookup as a dependency. */
 final class Lookups {
   /** As in simple_wiki. */
   private static final int MAX_PATH = 20;
 
   private final Catalog catalog;
-  private final Set<String> topics = new TreeSet<>();
+  private final Set<String> dependencies = new TreeSet<>();
 
   Lookups(Catalog catalog) {
     this.catalog = catalog;
   }
 
-  Set<String> topics() {
-    return topics;
+  Set<String> dependencies() {
+    return dependencies;
   }
 
   private Optional<Page> any(String key) {
-    topics.add(Catalog.named(key));
+    dependencies.add(Catalog.named(key));
     return catalog.find(key);
   }
 
@@ -51,9 +51,9 @@ final class Lookups {
     return page.frontMatter().keepingReferences(name -> !isHidden(Identifiers.munge(name)));
   }
 
-  private Stream<Page> about(String topic) {
-    topics.add(topic);
-    return catalog.about(topic).filter(page -> page.isLive() && catalog.isCurrent(page));
+  private Stream<Page> about(String dependency) {
+    dependencies.add(dependency);
+    return catalog.about(dependency).filter(page -> page.isLive() && catalog.isCurrent(page));
   }
 
   /** The pages whose front matter passes a test at a key, by identifier. */

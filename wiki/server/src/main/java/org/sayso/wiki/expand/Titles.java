@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.sayso.wiki.answer.Markdown;
+import org.sayso.wiki.answer.page.Markdown;
 import org.sayso.wiki.read.Page;
 
 /** What a page is called. */

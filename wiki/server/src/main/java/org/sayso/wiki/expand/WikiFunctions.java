@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.sayso.wiki.answer.FrontMatter;
+import org.sayso.wiki.answer.page.FrontMatter;
 import org.sayso.wiki.read.Identifiers;
 import org.sayso.wiki.read.Page;
 import org.sayso.wiki.template.TemplateException;
@@ -73,7 +73,7 @@ final class WikiFunctions {
     functions.put(
         "FindByPrefix",
         arguments -> find(at(arguments, 0), value -> value.startsWith(at(arguments, 1))));
-    functions.put("FindByKeyExistence", arguments -> findHaving(at(arguments, 0)));
+    functions.put("FindByKeyExistence", arguments -> findHaving(at(arguments, 0), any -> true));
     functions.put("Checklist", arguments -> checklist(at(arguments, 0)));
     functions.put("Survey", arguments -> survey(at(arguments, 0)));
     functions.put("Blog", arguments -> blog(at(arguments, 0), at(arguments, 1)));
@@ -120,23 +120,16 @@ final class WikiFunctions {
   }
 
   private List<String> find(String key, Predicate<String> wanted) {
-    return ids(
-        key,
+    return findHaving(key, frontMatter -> frontMatter.strings(key).stream().anyMatch(wanted));
+  }
+
+  /** As in simple_wiki, the key "identifier" and the value false are never found. */
+  private List<String> findHaving(String key, Predicate<FrontMatter> test) {
+    Predicate<FrontMatter> hasKey =
         frontMatter ->
-            isSeen(frontMatter, key) && frontMatter.strings(key).stream().anyMatch(wanted));
-  }
-
-  private List<String> findHaving(String key) {
-    return ids(key, frontMatter -> isSeen(frontMatter, key));
-  }
-
-  private List<String> ids(String key, Predicate<FrontMatter> test) {
-    return lookups.having(key, test).stream().map(Page::id).toList();
-  }
-
-  private static boolean isSeen(FrontMatter frontMatter, String key) {
-    return !key.equals("identifier")
-        && frontMatter.get(key).filter(value -> !value.equals(false)).isPresent();
+            !key.equals("identifier")
+                && frontMatter.get(key).filter(value -> !value.equals(false)).isPresent();
+    return lookups.having(key, hasKey.and(test)).stream().map(Page::id).toList();
   }
 
   private String checklist(String name) {

@@ -18,7 +18,7 @@ import org.sayso.wiki.read.WikiFolder;
  * also works on network drives and mounts in containers, and misses nothing after a pause.
  */
 public final class FolderWatch implements AutoCloseable {
-  private static final Duration LEAST_PAUSE = Duration.ofMillis(250);
+  private static final Duration MIN_PAUSE = Duration.ofMillis(250);
 
   /** A large folder is listed less often, so that watching takes at most a fifth of a core. */
   private static final int PAUSE_PER_LISTING = 4;
@@ -32,7 +32,7 @@ public final class FolderWatch implements AutoCloseable {
   private final Listener listener;
   private final Consumer<String> warnings;
   private final Map<String, String> known;
-  private final Set<String> told = new HashSet<>();
+  private final Set<String> warned = new HashSet<>();
   private final CountDownLatch stop = new CountDownLatch(1);
   private final Thread thread = new Thread(this::watch, "wiki folder");
   private Map<String, String> lastListed = Map.of();
@@ -45,7 +45,7 @@ public final class FolderWatch implements AutoCloseable {
     this.listener = listener;
     this.warnings =
         warning -> {
-          if (told.add(warning)) {
+          if (warned.add(warning)) {
             warnings.accept(warning);
           }
         };
@@ -57,7 +57,7 @@ public final class FolderWatch implements AutoCloseable {
     long pause = 0;
     try {
       while (!stop.await(pause, TimeUnit.NANOSECONDS)) {
-        pause = LEAST_PAUSE.toNanos();
+        pause = MIN_PAUSE.toNanos();
         try {
           long start = System.nanoTime();
           WikiFolder folder = WikiFolder.list(root, warnings);

@@ -1,19 +1,21 @@
 package org.sayso.wiki.feed;
 
-import org.sayso.core.text.SentenceEncoder;
-import java.nio.file.Path;
-import java.util.Optional;
-import org.sayso.wiki.index.Commits;
-import java.util.List;
-import org.sayso.wiki.read.RawPage;
-import org.sayso.wiki.index.WikiIndexer;
-import java.util.Map;
-import java.util.HashMap;
 import com.google.common.collect.Lists;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.sayso.core.text.SentenceEncoder;
+import org.sayso.wiki.index.Commits;
+import org.sayso.wiki.index.WikiIndexer;
+import org.sayso.wiki.read.RawPage;
 
 /** Holds an index open, and applies page changes to it. Applying them twice is harmless. */
 public final class IndexUpdater implements AutoCloseable {
-  /** So that a crash costs only seconds of encoding, and a large wiki answers while it is indexed. */
+  /**
+   * So that a crash costs only seconds of encoding, and a large wiki answers while it is indexed.
+   */
   private static final int CHANGES_PER_COMMIT = 100;
 
   private final WikiIndexer indexer;

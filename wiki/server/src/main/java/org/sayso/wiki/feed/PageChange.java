@@ -28,10 +28,10 @@ public record PageChange(String key, byte[] value) {
   }
 
   public static PageChange deletion(String path) {
- return of(keyOf(path), null);
- }
+    return of(keyOf(path), null);
+  }
 
- /** Of a page that stays out of the index, it keeps no more than the index does. */
+  /** Of a page that stays out of the index, it keeps no more than the index does. */
   public static PageChange of(Page page) {
     RawPage raw = page.raw();
     return new PageChange(

@@ -1,19 +1,17 @@
 package org.sayso.wiki.index;
 
-import org.sayso.wiki.read.Page;
-import org.apache.lucene.index.StoredFields;
-import org.sayso.wiki.read.WikiFolder;
-import org.apache.lucene.index.DirectoryReader;
-import org.apache.lucene.document.Document;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.text.SentenceEncoder;
+import org.sayso.wiki.read.Page;
+import org.sayso.wiki.read.WikiFolder;
 
 /** Reads what an index's last commit holds, without taking its lock. */
 public final class Commits {
@@ -52,18 +50,14 @@ public final class Commits {
   /** Whether it holds a page as live that today's rules restrict. */
   static boolean showsHiddenPages(Directory directory) throws IOException {
     try (DirectoryReader reader = DirectoryReader.open(directory)) {
-      StoredFields fields = reader.storedFields();
-      for (int doc : Schema.files(reader).keySet()) {
-        Document stored = fields.document(doc);
-        if (Schema.isHeldAsLive(stored) && Page.isRestricted(Schema.raw(reader, doc, stored))) {
-          return true;
-        }
-      }
-      return false;
+      return Schema.storedFiles(reader).stream()
+          .anyMatch(file -> file.indexedAsLive() && Page.isRestricted(file.raw()));
     }
   }
 
-  /** Makes an empty commit if there is none, so that a searcher can be opened ahead of the pages. */
+  /**
+   * Makes an empty commit if there is none, so that a searcher can be opened ahead of the pages.
+   */
   public static void ensureOne(Path index, SentenceEncoder encoder) {
     if (stamps(index).isEmpty()) {
       try (WikiIndexer indexer = WikiIndexer.open(index, encoder, warning -> {})) {

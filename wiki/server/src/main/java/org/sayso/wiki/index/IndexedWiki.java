@@ -1,14 +1,14 @@
 package org.sayso.wiki.index;
 
-import org.sayso.wiki.client.Wiki;
 import java.nio.file.Path;
-import org.sayso.wiki.answer.Subject;
 import java.util.List;
 import org.sayso.models.OnnxEncoder;
+import org.sayso.wiki.answer.Answer;
+import org.sayso.wiki.answer.Subject;
+import org.sayso.wiki.briefing.Briefing;
 import org.sayso.wiki.briefing.FoundPage;
 import org.sayso.wiki.client.Fetched;
-import org.sayso.wiki.answer.Answer;
-import org.sayso.wiki.briefing.Briefing;
+import org.sayso.wiki.client.Wiki;
 
 /** A wiki whose index is on this machine. Closing it closes the searcher. */
 public record IndexedWiki(WikiSearcher searcher) implements Wiki {
@@ -28,7 +28,13 @@ public record IndexedWiki(WikiSearcher searcher) implements Wiki {
   public Fetched<Briefing> brief(String question, int budget) {
     List<FoundPage> pages =
         searcher.search(question, BRIEFED_PAGES).stream()
-            .map(page -> new FoundPage(page.card().source(), page.frontMatter(), page.card().path(), page.expanded()))
+            .map(
+                page ->
+                    new FoundPage(
+                        page.summary().source(),
+                        page.frontMatter(),
+                        page.summary().path(),
+                        page.expanded()))
             .toList();
     return Fetched.whole(Briefing.of(question, pages, budget));
   }

@@ -33,7 +33,7 @@ import org.apache.lucene.analysis.sv.SwedishAnalyzer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tr.TurkishAnalyzer;
 import org.sayso.core.text.Folding;
-import org.sayso.wiki.answer.Terms;
+import org.sayso.wiki.answer.question.Terms;
 import org.sayso.wiki.read.Page;
 
 /** Tells a page's language, and analyses text as that language asks. */
@@ -47,7 +47,7 @@ final class Languages {
   private static final int SAMPLE_CHARS = 4000;
 
   /** Fewer different stop words than this may be names or chance. */
-  private static final int TELLING_WORDS = 3;
+  private static final int MIN_STOP_WORDS = 3;
 
   private static final Pattern FILE_SUFFIX = Pattern.compile("\\.([a-z]{2})(?:-\\w+)?\\.\\w+$");
   private static final Pattern APOSTROPHE = Pattern.compile("['’]");
@@ -88,8 +88,8 @@ final class Languages {
       String code,
       CharArraySet stopWords,
       Function<CharArraySet, Analyzer> analyzer,
-      String asking) {
-    var folded = new CharArraySet(Folding.words(asking), false);
+      String questionWords) {
+    var folded = new CharArraySet(Folding.words(questionWords), false);
     stopWords.forEach(word -> folded.add(Folding.fold(new String((char[]) word))));
     ANALYSED.put(code, new Language(folded, analyzer.apply(folded)));
   }
@@ -111,7 +111,7 @@ final class Languages {
     Set<String> words = new HashSet<>(Folding.words(text));
     long english = words.stream().filter(EnglishAnalyzer.getDefaultStopSet()::contains).count();
     // Other languages have longer lists, which English words hit by chance.
-    long most = Math.max(TELLING_WORDS - 1, 2 * english);
+    long most = Math.max(MIN_STOP_WORDS - 1, 2 * english);
     long foreign = text.codePoints().filter(c -> Character.isLetter(c) && c > 0x24f).count();
     String best =
         foreign * 3 > text.codePoints().filter(Character::isLetter).count() ? OTHER : ENGLISH;

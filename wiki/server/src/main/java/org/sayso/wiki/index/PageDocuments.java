@@ -17,14 +17,14 @@ import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TermQuery;
 import org.sayso.core.text.SentenceEncoder;
-import org.sayso.wiki.answer.Card;
-import org.sayso.wiki.answer.Passage;
+import org.sayso.wiki.answer.page.PageSummary;
+import org.sayso.wiki.answer.page.Passage;
 import org.sayso.wiki.expand.Catalog;
 import org.sayso.wiki.expand.Expansion;
 import org.sayso.wiki.read.Page;
 
-/** A page as the index's documents, with the topics that they depend on. */
-record PageDocuments(List<Document> documents, Set<String> topics) {
+/** A page as the index's documents, with the lookups of other pages that they depend on. */
+record PageDocuments(List<Document> documents, Set<String> dependencies) {
   /** The rest of a longer page is found by its words alone, so that no page takes minutes. */
   private static final int MAX_ENCODED_SENTENCES = 1000;
 
@@ -37,19 +37,19 @@ record PageDocuments(List<Document> documents, Set<String> topics) {
       Consumer<String> warnings)
       throws IOException {
     boolean current = catalog.isCurrent(page);
-    Set<String> topics = new TreeSet<>(Set.of(Catalog.named(page.key())));
+    Set<String> dependencies = new TreeSet<>(Set.of(Catalog.named(page.key())));
     if (!current || !page.isLive()) {
-      return new PageDocuments(List.of(Schema.file(page, current, topics)), topics);
+      return new PageDocuments(List.of(Schema.file(page, current, dependencies)), dependencies);
     }
     Expansion expansion = Expansion.of(page, catalog, warnings);
-    topics.addAll(expansion.topics());
-    Card card = expansion.card();
+    dependencies.addAll(expansion.dependencies());
+    PageSummary summary = expansion.summary();
     String language =
         Languages.of(
             page,
             expansion.sections().stream()
                 .flatMap(section -> section.sentences().stream())
-                .collect(joining("\n", card.gist() + "\n", "")));
+                .collect(joining("\n", summary.embeddedText() + "\n", "")));
     // The encoder knows only English.
     boolean english = language.equals(Languages.ENGLISH);
     Map<String, float[]> vectors = vectorsIn(before, page.raw().path());
@@ -61,19 +61,19 @@ record PageDocuments(List<Document> documents, Set<String> topics) {
                     .toList());
     List<Document> documents = new ArrayList<>();
     int sentences = 0;
-    for (Passage passage : Passage.cut(card, language, expansion.sections())) {
+    for (Passage passage : Passage.cut(summary, language, expansion.sections())) {
       sentences += passage.sentences().size();
       documents.add(
           Schema.passage(
               page.raw().path(),
               english && sentences <= MAX_ENCODED_SENTENCES ? encode.apply(passage) : passage));
     }
-    float[] gist =
-        english && card.isInventory()
-            ? vectors.computeIfAbsent(card.gist(), encoder::encode)
+    float[] embedding =
+        english && summary.isInventory()
+            ? vectors.computeIfAbsent(summary.embeddedText(), encoder::encode)
             : null;
-    documents.add(Schema.page(page, expansion, topics, language, gist));
-    return new PageDocuments(documents, topics);
+    documents.add(Schema.page(page, expansion, dependencies, language, embedding));
+    return new PageDocuments(documents, dependencies);
   }
 
   private static Map<String, float[]> vectorsIn(IndexSearcher index, String path)

@@ -1,13 +1,12 @@
 package org.sayso.wiki.index;
 
-import org.sayso.wiki.answer.Terms;
-import java.util.HashSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.Set;
-import org.sayso.wiki.answer.Markdown;
-import org.sayso.wiki.answer.FrontMatter;
-import java.util.Map;
-import org.sayso.wiki.answer.Card;
+import org.sayso.wiki.answer.page.FrontMatter;
+import org.sayso.wiki.answer.page.Markdown;
+import org.sayso.wiki.answer.page.PageSummary;
+import org.sayso.wiki.answer.question.Terms;
 
 /** What reading a page gives. */
 public sealed interface PageText {
@@ -18,16 +17,17 @@ public sealed interface PageText {
    * @param frontMatter without the names of hidden pages
    * @param expanded the body with its templates expanded
    */
-  record Found(
-      Card card, String body, FrontMatter frontMatter, String expanded)
+  record Found(PageSummary summary, String body, FrontMatter frontMatter, String expanded)
       implements PageText {
     /** The sentence that has most of the query's terms, free of markup. */
     public String bestSentence(String query) {
       Set<String> wanted = new HashSet<>(Terms.of(query));
-      return Markdown.parse(expanded).sections(card.source().title()).stream()
+      return Markdown.parse(expanded).sections(summary.source().title()).stream()
           .flatMap(section -> section.sentences().stream())
-          .max(Comparator.comparing(text -> Terms.of(text).stream().distinct().filter(wanted::contains).count()))
-          .orElse(card.description());
+          .max(
+              Comparator.comparing(
+                  text -> Terms.of(text).stream().distinct().filter(wanted::contains).count()))
+          .orElse(summary.description());
     }
   }
 

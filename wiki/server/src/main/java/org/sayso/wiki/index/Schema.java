@@ -26,12 +26,16 @@ import org.apache.lucene.index.IndexCommit;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.ReaderUtil;
+import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.VectorSimilarityFunction;
 import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
-import org.sayso.wiki.answer.Card;
-import org.sayso.wiki.answer.Passage;
+import org.sayso.wiki.answer.Source;
+import org.sayso.wiki.answer.inventory.Item;
+import org.sayso.wiki.answer.page.PageSummary;
+import org.sayso.wiki.answer.page.Passage;
+import org.sayso.wiki.answer.question.WrittenName;
 import org.sayso.wiki.expand.Expansion;
 import org.sayso.wiki.read.FolderKind;
 import org.sayso.wiki.read.Page;
@@ -40,7 +44,7 @@ import org.sayso.wiki.read.RawPage;
 /**
  * The index's format. Each file has one page document, and a live page also has one document for
  * each passage. All of them carry the file's path, so that they are replaced together. Of a page
- * that is not live, only its name and its standing are kept.
+ * that is not live, only its name and its visibility are kept.
  */
 final class Schema {
   /** Raised whenever documents, analysis or the encoder change; an older index is rebuilt. */
@@ -53,28 +57,28 @@ final class Schema {
 
   // A page's fields.
   static final String STAMP = "stamp";
-  static final String KIND = "kind";
+  private static final String KIND = "kind";
   private static final String RAW = "raw";
-  static final String TOPIC = "topic";
+  private static final String DEPENDENCY = "topic";
   static final String ID = "id";
   static final String KEY = "key";
   static final String EXPANDED = "expanded";
   static final String TOML = "toml";
-  static final String CARD = "card";
+  static final String SUMMARY = "card";
   static final String NAME_KEYS = "name";
   static final String OTHER_KEYS = "about";
   static final String TITLE = "title";
   static final String BODY = "body";
-  static final String GIST = "gist";
+  static final String PAGE_EMBEDDING = "gist";
 
   // A passage's fields.
   static final String LANGUAGE = "language";
   static final String TERMS = "terms";
   static final String PASSAGE = "passage";
   private static final String SENTENCE_VECTORS = "vectors";
-  static final String MEANING = "meaning";
+  static final String PASSAGE_EMBEDDING = "meaning";
 
-  /** Sentence vectors are kept as bytes. The encoder's components stay below 127 / 200. */
+  /** Sentence vectors are quantised to bytes. The encoder's components stay below 127 / 200. */
   private static final float SCALE = 200;
 
   /** Lucene refuses a term of 32 KB, and no word or identifier comes near this. */
@@ -92,15 +96,15 @@ final class Schema {
     return new Term(field, text.substring(0, Math.min(text.length(), MAX_TERM_CHARS)));
   }
 
-  /** The document of a file, whatever its standing. */
-  static Document file(Page page, boolean current, Set<String> topics) {
+  /** The document of a file, whatever its visibility. */
+  static Document file(Page page, boolean current, Set<String> dependencies) {
     var document = new Document();
     RawPage raw = page.raw();
     document.add(new StringField(PATH, raw.path(), Field.Store.NO));
     document.add(new BinaryDocValuesField(STAMP, new BytesRef(raw.stamp() + "\n" + raw.path())));
     document.add(new StoredField(KIND, raw.kind().name()));
     document.add(new StoredField(RAW, page.withoutSecrets()));
-    topics.forEach(topic -> document.add(new StoredField(TOPIC, topic)));
+    dependencies.forEach(dependency -> document.add(new StoredField(DEPENDENCY, dependency)));
     if (current) {
       document.add(new StringField(ID, term(ID, page.id()).text(), Field.Store.NO));
       document.add(new StringField(KEY, term(KEY, page.key()).text(), Field.Store.NO));
@@ -111,27 +115,33 @@ final class Schema {
   static Document page(
       Page page,
       Expansion expansion,
-      Set<String> topics,
+      Set<String> dependencies,
       String language,
-      float @Nullable [] gist) {
-    Document document = file(page, true, topics);
-    Card card = expansion.card();
+      float @Nullable [] embedding) {
+    Document document = file(page, true, dependencies);
+    PageSummary summary = expansion.summary();
     document.add(new StoredField(TOML, expansion.frontMatter().toToml()));
     document.add(new StoredField(EXPANDED, expansion.markdown()));
-    document.add(new BinaryDocValuesField(CARD, new BytesRef(GSON.toJson(card))));
-    document.add(words(NAME_KEYS, card.nameKeys()));
-    document.add(words(OTHER_KEYS, card.otherKeys()));
+    document.add(new BinaryDocValuesField(SUMMARY, new BytesRef(GSON.toJson(summary))));
+    document.add(words(NAME_KEYS, WrittenName.keysOf(summary.names())));
+    List<String> otherNames = new ArrayList<>(summary.contents());
+    otherNames.addAll(List.of(summary.description(), summary.kind()));
+    document.add(words(OTHER_KEYS, WrittenName.keysOf(otherNames)));
     if (!expansion.listed()) {
-      document.add(words(OTHER_KEYS, card.placeKeys()));
+      // No page lists this one, so it must be found by the name of its place.
+      String place = Item.of(summary).container().map(Source::title).orElse("");
+      document.add(words(OTHER_KEYS, WrittenName.keysOf(List.of(place))));
     }
-    document.add(words(TITLE, Languages.terms(String.join("\n", card.names()), language)));
+    document.add(words(TITLE, Languages.terms(String.join("\n", summary.names()), language)));
     document.add(
         words(
             BODY,
             Languages.terms(
-                String.join("\n", card.facts().values()) + "\n" + expansion.markdown(), language)));
-    if (gist != null) {
-      document.add(new KnnFloatVectorField(GIST, gist, VectorSimilarityFunction.COSINE));
+                String.join("\n", summary.facts().values()) + "\n" + expansion.markdown(),
+                language)));
+    if (embedding != null) {
+      document.add(
+          new KnnFloatVectorField(PAGE_EMBEDDING, embedding, VectorSimilarityFunction.COSINE));
     }
     return document;
   }
@@ -154,7 +164,8 @@ final class Schema {
         }
       }
       document.add(new BinaryDocValuesField(SENTENCE_VECTORS, new BytesRef(bytes.array())));
-      document.add(new KnnFloatVectorField(MEANING, sum, VectorSimilarityFunction.COSINE));
+      document.add(
+          new KnnFloatVectorField(PASSAGE_EMBEDDING, sum, VectorSimilarityFunction.COSINE));
     }
     return document;
   }
@@ -171,7 +182,7 @@ final class Schema {
   }
 
   /** The page documents' numbers, each with its stamp and its path. */
-  static Map<Integer, String[]> files(IndexReader reader) throws IOException {
+  private static Map<Integer, String[]> files(IndexReader reader) throws IOException {
     Map<Integer, String[]> files = new TreeMap<>();
     for (LeafReaderContext leaf : reader.leaves()) {
       BinaryDocValues stamps = DocValues.getBinary(leaf.reader(), STAMP);
@@ -186,8 +197,21 @@ final class Schema {
     return files;
   }
 
-  static boolean isHeldAsLive(Document stored) {
-    return stored.get(EXPANDED) != null;
+  /** What a page document keeps of its file. */
+  record StoredFile(RawPage raw, boolean indexedAsLive, Set<String> dependencies) {}
+
+  static List<StoredFile> storedFiles(IndexReader reader) throws IOException {
+    List<StoredFile> files = new ArrayList<>();
+    StoredFields fields = reader.storedFields();
+    for (int doc : files(reader).keySet()) {
+      Document stored = fields.document(doc);
+      files.add(
+          new StoredFile(
+              raw(reader, doc, stored),
+              stored.get(EXPANDED) != null,
+              Set.of(stored.getValues(DEPENDENCY))));
+    }
+    return files;
   }
 
   static RawPage raw(IndexReader reader, int doc, Document stored) throws IOException {
@@ -195,8 +219,9 @@ final class Schema {
     return new RawPage(file[1], FolderKind.valueOf(stored.get(KIND)), file[0], stored.get(RAW));
   }
 
-  static Card card(IndexReader reader, int doc) throws IOException {
-    return GSON.fromJson(requireNonNull(value(reader, doc, CARD)).utf8ToString(), Card.class);
+  static PageSummary summary(IndexReader reader, int doc) throws IOException {
+    return GSON.fromJson(
+        requireNonNull(value(reader, doc, SUMMARY)).utf8ToString(), PageSummary.class);
   }
 
   /** Nothing, for a page document. */

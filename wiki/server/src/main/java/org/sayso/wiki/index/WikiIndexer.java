@@ -3,7 +3,6 @@ package org.sayso.wiki.index;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,14 +11,13 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
-import org.apache.lucene.document.Document;
 import org.apache.lucene.index.ConcurrentMergeScheduler;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexFileNames;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
-import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.TieredMergePolicy;
 import org.apache.lucene.search.IndexSearcher;
@@ -57,10 +55,10 @@ public final class WikiIndexer implements AutoCloseable {
   private final ConcurrentMergeScheduler merges = new ConcurrentMergeScheduler();
   private final IndexWriter writer;
   private final Catalog catalog = new Catalog();
-  private final Map<String, Set<String>> topicsByPath = new ConcurrentHashMap<>();
-  private final Map<String, String> stamps = new HashMap<>();
+  private final Map<String, Set<String>> dependenciesByPath = new ConcurrentHashMap<>();
+
   private final Set<String> changed = new HashSet<>();
-  private final Set<String> touched = new HashSet<>();
+  private final Set<String> affected = new HashSet<>();
   private int written;
 
   /** Whether a live page has gone or been hidden, whose text must then leave the disk too. */
@@ -87,15 +85,11 @@ public final class WikiIndexer implements AutoCloseable {
                 .setMergeScheduler(merges)
                 .setMergePolicy(new TieredMergePolicy().setForceMergeDeletesPctAllowed(0)));
     try (DirectoryReader reader = DirectoryReader.open(writer)) {
-      StoredFields fields = reader.storedFields();
-      for (int doc : Schema.files(reader).keySet()) {
-        Document stored = fields.document(doc);
-        RawPage raw = Schema.raw(reader, doc, stored);
-        Page page = Page.parse(raw, warning -> {});
+      for (Schema.StoredFile file : Schema.storedFiles(reader)) {
+        Page page = Page.parse(file.raw(), warning -> {});
         catalog.put(page);
-        needsPurge |= Schema.isHeldAsLive(stored) && !page.isLive();
-        stamps.put(raw.path(), raw.stamp());
-        topicsByPath.put(raw.path(), Set.of(stored.getValues(Schema.TOPIC)));
+        needsPurge |= file.indexedAsLive() && !page.isLive();
+        dependenciesByPath.put(file.raw().path(), file.dependencies());
       }
     }
   }
@@ -122,12 +116,10 @@ public final class WikiIndexer implements AutoCloseable {
   private void dropHiddenPages() {
     if (needsPurge) {
       // Any page may quote a hidden one. Their sentences are not encoded again.
-      changed.addAll(stamps.keySet());
+      changed.addAll(stamps().keySet());
       commit((pages, of) -> {});
     }
   }
-
-  
 
   private void discardIfUnusable() throws IOException {
     try (Lock lock = directory.obtainLock(IndexWriter.WRITE_LOCK_NAME)) {
@@ -143,11 +135,9 @@ public final class WikiIndexer implements AutoCloseable {
     }
   }
 
-  
-
   /** Each page's stamp by its path, for {@link WikiFolder#since}. */
   public Map<String, String> stamps() {
-    return Map.copyOf(stamps);
+    return catalog.pages().map(Page::raw).collect(Collectors.toMap(RawPage::path, RawPage::stamp));
   }
 
   public void upsert(RawPage raw) {
@@ -157,18 +147,18 @@ public final class WikiIndexer implements AutoCloseable {
     }
     Page page = Page.parse(raw, warnings);
     needsPurge |= !page.isLive() && before.filter(Page::isLive).isPresent();
-    Set<String> topics = catalog.put(page);
+    Set<String> dependencies = catalog.put(page);
     if (before.filter(old -> Catalog.lookAlike(old, page)).isEmpty()) {
-      touched.addAll(topics);
+      affected.addAll(dependencies);
     }
-    stamps.put(raw.path(), raw.stamp());
+
     changed.add(raw.path());
   }
 
   public void delete(String path) {
     needsPurge |= catalog.at(path).filter(Page::isLive).isPresent();
-    touched.addAll(catalog.remove(path));
-    stamps.remove(path);
+    affected.addAll(catalog.remove(path));
+
     changed.add(path);
   }
 
@@ -180,9 +170,9 @@ public final class WikiIndexer implements AutoCloseable {
    */
   public int commit(Progress progress) {
     Set<String> stale = new TreeSet<>(changed);
-    topicsByPath.forEach(
-        (path, topics) -> {
-          if (topics.stream().anyMatch(touched::contains)) {
+    dependenciesByPath.forEach(
+        (path, dependencies) -> {
+          if (dependencies.stream().anyMatch(affected::contains)) {
             stale.add(path);
           }
         });
@@ -204,7 +194,7 @@ public final class WikiIndexer implements AutoCloseable {
       throw BadInputException.of(folder, e);
     }
     changed.clear();
-    touched.clear();
+    affected.clear();
     needsPurge = false;
     return stale.size();
   }
@@ -225,13 +215,13 @@ public final class WikiIndexer implements AutoCloseable {
       Optional<Page> page = catalog.at(path);
       if (page.isEmpty()) {
         writer.deleteDocuments(ofPage);
-        topicsByPath.remove(path);
+        dependenciesByPath.remove(path);
         return;
       }
       Consumer<String> ownWarnings = changed.contains(path) ? this::warn : again -> {};
       PageDocuments documents = PageDocuments.of(page.get(), catalog, encoder, before, ownWarnings);
       writer.updateDocuments(ofPage, documents.documents());
-      topicsByPath.put(path, documents.topics());
+      dependenciesByPath.put(path, documents.dependencies());
     } catch (IOException e) {
       throw BadInputException.of(folder, e);
     }

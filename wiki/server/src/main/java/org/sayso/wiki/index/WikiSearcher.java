@@ -6,12 +6,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexNotFoundException;
@@ -28,11 +25,9 @@ import org.apache.lucene.util.IOFunction;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.text.SentenceEncoder;
 import org.sayso.wiki.answer.Answer;
-import org.sayso.wiki.answer.Card;
-import org.sayso.wiki.answer.FrontMatter;
-import org.sayso.wiki.answer.Markdown;
-import org.sayso.wiki.answer.Picker;
 import org.sayso.wiki.answer.Subject;
+import org.sayso.wiki.answer.page.FrontMatter;
+import org.sayso.wiki.answer.pick.AnswerPicker;
 import org.sayso.wiki.read.Identifiers;
 import org.sayso.wiki.read.Page;
 
@@ -68,26 +63,27 @@ public final class WikiSearcher implements AutoCloseable {
   }
 
   public Answer ask(String question, Subject before) {
-    return withLatest(index -> new Picker(new IndexLibrary(index), encoder).ask(question, before));
+    return withLatest(
+        index -> new AnswerPicker(new IndexCorpus(index), encoder).ask(question, before));
   }
 
   /** The pages that answer the words as a question, and then those that have most of them. */
   public List<PageText.Found> search(String words, int count) {
     return withLatest(
         index -> {
-          var library = new IndexLibrary(index);
+          var corpus = new IndexCorpus(index);
           List<PageText> hits = new ArrayList<>();
-          Answer answer = new Picker(library, encoder).ask(words, Subject.NONE);
+          Answer answer = new AnswerPicker(corpus, encoder).ask(words, Subject.NONE);
           if (answer.found()) {
             hits.add(read(index, answer.sources().get(0).page()));
           }
-          for (int doc : library.pagesWith(words, count)) {
+          for (int doc : corpus.pagesWith(words, count)) {
             hits.add(read(index.getIndexReader(), doc));
           }
           Map<String, PageText.Found> byId = new LinkedHashMap<>();
           for (PageText hit : hits) {
             if (hit instanceof PageText.Found page) {
-              byId.putIfAbsent(page.card().source().page(), page);
+              byId.putIfAbsent(page.summary().source().page(), page);
             }
           }
           return byId.values().stream().limit(count).toList();
@@ -113,10 +109,15 @@ public final class WikiSearcher implements AutoCloseable {
   private static PageText read(IndexReader reader, int doc) throws IOException {
     Document stored = reader.storedFields().document(doc);
     Page page = Page.parse(Schema.raw(reader, doc, stored), warning -> {});
-    return switch (page.standing()) {
+    return switch (page.visibility()) {
       case RESTRICTED -> new PageText.Restricted();
       case LEFT_OUT -> new PageText.Absent();
-      case LIVE -> new PageText.Found(Schema.card(reader, doc), page.body(), FrontMatter.fromToml(stored.get(Schema.TOML)).orElse(FrontMatter.NONE), stored.get(Schema.EXPANDED));
+      case LIVE ->
+          new PageText.Found(
+              Schema.summary(reader, doc),
+              page.body(),
+              FrontMatter.fromToml(stored.get(Schema.TOML)).orElse(FrontMatter.NONE),
+              stored.get(Schema.EXPANDED));
     };
   }
 
@@ -126,15 +127,13 @@ public final class WikiSearcher implements AutoCloseable {
   public Size size() {
     return withLatest(
         index -> {
-          int pages = index.count(new FieldExistsQuery(Schema.CARD));
+          int pages = index.count(new FieldExistsQuery(Schema.SUMMARY));
           return new Size(
               pages,
               index.count(new FieldExistsQuery(Schema.STAMP)) - pages,
               index.count(new FieldExistsQuery(Schema.PASSAGE)));
         });
   }
-
-  
 
   private <T> T withLatest(IOFunction<IndexSearcher, T> reading) {
     try {

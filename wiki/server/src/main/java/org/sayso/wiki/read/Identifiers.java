@@ -1,21 +1,19 @@
 package org.sayso.wiki.read;
 
-import com.google.common.io.BaseEncoding;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import java.io.ByteArrayOutputStream;
+import com.google.common.io.BaseEncoding;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** simple_wiki's identifiers: how they are made uniform, and how file names encode them. */
 public final class Identifiers {
   private static final BaseEncoding BASE32 = BaseEncoding.base32();
-  
+
   private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Co}\\p{Cc}&&[^\\t\\r\\n]]");
   private static final Pattern SEPARATOR = Pattern.compile("[^\\p{L}\\p{Nd}\\p{M}_-]");
   private static final Pattern UUID =

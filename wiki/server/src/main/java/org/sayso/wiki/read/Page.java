@@ -1,18 +1,17 @@
 package org.sayso.wiki.read;
 
-import java.util.List;
-import java.util.TreeMap;
-import java.util.ArrayList;
-import java.util.Map;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
-import com.google.gson.JsonPrimitive;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.sayso.wiki.answer.FrontMatter;
+import org.sayso.wiki.answer.page.FrontMatter;
 
 /**
  * A page's file, parsed into its front matter and its body.
@@ -21,9 +20,14 @@ import org.sayso.wiki.answer.FrontMatter;
  * @param key what links and containers name it by, after {@link Identifiers#munge}
  */
 public record Page(
-    RawPage raw, String id, String key, Standing standing, FrontMatter frontMatter, String body) {
+    RawPage raw,
+    String id,
+    String key,
+    Visibility visibility,
+    FrontMatter frontMatter,
+    String body) {
 
-  public enum Standing {
+  public enum Visibility {
     LIVE,
     RESTRICTED,
     /** Trashed, a template, or a page that the wiki itself wrote. */
@@ -31,7 +35,8 @@ public record Page(
   }
 
   /** The key that restricts a page, whatever its value. */
-  private static final Pattern RESTRICTING_KEY = Pattern.compile("(?isu)wiki\\.authorization(?:\\..*)?");
+  private static final Pattern RESTRICTING_KEY =
+      Pattern.compile("(?isu)wiki\\.authorization(?:\\..*)?");
 
   private static final YAMLFactory YAML =
       YAMLFactory.builder()
@@ -60,9 +65,12 @@ public record Page(
     String body = closed ? text.substring(closing.end()) : head;
     List<String> keys = new ArrayList<>();
     Optional<FrontMatter> parsed =
-        closed ? FrontMatter.parse(toml ? FrontMatter.TOML : YAML, head, keys::add) : Optional.empty();
+        closed
+            ? FrontMatter.parse(toml ? FrontMatter.TOML : YAML, head, keys::add)
+            : Optional.empty();
     if (parsed.isPresent()) {
-      return of(raw, parsed.get(), body, keys.stream().anyMatch(RESTRICTING_KEY.asMatchPredicate()));
+      return of(
+          raw, parsed.get(), body, keys.stream().anyMatch(RESTRICTING_KEY.asMatchPredicate()));
     }
     if (!toml && !KEYED_LINE.matcher(head).find()) {
       // The dashes were a rule.
@@ -80,7 +88,8 @@ public record Page(
 
   /** Quick for most pages, as only one that has the word is parsed. */
   public static boolean isRestricted(RawPage raw) {
-    return mayBeRestricted(raw.text()) && parse(raw, warning -> {}).standing == Standing.RESTRICTED;
+    return mayBeRestricted(raw.text())
+        && parse(raw, warning -> {}).visibility == Visibility.RESTRICTED;
   }
 
   private static boolean mayBeRestricted(String text) {
@@ -100,7 +109,7 @@ public record Page(
       id = declared.isEmpty() ? withoutEnding(raw.path()) : declared;
       key = Identifiers.munge(declared.isEmpty() ? fileTitle(raw.path()) : declared);
     }
-    
+
     boolean leftOut =
         WikiFolder.isTrashed(raw.path())
             || frontMatter.flag("wiki.template")
@@ -109,9 +118,9 @@ public record Page(
                 && (frontMatter.flag("template")
                     || frontMatter.flag("system")
                     || id.equals("observability_metrics")));
-    Standing standing =
-        restricted ? Standing.RESTRICTED : leftOut ? Standing.LEFT_OUT : Standing.LIVE;
-    return new Page(raw, id, key, standing, frontMatter, body);
+    Visibility visibility =
+        restricted ? Visibility.RESTRICTED : leftOut ? Visibility.LEFT_OUT : Visibility.LIVE;
+    return new Page(raw, id, key, visibility, frontMatter, body);
   }
 
   private static String withoutEnding(String path) {
@@ -133,18 +142,19 @@ public record Page(
   }
 
   public boolean isLive() {
-    return standing == Standing.LIVE;
+    return visibility == Visibility.LIVE;
   }
 
   /**
-   * The file's text if the page is live; else just enough to parse to the same key and standing.
+   * The file's text if the page is live; else just enough to parse to the same key and visibility.
    */
   public String withoutSecrets() {
     if (isLive()) {
       return raw.text();
     }
-    String mark = standing == Standing.RESTRICTED ? "authorization" : "system";
-    Map<String, Object> kept = Map.of("identifier", frontMatter.text("identifier"), "wiki", Map.of(mark, true));
+    String mark = visibility == Visibility.RESTRICTED ? "authorization" : "system";
+    Map<String, Object> kept =
+        Map.of("identifier", frontMatter.text("identifier"), "wiki", Map.of(mark, true));
     return "+++\n" + new FrontMatter(new TreeMap<>(kept)).toToml() + "+++\n";
   }
 

@@ -1,15 +1,14 @@
 package org.sayso.wiki.serve;
 
-import com.google.common.net.InetAddresses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.net.InetAddresses;
 import io.grpc.InsecureServerCredentials;
 import io.grpc.ServerCredentials;
 import io.grpc.TlsServerCredentials;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +29,7 @@ public record Access(
     String token,
     boolean privateNetwork) {
   /** Too long to guess by trying. */
-  private static final int LEAST_TOKEN_CHARS = 16;
+  private static final int MIN_TOKEN_CHARS = 16;
 
   public static final Access LOOPBACK =
       new Access(InetAddress.getLoopbackAddress(), null, null, "", false);
@@ -39,9 +38,9 @@ public record Access(
     if ((certificate == null) != (key == null)) {
       throw new BadInputException("TLS needs both a certificate and its key");
     }
-    if (!token.isEmpty() && (token.length() < LEAST_TOKEN_CHARS || !token.matches("[!-~]+"))) {
+    if (!token.isEmpty() && (token.length() < MIN_TOKEN_CHARS || !token.matches("[!-~]+"))) {
       throw new BadInputException(
-          "the token must be " + LEAST_TOKEN_CHARS + " or more ASCII characters, with no spaces");
+          "the token must be " + MIN_TOKEN_CHARS + " or more ASCII characters, with no spaces");
     }
     if (!address.isLoopbackAddress()
         && !privateNetwork
@@ -63,7 +62,10 @@ public record Access(
   }
 
   String url(int port) {
-    return (certificate == null ? "http://" : "https://") + InetAddresses.toUriString(address) + ":" + port;
+    return (certificate == null ? "http://" : "https://")
+        + InetAddresses.toUriString(address)
+        + ":"
+        + port;
   }
 
   /** Leaves out the token. */

@@ -5,7 +5,7 @@ import io.grpc.StatusRuntimeException;
 import io.grpc.stub.StreamObserver;
 import java.util.function.Supplier;
 import org.sayso.core.error.BadInputException;
-import org.sayso.wiki.answer.Picker;
+import org.sayso.wiki.answer.question.Questions;
 
 /** What the handlers have in common. */
 final class Calls {
@@ -28,7 +28,7 @@ final class Calls {
 
   static String question(String text) {
     try {
-      return Picker.check(text);
+      return Questions.check(text);
     } catch (BadInputException e) {
       throw Status.INVALID_ARGUMENT.withDescription(e.getMessage()).asRuntimeException();
     }

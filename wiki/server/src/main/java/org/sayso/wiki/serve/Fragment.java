@@ -1,8 +1,5 @@
 package org.sayso.wiki.serve;
 
-import org.sayso.wiki.index.PageText;
-import org.sayso.wiki.answer.Markdown;
-import java.util.Comparator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -15,7 +12,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sayso.proto.wiki.HighlightSpan;
-import org.sayso.wiki.answer.Terms;
+import org.sayso.wiki.answer.question.Terms;
 
 /**
  * A stretch of a sentence as simple_wiki shows it, with the query's words marked in UTF-8 bytes.
@@ -31,7 +28,7 @@ record Fragment(String text, List<HighlightSpan> highlights) {
       Pattern.compile("\\p{IsHan}|[\\p{L}\\p{N}\\p{M}&&[^\\p{IsHan}]]+");
 
   static Fragment of(String sentence, String query) {
- Set<String> wanted = new HashSet<>(Terms.of(query));
+    Set<String> wanted = new HashSet<>(Terms.of(query));
     int first = marked(sentence, wanted).findFirst().map(MatchResult::start).orElse(0);
     int start =
         bytes(sentence) <= MAX_BYTES

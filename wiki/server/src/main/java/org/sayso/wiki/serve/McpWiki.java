@@ -1,10 +1,5 @@
 package org.sayso.wiki.serve;
 
-import org.sayso.wiki.client.Wiki;
-import java.util.List;
-import java.util.Map;
-import org.sayso.wiki.client.Fetched;
-import io.modelcontextprotocol.json.McpJsonDefaults;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpSyncServer;
 import io.modelcontextprotocol.spec.McpSchema.CallToolRequest;
@@ -12,10 +7,14 @@ import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
 import io.modelcontextprotocol.spec.McpSchema.ServerCapabilities;
 import io.modelcontextprotocol.spec.McpSchema.Tool;
 import io.modelcontextprotocol.spec.McpSchema.ToolAnnotations;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.wiki.briefing.Briefing;
+import org.sayso.wiki.client.Fetched;
+import org.sayso.wiki.client.Wiki;
 
 /** Offers an assistant the {@code search_wiki} tool over MCP, with a message a line. */
 public final class McpWiki implements AutoCloseable {
@@ -23,12 +22,33 @@ public final class McpWiki implements AutoCloseable {
   private static final String VERSION = "1";
 
   private static final Map<String, Object> QUERY =
-      Map.of("type", "string", "description", "The user's question, with the names that 'it' or 'there' stand for filled in.");
+      Map.of(
+          "type",
+          "string",
+          "description",
+          "The user's question, with the names that 'it' or 'there' stand for filled in.");
   private static final Map<String, Object> BUDGET =
-      Map.of("type", "integer", "minimum", Briefing.LEAST_BUDGET, "maximum", Integer.MAX_VALUE, "default", Briefing.DEFAULT_BUDGET,
-          "description", "Tokens for the pages, of which " + Briefing.RESERVED + " are left for the prompt and the reply.");
+      Map.of(
+          "type",
+          "integer",
+          "minimum",
+          Briefing.MIN_BUDGET,
+          "maximum",
+          Integer.MAX_VALUE,
+          "default",
+          Briefing.DEFAULT_BUDGET,
+          "description",
+          "Tokens for the pages, of which "
+              + Briefing.RESERVED
+              + " are left for the prompt and the reply.");
   private static final Map<String, Object> INPUT_SCHEMA =
-      Map.of("type", "object", "required", List.of("query"), "properties", Map.of("query", QUERY, "budget", BUDGET));
+      Map.of(
+          "type",
+          "object",
+          "required",
+          List.of("query"),
+          "properties",
+          Map.of("query", QUERY, "budget", BUDGET));
 
   private final McpLines lines;
   private final McpSyncServer server;
@@ -62,8 +82,9 @@ public final class McpWiki implements AutoCloseable {
             ? given.intValue()
             : Briefing.DEFAULT_BUDGET;
     try {
-      Fetched<Briefing> fetched = wiki.brief(String.valueOf(request.arguments().get("query")), budget);
- return result(fetched.spoken(Briefing::text), fetched.value().isEmpty());
+      Fetched<Briefing> fetched =
+          wiki.brief(String.valueOf(request.arguments().get("query")), budget);
+      return result(fetched.spoken(Briefing::text), fetched.value().isEmpty());
     } catch (BadInputException | ServiceException e) {
       return result(String.valueOf(e.getMessage()), true);
     }

@@ -1,27 +1,21 @@
 package org.sayso.wiki.serve;
 
-import org.sayso.wiki.answer.Markdown;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.grpc.Status;
 import io.grpc.stub.StreamObserver;
-import java.util.List;
-import org.commonmark.Extension;
-import org.commonmark.ext.gfm.tables.TablesExtension;
-import org.commonmark.parser.Parser;
-import org.commonmark.renderer.html.HtmlRenderer;
 import org.sayso.core.io.Bytes;
 import org.sayso.proto.wiki.PageManagementServiceGrpc;
 import org.sayso.proto.wiki.ReadPageRequest;
 import org.sayso.proto.wiki.ReadPageResponse;
 import org.sayso.proto.wiki.RenderPageRequest;
 import org.sayso.proto.wiki.RenderPageResponse;
+import org.sayso.wiki.answer.page.Markdown;
 import org.sayso.wiki.index.PageText;
 import org.sayso.wiki.index.WikiSearcher;
 
 /** simple_wiki's calls for reading a page. */
 final class PageService extends PageManagementServiceGrpc.PageManagementServiceImplBase {
-  
 
   private final WikiSearcher searcher;
 
@@ -51,8 +45,7 @@ final class PageService extends PageManagementServiceGrpc.PageManagementServiceI
         caller,
         () ->
             RenderPageResponse.newBuilder()
-                .setRenderedContentHtml(
-                    Markdown.toHtml(read(request.getPage()).expanded()))
+                .setRenderedContentHtml(Markdown.toHtml(read(request.getPage()).expanded()))
                 .build());
   }
 

@@ -12,8 +12,8 @@ import org.sayso.proto.wiki.SearchContentRequest;
 import org.sayso.proto.wiki.SearchContentResponse;
 import org.sayso.proto.wiki.SearchResult;
 import org.sayso.proto.wiki.SearchServiceGrpc;
-import org.sayso.wiki.answer.Card;
 import org.sayso.wiki.answer.Source;
+import org.sayso.wiki.answer.page.PageSummary;
 import org.sayso.wiki.index.PageText;
 import org.sayso.wiki.index.WikiSearcher;
 
@@ -51,8 +51,8 @@ final class SearchService extends SearchServiceGrpc.SearchServiceImplBase {
     return SearchContentResponse.newBuilder()
         .addAllResults(
             hits.stream()
-                .filter(hit -> included.stream().allMatch(key -> has(hit.card(), key)))
-                .filter(hit -> excluded.stream().noneMatch(key -> has(hit.card(), key)))
+                .filter(hit -> included.stream().allMatch(key -> has(hit.summary(), key)))
+                .filter(hit -> excluded.stream().noneMatch(key -> has(hit.summary(), key)))
                 .map(hit -> result(hit, request))
                 .toList())
         .setTotalUnfilteredCount(included.isEmpty() && excluded.isEmpty() ? 0 : hits.size())
@@ -67,30 +67,32 @@ final class SearchService extends SearchServiceGrpc.SearchServiceImplBase {
   }
 
   private static Set<String> tagsOf(PageText.Found page) {
-    String listed = "#" + page.card().facts().getOrDefault("tags", "").replace(", ", " #");
+    String listed = "#" + page.summary().facts().getOrDefault("tags", "").replace(", ", " #");
     return tagsIn(listed + " " + page.expanded());
   }
 
   /** A table counts as a key that exists, and the value false doesn't. */
-  private static boolean has(Card card, String key) {
-    return !card.facts().getOrDefault(key, "false").equals("false")
-        || card.facts().keySet().stream().anyMatch(inner -> inner.startsWith(key + "."));
+  private static boolean has(PageSummary summary, String key) {
+    return !summary.facts().getOrDefault(key, "false").equals("false")
+        || summary.facts().keySet().stream().anyMatch(inner -> inner.startsWith(key + "."));
   }
 
   private static SearchResult result(PageText.Found hit, SearchContentRequest request) {
-    Card card = hit.card();
+    PageSummary summary = hit.summary();
     Fragment fragment = Fragment.of(hit.bestSentence(request.getQuery()), request.getQuery());
     SearchResult.Builder result =
         SearchResult.newBuilder()
-            .setIdentifier(card.source().page())
-            .setTitle(card.source().title())
+            .setIdentifier(summary.source().page())
+            .setTitle(summary.source().title())
             .setFragment(fragment.text())
             .addAllHighlights(fragment.highlights());
-    request.getFrontmatterKeysToReturnInResultsList().stream().filter(card.facts()::containsKey).forEach(key -> result.putFrontmatter(key, card.facts().get(key)));
-    if (!card.path().isEmpty()) {
+    request.getFrontmatterKeysToReturnInResultsList().stream()
+        .filter(summary.facts()::containsKey)
+        .forEach(key -> result.putFrontmatter(key, summary.facts().get(key)));
+    if (!summary.path().isEmpty()) {
       InventoryContext.Builder inventory =
           InventoryContext.newBuilder().setIsInventoryRelated(true);
-      for (Source container : card.path()) {
+      for (Source container : summary.path()) {
         inventory.addPath(
             ContainerPathElement.newBuilder()
                 .setIdentifier(container.page())

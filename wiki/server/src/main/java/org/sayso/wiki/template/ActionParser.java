@@ -30,27 +30,28 @@ final class ActionParser {
     }
   }
 
-  static Piece.Action parse(String action) {
+  static Node.Action parse(String action) {
     try {
       return new ActionParser(action).action();
     } catch (TemplateException e) {
-      return new Piece.Action(List.of(), false, new Term.Broken(String.valueOf(e.getMessage())));
+      return new Node.Action(
+          List.of(), false, new Expression.Broken(String.valueOf(e.getMessage())));
     }
   }
 
-  private Piece.Action action() {
+  private Node.Action action() {
     at = Math.max(tokens.indexOf(":="), tokens.indexOf("=")) + 1;
     List<String> variables =
         tokens.subList(0, at).stream().filter(token -> token.startsWith("$")).toList();
-    Term value = pipeline();
+    Expression value = pipeline();
     if (at < tokens.size()) {
       throw new TemplateException("a bracket was never opened");
     }
-    return new Piece.Action(variables, tokens.contains(":="), value);
+    return new Node.Action(variables, tokens.contains(":="), value);
   }
 
-  private Term pipeline() {
-    Term value = command(null);
+  private Expression pipeline() {
+    Expression value = command(null);
     while (next().equals("|")) {
       at++;
       value = command(value);
@@ -59,9 +60,9 @@ final class ActionParser {
   }
 
   /** What is piped in becomes the last argument. */
-  private Term command(@Nullable Term piped) {
-    Term first = operand();
-    List<Term> arguments = new ArrayList<>();
+  private Expression command(@Nullable Expression piped) {
+    Expression first = operand();
+    List<Expression> arguments = new ArrayList<>();
     while (!next().isEmpty() && !next().equals("|") && !next().startsWith(")")) {
       arguments.add(operand());
     }
@@ -71,17 +72,17 @@ final class ActionParser {
     if (arguments.isEmpty()) {
       return first;
     }
-    if (first instanceof Term.Call call && call.arguments().isEmpty()) {
-      return new Term.Call(call.function(), arguments);
+    if (first instanceof Expression.Call call && call.arguments().isEmpty()) {
+      return new Expression.Call(call.function(), arguments);
     }
     throw new TemplateException("only a function takes arguments");
   }
 
-  private Term operand() {
+  private Expression operand() {
     String token = next();
     at++;
     if (token.equals("(")) {
-      Term inner = pipeline();
+      Expression inner = pipeline();
       String closing = next();
       at++;
       if (!closing.startsWith(")")) {
@@ -90,31 +91,31 @@ final class ActionParser {
       return fields(inner, closing);
     }
     if (token.startsWith("\"") || token.startsWith("`")) {
-      return new Term.Literal(unquote(token));
+      return new Expression.Literal(unquote(token));
     }
     if (NUMBER.matcher(token).matches()) {
-      return new Term.Literal(new BigDecimal(token));
+      return new Expression.Literal(new BigDecimal(token));
     }
     if (token.startsWith("$") || token.startsWith(".")) {
       return fields(
-          new Term.Variable(token.startsWith(".") ? "." : token.split("\\.", -1)[0]), token);
+          new Expression.Variable(token.startsWith(".") ? "." : token.split("\\.", -1)[0]), token);
     }
     if (token.isEmpty() || !Character.isLetter(token.charAt(0))) {
       throw new TemplateException("a value is missing");
     }
     return switch (token) {
-      case "true", "false" -> new Term.Literal(Boolean.valueOf(token));
-      case "nil" -> new Term.Literal(null);
-      default -> new Term.Call(token, List.of());
+      case "true", "false" -> new Expression.Literal(Boolean.valueOf(token));
+      case "nil" -> new Expression.Literal(null);
+      default -> new Expression.Call(token, List.of());
     };
   }
 
-  private static Term fields(Term start, String chain) {
-    Term term = start;
+  private static Expression fields(Expression start, String chain) {
+    Expression expression = start;
     for (String name : Stream.of(chain.split("\\.", -1)).skip(1).toList()) {
-      term = name.isEmpty() ? term : new Term.Field(term, name);
+      expression = name.isEmpty() ? expression : new Expression.Field(expression, name);
     }
-    return term;
+    return expression;
   }
 
   private static String unquote(String token) {

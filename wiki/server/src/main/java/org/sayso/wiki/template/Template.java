@@ -63,25 +63,25 @@ public final class Template {
     return steps > MAX_STEPS || out.length() > MAX_CHARS;
   }
 
-  private Flow run(List<Piece> pieces, List<Binding> bindings) {
+  private Flow run(List<Node> nodes, List<Binding> bindings) {
     int outer = scope.size();
     scope.addAll(bindings);
     Flow flow = Flow.ON;
-    for (Iterator<Piece> rest = pieces.iterator(); flow == Flow.ON && rest.hasNext(); steps++) {
+    for (Iterator<Node> rest = nodes.iterator(); flow == Flow.ON && rest.hasNext(); steps++) {
       flow = run(rest.next());
     }
     scope.subList(outer, scope.size()).clear();
     return flow;
   }
 
-  private Flow run(Piece piece) {
-    if (piece instanceof Piece.Text text) {
+  private Flow run(Node node) {
+    if (node instanceof Node.Text text) {
       out.append(text.text());
-    } else if (piece instanceof Piece.Jump jump) {
+    } else if (node instanceof Node.Jump jump) {
       return jump.leavesLoop() ? Flow.BREAK : Flow.CONTINUE;
-    } else if (piece instanceof Piece.Block block) {
+    } else if (node instanceof Node.Block block) {
       return run(block);
-    } else if (piece instanceof Piece.Action action) {
+    } else if (node instanceof Node.Action action) {
       Object value = valueOrNothing(action.value());
       if (action.variables().isEmpty()) {
         out.append(Values.print(value));
@@ -98,7 +98,7 @@ public final class Template {
     return Flow.ON;
   }
 
-  private Flow run(Piece.Block block) {
+  private Flow run(Node.Block block) {
     Object value = valueOrNothing(block.head().value());
     if (!Values.isTrue(value)) {
       return run(block.otherwise(), List.of());
@@ -118,7 +118,7 @@ public final class Template {
   }
 
   private static List<Binding> bindings(
-      Piece.Block block, @Nullable Object key, @Nullable Object value) {
+      Node.Block block, @Nullable Object key, @Nullable Object value) {
     List<String> names = block.head().variables();
     List<Binding> bindings = new ArrayList<>();
     for (int at = 0; at < names.size(); at++) {
@@ -145,42 +145,42 @@ public final class Template {
     return Stream.empty();
   }
 
-  private @Nullable Object valueOrNothing(Term term) {
+  private @Nullable Object valueOrNothing(Expression expression) {
     try {
-      return isSpent() ? null : value(term);
+      return isSpent() ? null : value(expression);
     } catch (TemplateException e) {
       faults.accept(String.valueOf(e.getMessage()));
       return null;
     }
   }
 
-  private @Nullable Object value(Term term) {
-    if (term instanceof Term.Literal literal) {
+  private @Nullable Object value(Expression expression) {
+    if (expression instanceof Expression.Literal literal) {
       return literal.value();
     }
-    if (term instanceof Term.Variable variable) {
+    if (expression instanceof Expression.Variable variable) {
       int bound = find(variable.name());
       if (bound < 0) {
         throw new TemplateException("there is no variable " + variable.name());
       }
       return scope.get(bound).value();
     }
-    if (term instanceof Term.Field field) {
+    if (expression instanceof Expression.Field field) {
       return Values.index(value(field.of()), field.name());
     }
-    if (term instanceof Term.Call call) {
+    if (expression instanceof Expression.Call call) {
       return value(call);
     }
-    throw new TemplateException(((Term.Broken) term).reason());
+    throw new TemplateException(((Expression.Broken) expression).reason());
   }
 
-  private @Nullable Object value(Term.Call call) {
+  private @Nullable Object value(Expression.Call call) {
     boolean or = call.function().equals("or");
     boolean stopsEarly = or || call.function().equals("and");
     List<@Nullable Object> arguments = new ArrayList<>();
     Object last = null;
     long chars = 0;
-    for (Term argument : call.arguments()) {
+    for (Expression argument : call.arguments()) {
       last = value(argument);
       if (stopsEarly && Values.isTrue(last) == or) {
         break;

@@ -35,15 +35,15 @@ final class TemplateParser {
     this.faults = faults;
   }
 
-  static List<Piece> parse(String source, Consumer<String> faults) {
+  static List<Node> parse(String source, Consumer<String> faults) {
     var parser = new TemplateParser(faults);
     parser.cut(source);
-    List<Piece> pieces = parser.pieces(0);
+    List<Node> nodes = parser.nodes(0);
     while (parser.tokens.poll() != null) {
       faults.accept("an \"end\" or \"else\" belongs to no block");
-      pieces.addAll(parser.pieces(0));
+      nodes.addAll(parser.nodes(0));
     }
-    return pieces;
+    return nodes;
   }
 
   private void cut(String source) {
@@ -76,13 +76,13 @@ final class TemplateParser {
   }
 
   /** Up to the next {@code else} or {@code end} of the enclosing block. */
-  private List<Piece> pieces(int depth) {
-    List<Piece> pieces = new ArrayList<>();
+  private List<Node> nodes(int depth) {
+    List<Node> nodes = new ArrayList<>();
     while (!tokens.isEmpty() && !nextIs("else") && !nextIs("end")) {
       Token token = tokens.remove();
-      pieces.add(token.isAction() ? action(token.text(), depth) : new Piece.Text(token.text()));
+      nodes.add(token.isAction() ? action(token.text(), depth) : new Node.Text(token.text()));
     }
-    return pieces;
+    return nodes;
   }
 
   private boolean nextIs(String word) {
@@ -93,36 +93,36 @@ final class TemplateParser {
     return keyword.matches() && word.equals(keyword.group(1));
   }
 
-  private Piece action(String text, int depth) {
+  private Node action(String text, int depth) {
     Matcher keyword = KEYWORD.matcher(text);
     if (!keyword.matches()) {
       return ActionParser.parse(text);
     }
     String word = keyword.group(1);
     if (word.equals("break") || word.equals("continue")) {
-      return openLoops > 0 ? new Piece.Jump(word.equals("break")) : ActionParser.parse(text);
+      return openLoops > 0 ? new Node.Jump(word.equals("break")) : ActionParser.parse(text);
     }
     if (depth >= MAX_NESTING) {
       faults.accept("blocks are nested deeper than the limit of " + MAX_NESTING);
-      return new Piece.Text("");
+      return new Node.Text("");
     }
-    Piece.Action head = ActionParser.parse(keyword.group(2));
+    Node.Action head = ActionParser.parse(keyword.group(2));
     int loop = word.equals("range") ? 1 : 0;
     openLoops += loop;
-    List<Piece> body = pieces(depth + 1);
+    List<Node> body = nodes(depth + 1);
     openLoops -= loop;
-    List<Piece> otherwise = List.of();
+    List<Node> otherwise = List.of();
     if (nextIs("else")) {
       String chained = tokens.remove().text().substring("else".length()).strip();
       if (!chained.isEmpty()) {
         // "else if" shares its "end" with the first "if".
-        return new Piece.Block(word, head, body, List.of(action(chained, depth + 1)));
+        return new Node.Block(word, head, body, List.of(action(chained, depth + 1)));
       }
-      otherwise = pieces(depth + 1);
+      otherwise = nodes(depth + 1);
     }
     if (tokens.poll() == null) {
       faults.accept("\"" + word + "\" has no \"end\"");
     }
-    return new Piece.Block(word, head, body, otherwise);
+    return new Node.Block(word, head, body, otherwise);
   }
 }

@@ -84,8 +84,8 @@ class SampleWikiTest {
 
     assertThat(hit.bestSentence("coin cells for the car key"))
         .isEqualTo("Lithium coin cells for the car key and the door sensors.");
-    assertThat(hit.card().facts()).containsEntry("inventory.container", "wall_bin_c1");
-    assertThat(hit.card().path())
+    assertThat(hit.summary().facts()).containsEntry("inventory.container", "wall_bin_c1");
+    assertThat(hit.summary().path())
         .extracting(Source::title)
         .containsExactly("Lab Desk", "Wall Bin C1");
   }

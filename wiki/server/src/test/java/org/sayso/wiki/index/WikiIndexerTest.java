@@ -169,7 +169,7 @@ class WikiIndexerTest {
     assertThat(ask("what's in the shed")).isEqualTo("The Shed holds Hoe and Rake.");
     assertThat(
             List.of(
-                    shed.card(),
+                    shed.summary(),
                     shed.expanded(),
                     shed.frontMatter().toToml(),
                     shed.frontMatter(),
@@ -295,7 +295,7 @@ class WikiIndexerTest {
 
     assertThat(ask("where is the bag")).isEqualTo("In the Box.");
     assertThat(read("bag").expanded().lines().filter(line -> line.contains("- "))).hasSize(2);
-    assertThat(read("tin").card().path()).isEmpty();
+    assertThat(read("tin").summary().path()).isEmpty();
   }
 
   @Test
@@ -406,7 +406,7 @@ class WikiIndexerTest {
             raw,
             "safe",
             "safe",
-            Page.Standing.LIVE,
+            Page.Visibility.LIVE,
             Page.parse(note("safe.md", ""), warnings::add).frontMatter(),
             "The code is 1234.");
     var catalog = new Catalog();

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sayso.wiki.answer.FrontMatter;
+import org.sayso.wiki.answer.page.FrontMatter;
 
 class ReadingTest {
   @TempDir private Path folder;
@@ -101,9 +101,17 @@ class ReadingTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"+++, 'a = ', '[', ']'", "+++, 'a = ', '{a = ', '}'", "+++, '', 'a.', ''", "---, 'a: ', '[', ']'", "---, 'a: ', '{a: ', '}'"})
-  void endlesslyNestedFrontMatterIsLeftOutWithAWarning(String fence, String start, String opening, String closing) {
-    String nested = start + opening.repeat(20_000) + (start.isEmpty() ? "a = 1" : "1") + closing.repeat(20_000);
+  @CsvSource({
+    "+++, 'a = ', '[', ']'",
+    "+++, 'a = ', '{a = ', '}'",
+    "+++, '', 'a.', ''",
+    "---, 'a: ', '[', ']'",
+    "---, 'a: ', '{a: ', '}'"
+  })
+  void endlesslyNestedFrontMatterIsLeftOutWithAWarning(
+      String fence, String start, String opening, String closing) {
+    String nested =
+        start + opening.repeat(20_000) + (start.isEmpty() ? "a = 1" : "1") + closing.repeat(20_000);
 
     assertThat(parse(fence + "\n" + nested + "\n" + fence + "\nBody").body()).isEqualTo("Body");
     assertThat(warnings).singleElement().asString().contains("the front matter is not valid");
@@ -116,14 +124,14 @@ class ReadingTest {
 
     assertThat(page.withoutSecrets()).doesNotContain("Secret");
     assertThat(parse(page.withoutSecrets()))
-        .extracting(Page::key, Page::standing)
-        .containsExactly("ann_s_safe", page.standing());
+        .extracting(Page::key, Page::visibility)
+        .containsExactly("ann_s_safe", page.visibility());
   }
 
   @Test
   void brokenFrontMatterDoesNotUnlockAPage() {
-    assertThat(parse("+++\noops\n[wiki.authorization]\n+++\nSecret").standing())
-        .isEqualTo(Page.Standing.RESTRICTED);
+    assertThat(parse("+++\noops\n[wiki.authorization]\n+++\nSecret").visibility())
+        .isEqualTo(Page.Visibility.RESTRICTED);
   }
 
   @ParameterizedTest
@@ -137,8 +145,8 @@ class ReadingTest {
         "wiki:\n  other: 1\nWiki:\n  Authorization: true"
       })
   void aPageIsRestrictedHoweverYamlSpellsTheKey(String frontMatter) {
-    assertThat(parse("---\n" + frontMatter + "\n---\nSecret").standing())
-        .isEqualTo(Page.Standing.RESTRICTED);
+    assertThat(parse("---\n" + frontMatter + "\n---\nSecret").visibility())
+        .isEqualTo(Page.Visibility.RESTRICTED);
   }
 
   @Test

@@ -1,0 +1,18 @@
+package org.sayso.wiki.template;
+
+import java.util.List;
+
+/** A node of a parsed template. */
+sealed interface Node {
+  record Text(String text) implements Node {}
+
+  /** Prints its value, unless it gives it to variables. */
+  record Action(List<String> variables, boolean declares, Expression value) implements Node {}
+
+  /** {@code if}, {@code with} or {@code range}. */
+  record Block(String keyword, Action head, List<Node> body, List<Node> otherwise)
+      implements Node {}
+
+  /** {@code break} or {@code continue}. */
+  record Jump(boolean leavesLoop) implements Node {}
+}
