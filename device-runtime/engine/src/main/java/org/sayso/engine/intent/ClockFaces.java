@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.sayso.core.text.Span;
 
 /** Reads times of day as they are said, before morning or evening is known. */
 final class ClockFaces {
@@ -41,10 +42,10 @@ final class ClockFaces {
   }
 
   /** From left to right, with those that no clock shows, such as 25:70. */
-  List<Found<Face>> all() {
-    List<Found<Face>> all = new ArrayList<>();
+  List<Span<Face>> all() {
+    List<Span<Face>> all = new ArrayList<>();
     for (int at = 0; at < sentence.size(); at++) {
-      Optional<Found<Face>> face = Found.longest(readingsAt(at));
+      Optional<Span<Face>> face = Span.longest(readingsAt(at));
       if (face.isPresent()) {
         all.add(face.get());
         at = face.get().to() - 1;
@@ -57,8 +58,8 @@ final class ClockFaces {
     return face.hour <= LAST_HOUR && Math.abs(face.minutes) < HOUR;
   }
 
-  private List<Found<Face>> readingsAt(int at) {
-    List<Found<Face>> readings = new ArrayList<>();
+  private List<Span<Face>> readingsAt(int at) {
+    List<Span<Face>> readings = new ArrayList<>();
     afterLink(at).ifPresent(readings::add);
     OFFSETS.forEach(
         (id, offset) -> {
@@ -81,7 +82,7 @@ final class ClockFaces {
   }
 
   /** Where the word for "to" leads, as in "без 10 семь". */
-  private Optional<Found<Face>> afterLink(int at) {
+  private Optional<Span<Face>> afterLink(int at) {
     return sentence
         .wholeNumberAt(
             sentence.isTagged("clock.to", "first") ? sentence.after("clock.to", at) : NOWHERE)
@@ -92,7 +93,7 @@ final class ClockFaces {
   }
 
   /** "Ten past six" or, in a language tagged so, "seis y diez". */
-  private Optional<Found<Face>> aroundLink(Found<Integer> first, String link, int sign) {
+  private Optional<Span<Face>> aroundLink(Span<Integer> first, String link, int sign) {
     int linkEnd = sentence.after(link, sentence.skip("unit.minute", first.to()));
     if (sentence.isTagged(link, "hour first")) {
       return sentence
@@ -112,14 +113,14 @@ final class ClockFaces {
         .map(hour -> face(hour.value(), minutes, first.from(), hour.to()));
   }
 
-  private Found<Face> hourThenMinutes(Found<Integer> hour) {
+  private Span<Face> hourThenMinutes(Span<Integer> hour) {
     int next = sentence.skip("clock.zero", hour.to());
     boolean marked =
         sentence.isJoinedBy(":：", next)
             || sentence.before("clock.oclock", hour.to()) != NOWHERE
             || sentence.after("clock.oclock", hour.from()) != NOWHERE
             || sentence.after("daypart.", hour.from()) != NOWHERE;
-    Optional<Found<Integer>> minutes =
+    Optional<Span<Integer>> minutes =
         sentence
             .wholeNumberAt(next)
             .filter(number -> number.value() != 1 || sentence.isDigits(next));
@@ -131,16 +132,16 @@ final class ClockFaces {
           hour.value(), -minutes.get().value(), hour.from(), sentence.after("clock.to", end));
     }
     int withOclock = sentence.skip("clock.oclock", end);
-    return new Found<>(
-        new Face(hour.value(), minutes.map(Found::value).orElse(0), marked || withOclock > end),
+    return new Span<>(
+        new Face(hour.value(), minutes.map(Span::value).orElse(0), marked || withOclock > end),
         hour.from(),
         withOclock);
   }
 
   /** A number with the word for "o'clock" on either side, or noon or midnight. */
-  private Optional<Found<Integer>> hourAt(int at) {
+  private Optional<Span<Integer>> hourAt(int at) {
     int start = sentence.skip("clock.oclock", at);
-    Optional<Found<Integer>> number = sentence.wholeNumberAt(start);
+    Optional<Span<Integer>> number = sentence.wholeNumberAt(start);
     if (number.isPresent()) {
       int said = number.get().value();
       // In Swahili and Amharic the first hour is seven o'clock, except in a time written 7:30.
@@ -149,22 +150,22 @@ final class ClockFaces {
               && said <= HALF_DAY
               && !sentence.isJoinedBy(":", number.get().to());
       return Optional.of(
-          new Found<>(
+          new Span<>(
               fromDawn ? (said + DAWN - 1) % HALF_DAY + 1 : said,
               at,
               sentence.skip("clock.oclock", number.get().to())));
     }
     int one = sentence.after("clock.oclock", sentence.after("amount.one", at));
     if (one != NOWHERE) {
-      return Optional.of(new Found<>(1, at, one));
+      return Optional.of(new Span<>(1, at, one));
     }
     return sentence.mentions("daypart.").stream()
         .filter(part -> part.from() == at && List.of("noon", "midnight").contains(part.value()))
         .findFirst()
-        .map(part -> new Found<>(HALF_DAY, at, part.to()));
+        .map(part -> new Span<>(HALF_DAY, at, part.to()));
   }
 
-  private static Found<Face> face(int hour, int minutes, int from, int to) {
-    return new Found<>(new Face(hour, minutes, true), from, to);
+  private static Span<Face> face(int hour, int minutes, int from, int to) {
+    return new Span<>(new Face(hour, minutes, true), from, to);
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.sayso.core.text.Span;
 
 /** Reads lengths of time: "1 hour and 15 minutes", "half an hour", "2h16", "dakika kumi". */
 final class Durations {
@@ -20,14 +21,14 @@ final class Durations {
   }
 
   /** Each duration in seconds, from left to right. */
-  List<Found<Long>> all() {
-    List<Found<Long>> all = new ArrayList<>();
+  List<Span<Long>> all() {
+    List<Span<Long>> all = new ArrayList<>();
     for (int at = 0; at < sentence.size(); at++) {
-      Optional<Found<Double>> duration = durationAt(at, Double.MAX_VALUE);
+      Optional<Span<Double>> duration = durationAt(at, Double.MAX_VALUE);
       if (duration.isPresent()) {
         long seconds = Math.round(duration.get().value());
         if (seconds > 0 && !sentence.isNegative(at)) {
-          all.add(new Found<>(seconds, at, duration.get().to()));
+          all.add(new Span<>(seconds, at, duration.get().to()));
         }
         at = duration.get().to() - 1;
       }
@@ -36,22 +37,22 @@ final class Durations {
   }
 
   /** Parts add up for as long as each is smaller than the one before. */
-  private Optional<Found<Double>> durationAt(int at, double limit) {
+  private Optional<Span<Double>> durationAt(int at, double limit) {
     return partAt(at)
         .filter(part -> part.value() < limit)
         .map(
             part -> {
-              Optional<Found<Double>> rest = durationAt(part.to(), part.value());
+              Optional<Span<Double>> rest = durationAt(part.to(), part.value());
               if (!rest.isPresent()) {
                 rest = durationAt(sentence.after("word.and", part.to()), part.value());
               }
-              return rest.map(more -> new Found<>(part.value() + more.value(), at, more.to()))
+              return rest.map(more -> new Span<>(part.value() + more.value(), at, more.to()))
                   .orElse(part);
             });
   }
 
-  private Optional<Found<Double>> partAt(int at) {
-    List<Found<Double>> readings = new ArrayList<>();
+  private Optional<Span<Double>> partAt(int at) {
+    List<Span<Double>> readings = new ArrayList<>();
     for (int start : List.of(at, sentence.skip("amount.one", at))) {
       sentence
           .phraseAt("duration.", start)
@@ -59,45 +60,45 @@ final class Durations {
           .ifPresent(
               phrase ->
                   readings.add(
-                      new Found<>(
+                      new Span<>(
                           Double.valueOf(phrase.value().id().replaceAll("\\D", "")),
                           at,
                           phrase.to())));
     }
-    for (Found<Double> amount : amounts.readingsAt(at)) {
+    for (Span<Double> amount : amounts.readingsAt(at)) {
       unitAfter(amount).ifPresent(unit -> readings.add(withRemainder(amount, unit)));
     }
     unitAt(at).flatMap(this::unitFirst).ifPresent(readings::add);
-    return Found.longest(readings);
+    return Span.longest(readings);
   }
 
-  private Optional<Found<Integer>> unitAfter(Found<Double> amount) {
-    Optional<Found<Integer>> unit = unitAt(amount.to());
+  private Optional<Span<Integer>> unitAfter(Span<Double> amount) {
+    Optional<Span<Integer>> unit = unitAt(amount.to());
     return unit.isPresent() ? unit : unitAt(sentence.after("word.counter", amount.to()));
   }
 
   /** Some languages put the number last, and some say "hour" alone for one hour. */
-  private Optional<Found<Double>> unitFirst(Found<Integer> unit) {
-    Optional<Found<Double>> amount = Found.longest(amounts.readingsAt(unit.to()));
+  private Optional<Span<Double>> unitFirst(Span<Integer> unit) {
+    Optional<Span<Double>> amount = Span.longest(amounts.readingsAt(unit.to()));
     if (amount.isPresent() && sentence.isTagged("unit.minute", "number last")) {
       return Optional.of(
-          new Found<>(amount.get().value() * unit.value(), unit.from(), amount.get().to()));
+          new Span<>(amount.get().value() * unit.value(), unit.from(), amount.get().to()));
     }
     boolean meansOne = sentence.after("word.one_unit", unit.from()) == unit.to();
     return meansOne
-        ? Optional.of(withRemainder(new Found<>(1.0, unit.from(), unit.from()), unit))
+        ? Optional.of(withRemainder(new Span<>(1.0, unit.from(), unit.from()), unit))
         : Optional.empty();
   }
 
   /** Adds what follows with no unit of its own: "an hour and a half", "2 minutes 30". */
-  private Found<Double> withRemainder(Found<Double> amount, Found<Integer> unit) {
+  private Span<Double> withRemainder(Span<Double> amount, Span<Integer> unit) {
     double seconds = amount.value() * unit.value();
-    Optional<Found<Double>> fraction = amounts.addedFractionAt(unit.to());
+    Optional<Span<Double>> fraction = amounts.addedFractionAt(unit.to());
     if (fraction.isPresent() && !unitAfter(fraction.get()).isPresent()) {
-      return new Found<>(
+      return new Span<>(
           seconds + fraction.get().value() * unit.value(), amount.from(), fraction.get().to());
     }
-    Optional<Found<Integer>> sixtieths =
+    Optional<Span<Integer>> sixtieths =
         sentence
             .wholeNumberAt(sentence.skip("word.and", unit.to()))
             .filter(
@@ -107,17 +108,17 @@ final class Durations {
                         && !partAt(number.from()).isPresent());
     boolean divisible = unit.value() == MINUTE || unit.value() == MINUTE * MINUTE;
     return sixtieths.isPresent() && divisible
-        ? new Found<>(
+        ? new Span<>(
             seconds + sixtieths.get().value() * (unit.value() / (double) MINUTE),
             amount.from(),
             sixtieths.get().to())
-        : new Found<>(seconds, amount.from(), unit.to());
+        : new Span<>(seconds, amount.from(), unit.to());
   }
 
-  private Optional<Found<Integer>> unitAt(int at) {
+  private Optional<Span<Integer>> unitAt(int at) {
     return sentence
         .phraseAt("unit.", at)
         .filter(unit -> UNITS.containsKey(unit.value().id()))
-        .map(unit -> new Found<>(UNITS.getOrDefault(unit.value().id(), 0), at, unit.to()));
+        .map(unit -> new Span<>(UNITS.getOrDefault(unit.value().id(), 0), at, unit.to()));
   }
 }

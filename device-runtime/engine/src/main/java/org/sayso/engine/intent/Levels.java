@@ -6,6 +6,7 @@ import static org.sayso.engine.intent.Sentence.NOWHERE;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.sayso.core.text.Span;
 
 /** Reads the value that something is to be set to: a percentage, or a temperature. */
 final class Levels {
@@ -21,7 +22,7 @@ final class Levels {
   private static final double HIGHEST_NAME = 12;
 
   private final Sentence sentence;
-  private final List<Found<Double>> numbers;
+  private final List<Span<Double>> numbers;
 
   Levels(Sentence sentence) {
     this.sentence = sentence;
@@ -29,10 +30,10 @@ final class Levels {
   }
 
   Optional<Double> percent() {
-    Optional<Found<Double>> number = withUnit("unit.percent");
+    Optional<Span<Double>> number = withUnit("unit.percent");
     // After a number, "min" is minutes.
-    Optional<Found<String>> limit =
-        Found.longest(sentence.mentions("level."))
+    Optional<Span<String>> limit =
+        Span.longest(sentence.mentions("level."))
             .filter(level -> numbers.stream().noneMatch(found -> found.to() == level.from()));
     if (!number.isPresent() && limit.isPresent()) {
       return Optional.of(limit.get().value().equals("max") ? FULL : LEAST);
@@ -42,15 +43,15 @@ final class Levels {
     }
     if (!number.isPresent() && numbers.isEmpty()) {
       number =
-          Found.longest(sentence.mentions("amount.half", "duration."))
+          Span.longest(sentence.mentions("amount.half", "duration."))
               .filter(this::hasNoUnit)
-              .map(half -> new Found<>(FULL / 2, half.from(), half.to()));
+              .map(half -> new Span<>(FULL / 2, half.from(), half.to()));
     }
-    return number.filter(this::isSetting).map(Found::value).filter(value -> value <= FULL);
+    return number.filter(this::isSetting).map(Span::value).filter(value -> value <= FULL);
   }
 
   Optional<Double> temperature() {
-    Optional<Found<Double>> marked = withUnit("unit.degree");
+    Optional<Span<Double>> marked = withUnit("unit.degree");
     return (marked.isPresent() ? marked : bare())
         .filter(this::isSetting)
         .map(
@@ -58,19 +59,19 @@ final class Levels {
                 number.value()
                     + new Amounts(sentence)
                         .addedFractionAt(sentence.skip("unit.degree", number.to()))
-                        .map(Found::value)
+                        .map(Span::value)
                         .orElse(0.0))
         .filter(value -> value >= LOWEST_SETTING || !sentence.has("change."));
   }
 
   /** Not a step, as in "by ten percent", and not below zero. */
-  private boolean isSetting(Found<Double> number) {
+  private boolean isSetting(Span<Double> number) {
     return sentence.before("word.by", number.from()) == NOWHERE
         && !sentence.isNegative(number.from());
   }
 
   /** The last, as in "from 20 to 50 percent". The unit may come first, as in Turkish. */
-  private Optional<Found<Double>> withUnit(String unit) {
+  private Optional<Span<Double>> withUnit(String unit) {
     return last(
         numbers.stream()
             .filter(
@@ -81,7 +82,7 @@ final class Levels {
   }
 
   /** A spelled-out "one" is left out, as it is an article in many languages. */
-  private Optional<Found<Double>> bare() {
+  private Optional<Span<Double>> bare() {
     return last(
         numbers.stream()
             .filter(number -> number.value() != 1 || sentence.isDigits(number.from()))
@@ -89,14 +90,14 @@ final class Levels {
             .collect(toList()));
   }
 
-  private boolean hasNoUnit(Found<?> number) {
+  private boolean hasNoUnit(Span<?> number) {
     return Stream.of("unit.", "clock.oclock", "daypart.")
             .allMatch(id -> sentence.after(id, number.to()) == NOWHERE)
         && !sentence.isJoinedBy(":", number.to())
         && !sentence.isJoinedBy(":", number.from());
   }
 
-  private static Optional<Found<Double>> last(List<Found<Double>> found) {
+  private static Optional<Span<Double>> last(List<Span<Double>> found) {
     return found.stream().reduce((earlier, later) -> later);
   }
 }

@@ -4,6 +4,7 @@ import static org.sayso.engine.intent.Sentence.NOWHERE;
 
 import java.util.List;
 import java.util.Set;
+import org.sayso.core.text.Span;
 
 /** The sentences that sound like a request, while acting on them would do the wrong thing. */
 final class Restraints {
@@ -39,7 +40,7 @@ final class Restraints {
 
   /** A negation inside a longer phrase, as in "don't let me forget", is none. */
   private static boolean isNegated(String intent, Sentence sentence) {
-    List<Found<String>> negations =
+    List<Span<String>> negations =
         sentence.mentions(
             "word.negation", "reminder.", "change.", "word.polite", "volume.", "state.");
     if (negations.isEmpty()) {

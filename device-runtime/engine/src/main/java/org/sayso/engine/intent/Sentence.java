@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.sayso.core.text.Numbers;
+import org.sayso.core.text.Span;
 
 /** A request as words, with the numbers and the vocabulary's phrases that stand in it. */
 final class Sentence {
@@ -22,8 +23,8 @@ final class Sentence {
   private final ValueWords vocabulary;
   private final List<Token> tokens;
   private final List<String> words;
-  private final List<Found<ValueWords.Phrase>> phrases;
-  private final List<Found<Integer>> wholeNumbers = new ArrayList<>();
+  private final List<Span<ValueWords.Phrase>> phrases;
+  private final List<Span<Integer>> wholeNumbers = new ArrayList<>();
 
   Sentence(String text, ValueWords vocabulary) {
     this.text = text;
@@ -32,26 +33,26 @@ final class Sentence {
     words = tokens.stream().map(Token::folded).collect(toList());
     phrases = vocabulary.findIn(words);
     for (int at = 0; at < words.size(); ) {
-      Optional<Found<Integer>> number = readWholeNumber(at);
+      Optional<Span<Integer>> number = readWholeNumber(at);
       number.ifPresent(wholeNumbers::add);
-      at = number.map(Found::to).orElse(at + 1);
+      at = number.map(Span::to).orElse(at + 1);
     }
   }
 
-  private Optional<Found<Integer>> readWholeNumber(int from) {
+  private Optional<Span<Integer>> readWholeNumber(int from) {
     if (isDigits(from)) {
       return words.get(from).length() > MAX_DIGITS
           ? Optional.empty()
-          : Optional.of(new Found<>(Integer.parseInt(words.get(from)), from, from + 1));
+          : Optional.of(new Span<>(Integer.parseInt(words.get(from)), from, from + 1));
     }
     for (int to = Math.min(size(), from + MAX_NUMBER_WORDS); to > from; to--) {
       OptionalInt value = vocabulary.numbers().parse(words.subList(from, to));
       if (value.isPresent()) {
-        return Optional.of(new Found<>(value.getAsInt(), from, to));
+        return Optional.of(new Span<>(value.getAsInt(), from, to));
       }
     }
     int two = after("amount.two", from);
-    return two == NOWHERE ? Optional.empty() : Optional.of(new Found<>(2, from, two));
+    return two == NOWHERE ? Optional.empty() : Optional.of(new Span<>(2, from, two));
   }
 
   int size() {
@@ -86,27 +87,27 @@ final class Sentence {
     return text.substring(tokens.get(from).start(), tokens.get(to - 1).end());
   }
 
-  List<Found<Integer>> wholeNumbers() {
+  List<Span<Integer>> wholeNumbers() {
     return wholeNumbers;
   }
 
-  Optional<Found<Integer>> wholeNumberAt(int at) {
+  Optional<Span<Integer>> wholeNumberAt(int at) {
     return wholeNumbers.stream().filter(number -> number.from() == at).findFirst();
   }
 
   /** The longest phrase here whose id is {@code id}, or starts so if that ends in a dot. */
-  Optional<Found<ValueWords.Phrase>> phraseAt(String id, int at) {
-    return Found.longest(all(id).filter(phrase -> phrase.from() == at).collect(toList()));
+  Optional<Span<ValueWords.Phrase>> phraseAt(String id, int at) {
+    return Span.longest(all(id).filter(phrase -> phrase.from() == at).collect(toList()));
   }
 
   /** Where a phrase of the id that starts here ends, else {@link #NOWHERE}. */
   int after(String id, int at) {
-    return phraseAt(id, at).map(Found::to).orElse(NOWHERE);
+    return phraseAt(id, at).map(Span::to).orElse(NOWHERE);
   }
 
   /** Where a phrase of the id that ends here starts, else {@link #NOWHERE}. */
   int before(String id, int at) {
-    return all(id).filter(phrase -> phrase.to() == at).findFirst().map(Found::from).orElse(NOWHERE);
+    return all(id).filter(phrase -> phrase.to() == at).findFirst().map(Span::from).orElse(NOWHERE);
   }
 
   /** Steps forward over a phrase of the id, if one is here. */
@@ -134,33 +135,33 @@ final class Sentence {
    * The phrases of the id, each as the part of its id after the dot. One inside a longer phrase of
    * the same id or of a rival is left out: "tomorrow" in "the day after tomorrow".
    */
-  List<Found<String>> mentions(String id, String... rivals) {
-    List<Found<ValueWords.Phrase>> competing =
+  List<Span<String>> mentions(String id, String... rivals) {
+    List<Span<ValueWords.Phrase>> competing =
         Stream.concat(Stream.of(id), Stream.of(rivals)).flatMap(this::all).collect(toList());
     return all(id)
         .filter(phrase -> competing.stream().noneMatch(phrase::liesInside))
-        .map(phrase -> new Found<>(name(phrase.value().id()), phrase.from(), phrase.to()))
+        .map(phrase -> new Span<>(name(phrase.value().id()), phrase.from(), phrase.to()))
         .collect(toList());
   }
 
   /** The longest mention, unless another as long says otherwise. */
   Optional<String> choice(String id, String... rivals) {
-    List<Found<String>> mentions = mentions(id, rivals);
-    return Found.longest(mentions)
+    List<Span<String>> mentions = mentions(id, rivals);
+    return Span.longest(mentions)
         .filter(
             best ->
                 mentions.stream()
                     .allMatch(
                         other ->
                             other.length() < best.length() || other.value().equals(best.value())))
-        .map(Found::value);
+        .map(Span::value);
   }
 
   boolean isTagged(String id, String tag) {
     return vocabulary.isTagged(id, tag);
   }
 
-  private Stream<Found<ValueWords.Phrase>> all(String id) {
+  private Stream<Span<ValueWords.Phrase>> all(String id) {
     boolean group = id.endsWith(".");
     return phrases.stream()
         .filter(

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.sayso.core.text.Span;
 
 /** Reads from one sentence the values that its intent takes. */
 final class SlotReader {
@@ -35,7 +36,7 @@ final class SlotReader {
       case "control_temperature" -> temperature();
       case "control_volume" -> volume();
       case "set_timer" ->
-          put(Slot.SECONDS, new Durations(sentence).all().stream().findFirst().map(Found::value));
+          put(Slot.SECONDS, new Durations(sentence).all().stream().findFirst().map(Span::value));
       case "set_alarm", "show_alarms" -> time(new When(sentence, When.Purpose.ALARM, now));
       case "cancel_alarm" -> alarmsToCancel();
       case "set_reminder" -> reminder();
@@ -93,7 +94,7 @@ final class SlotReader {
   private void place() {
     put(
         Slot.ROOM,
-        Found.longest(sentence.mentions("room.")).map(room -> room.value().replace('_', ' ')));
+        Span.longest(sentence.mentions("room.")).map(room -> room.value().replace('_', ' ')));
     if (!slots.containsKey(Slot.ROOM)) {
       put(Slot.ROOM, unlistedRoom());
     }
@@ -111,7 +112,7 @@ final class SlotReader {
 
   /** Without it, "the lights in the shed" would pass for a request that names no room. */
   private Optional<String> unlistedRoom() {
-    for (Found<String> lead : sentence.mentions("word.place", "daypart.", "word.all")) {
+    for (Span<String> lead : sentence.mentions("word.place", "daypart.", "word.all")) {
       int end = lead.to();
       while (end < sentence.size() && !sentence.isKnown(end)) {
         end++;
@@ -159,13 +160,13 @@ final class SlotReader {
   private void reminder() {
     var when = new When(sentence, When.Purpose.REMINDER, now);
     time(when);
-    List<Found<?>> framing = new ArrayList<>(when.words());
+    List<Span<?>> framing = new ArrayList<>(when.words());
     framing.addAll(sentence.mentions("reminder.opener"));
     put(Slot.TEXT, textWithout(framing, sentence.mentions("reminder.filler")));
   }
 
   private void media() {
-    Optional<Found<String>> verb = sentence.mentions("media.play").stream().findFirst();
+    Optional<Span<String>> verb = sentence.mentions("media.play").stream().findFirst();
     Optional<String> control =
         Stream.of("pause", "next", "previous")
             .filter(action -> sentence.has("media." + action))
@@ -176,7 +177,7 @@ final class SlotReader {
                     !verb.isPresent() || sentence.size() - verb.get().to() <= SHORT_OBJECT_WORDS);
     slots.put(Slot.ACTION, control.orElse("play"));
     if (!control.isPresent()) {
-      put(Slot.TEXT, textWithout(verb.<List<Found<?>>>map(List::of).orElse(List.of()), List.of()));
+      put(Slot.TEXT, textWithout(verb.<List<Span<?>>>map(List::of).orElse(List.of()), List.of()));
     }
   }
 
@@ -184,8 +185,8 @@ final class SlotReader {
    * The longest run of words outside the framing. Fillers are trimmed from its start, and polite
    * words from both ends.
    */
-  private Optional<String> textWithout(List<Found<?>> framing, List<Found<String>> fillers) {
-    List<Found<String>> runs = new ArrayList<>();
+  private Optional<String> textWithout(List<Span<?>> framing, List<Span<String>> fillers) {
+    List<Span<String>> runs = new ArrayList<>();
     for (int at = 0; at < sentence.size(); at++) {
       int from = at;
       while (at < sentence.size() && !isCovered(framing, at)) {
@@ -197,13 +198,13 @@ final class SlotReader {
       }
       int to = sentence.skipBack("word.polite", at);
       if (from < to) {
-        runs.add(new Found<>(sentence.written(from, to), from, to));
+        runs.add(new Span<>(sentence.written(from, to), from, to));
       }
     }
-    return Found.longest(runs).map(Found::value);
+    return Span.longest(runs).map(Span::value);
   }
 
-  private static boolean isCovered(List<? extends Found<?>> spans, int word) {
+  private static boolean isCovered(List<? extends Span<?>> spans, int word) {
     return spans.stream().anyMatch(span -> span.covers(word));
   }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.text.Numbers;
+import org.sayso.core.text.Span;
 
 /** The words of a language that carry values, by ids such as {@code unit.hour}. */
 final class ValueWords {
@@ -55,13 +56,13 @@ final class ValueWords {
   /**
    * Every phrase that stands anywhere in the words, overlapping ones included, from left to right.
    */
-  List<Found<Phrase>> findIn(List<String> words) {
-    List<Found<Phrase>> found = new ArrayList<>();
+  List<Span<Phrase>> findIn(List<String> words) {
+    List<Span<Phrase>> found = new ArrayList<>();
     for (int at = 0; at < words.size(); at++) {
       char first = words.get(at).charAt(0);
       for (Phrase phrase : phrases) {
         if (phrase.words.get(0).charAt(0) == first && phrase.isAt(words, at)) {
-          found.add(new Found<>(phrase, at, at + phrase.words.size()));
+          found.add(new Span<>(phrase, at, at + phrase.words.size()));
         }
       }
     }

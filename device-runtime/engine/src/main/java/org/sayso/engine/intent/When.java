@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.sayso.core.text.Span;
 
 /** Works out which day and moment a sentence names, and which of its words do so. */
 final class When {
@@ -57,10 +58,10 @@ final class When {
   private final Purpose purpose;
   private final LocalDateTime now;
   private final Optional<When> request;
-  private final Optional<Found<Long>> delay;
-  private final Optional<Found<ClockFaces.Face>> face;
-  private final Optional<Found<String>> dayPart;
-  private final Optional<Found<String>> day;
+  private final Optional<Span<Long>> delay;
+  private final Optional<Span<ClockFaces.Face>> face;
+  private final Optional<Span<String>> dayPart;
+  private final Optional<Span<String>> day;
 
   When(Sentence sentence, Purpose purpose, LocalDateTime now) {
     this(sentence, purpose, now, Optional.empty());
@@ -74,8 +75,8 @@ final class When {
     this.sentence = sentence;
     this.purpose = purpose;
     this.now = now;
-    List<Found<Long>> durations = new Durations(sentence).all();
-    List<Found<ClockFaces.Face>> faces = new ClockFaces(sentence).all();
+    List<Span<Long>> durations = new Durations(sentence).all();
+    List<Span<ClockFaces.Face>> faces = new ClockFaces(sentence).all();
     // With nothing else to go by, "an alarm for twenty minutes" is a delay too.
     boolean onlyDelays =
         purpose != Purpose.REMINDER
@@ -94,7 +95,7 @@ final class When {
                         || durations.stream().noneMatch(span -> span.covers(found.from())))
             .filter(found -> certainty(found) != Certainty.NO_TIME)
             .reduce((one, other) -> certainty(other).compareTo(certainty(one)) > 0 ? other : one);
-    List<Found<String>> days = sentence.mentions("day.", "daypart.");
+    List<Span<String>> days = sentence.mentions("day.", "daypart.");
     day = nearest(days);
     // In German "morgen" is both tomorrow and morning, and is morning only beside another day.
     dayPart =
@@ -108,15 +109,15 @@ final class When {
   }
 
   /** With the "in" or "from now" beside it, if there is one. */
-  private Found<Long> withDelayWord(Found<Long> duration) {
+  private Span<Long> withDelayWord(Span<Long> duration) {
     String following = sentence.isTagged("clock.in", "last") ? "clock.in" : "clock.later";
-    return new Found<>(
+    return new Span<>(
         duration.value(),
         sentence.skipBack("clock.in", duration.from()),
         sentence.skip(following, duration.to()));
   }
 
-  private Certainty certainty(Found<ClockFaces.Face> found) {
+  private Certainty certainty(Span<ClockFaces.Face> found) {
     if (Stream.of("unit.percent", "unit.degree")
         .anyMatch(unit -> sentence.after(unit, found.to()) != NOWHERE)) {
       return Certainty.NO_TIME;
@@ -142,32 +143,32 @@ final class When {
   }
 
   /** In a reminder, a day word deep inside the text belongs to the text: "book Friday's train". */
-  private Optional<Found<String>> nearest(List<Found<String>> mentions) {
+  private Optional<Span<String>> nearest(List<Span<String>> mentions) {
     return mentions.stream()
         .filter(mention -> purpose != Purpose.REMINDER || standsApart(mention))
         .min(Comparator.comparingInt(mention -> face.map(time -> gap(time, mention)).orElse(0)));
   }
 
-  private boolean standsApart(Found<String> mention) {
+  private boolean standsApart(Span<String> mention) {
     int from = mention.from();
     for (String before : List.of("daypart.", "day.", "clock.on", "clock.at")) {
       from = sentence.skipBack(before, from);
     }
     int to = sentence.skip("daypart.", mention.to());
-    var whole = new Found<>(mention.value(), from, to);
+    var whole = new Span<>(mention.value(), from, to);
     return from == 0
         || to == sentence.size()
         || sentence.before("reminder.opener", from) != NOWHERE
         || face.filter(time -> gap(time, whole) <= 1).isPresent();
   }
 
-  private static int gap(Found<?> one, Found<?> other) {
+  private static int gap(Span<?> one, Span<?> other) {
     return Math.max(0, Math.max(one.from() - other.to(), other.from() - one.to()));
   }
 
   /** The words that say when, with the small words that lead up to them. */
-  List<Found<?>> words() {
-    List<Found<?>> words = new ArrayList<>();
+  List<Span<?>> words() {
+    List<Span<?>> words = new ArrayList<>();
     delay.ifPresent(found -> words.add(withDelayWord(found)));
     face.ifPresent(found -> words.add(withLead(found)));
     day.ifPresent(found -> words.add(withLead(found)));
@@ -175,9 +176,9 @@ final class When {
     return words;
   }
 
-  private Found<?> withLead(Found<?> found) {
+  private Span<?> withLead(Span<?> found) {
     int from = sentence.skipBack("clock.at", sentence.skipBack("clock.on", found.from()));
-    return new Found<>(
+    return new Span<>(
         found.value(),
         from,
         sentence.isTagged("clock.at", "last") ? sentence.skip("clock.at", found.to()) : found.to());
@@ -272,6 +273,6 @@ final class When {
   }
 
   private String part() {
-    return dayPart.map(Found::value).orElse(request.map(When::part).orElse(""));
+    return dayPart.map(Span::value).orElse(request.map(When::part).orElse(""));
   }
 }

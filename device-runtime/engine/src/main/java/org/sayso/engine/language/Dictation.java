@@ -7,11 +7,16 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.text.Numbers;
+import org.sayso.core.text.Span;
 
 /** Turns spoken words into the text that they stand for. */
 public final class Dictation {
   /** Text to insert, and whether it takes no space before it or after it. */
-  public record Piece(String text, boolean clingsLeft, boolean clingsRight) {}
+  public record Piece(String text, boolean clingsLeft, boolean clingsRight) {
+    static Piece spaced(String text) {
+      return new Piece(text.trim(), false, false);
+    }
+  }
 
   private enum Modifier {
     CAPITAL,
@@ -50,42 +55,40 @@ public final class Dictation {
     List<String> words = said.folded();
     List<Piece> pieces = new ArrayList<>();
     int copied = 0;
-    for (int at = 0; at < words.size(); ) {
-      var mark = marks.at(words, at);
-      var modifier = modifiers.at(words, at);
-      Piece piece;
-      int length;
-      if (mark != null) {
-        piece = mark.meaning();
-        length = mark.length();
-      } else if (modifier != null && applies(modifier, words, at)) {
-        length = modifier.length() + 1;
-        String word =
-            said.source().substring(said.start(at + length - 1), said.end(at + length - 1));
-        piece =
-            new Piece(
-                modifier.meaning() == Modifier.CAPITAL ? capitalize(word) : word, false, false);
-      } else {
-        at++;
-        continue;
+    for (int at = 0; at < words.size(); at++) {
+      Span<Piece> mark = marks.at(words, at);
+      Span<Piece> piece = mark != null ? mark : modifiedWordAt(said, at);
+      if (piece != null) {
+        pieces.add(Piece.spaced(said.source().substring(copied, said.start(at))));
+        pieces.add(piece.value());
+        at = piece.to() - 1;
+        copied = said.end(at);
       }
-      pieces.add(new Piece(said.source().substring(copied, said.start(at)).trim(), false, false));
-      pieces.add(piece);
-      at += length;
-      copied = said.end(at - 1);
     }
-    pieces.add(new Piece(said.source().substring(copied).trim(), false, false));
+    pieces.add(Piece.spaced(said.source().substring(copied)));
     return pieces.stream()
         .filter(piece -> !piece.text.isEmpty())
         .reduce(Dictation::join)
         .orElse(new Piece("", true, true));
   }
 
-  /** "Literal" is an ordinary word unless the name of a mark follows. */
-  private boolean applies(Phrasebook.Hit<Modifier> modifier, List<String> words, int at) {
-    int next = at + modifier.length();
-    return next < words.size()
-        && (modifier.meaning() == Modifier.CAPITAL || marks.at(words, next) != null);
+  /**
+   * The word after "capital" or "literal". "Literal" is an ordinary word unless a mark's name
+   * follows.
+   */
+  private @Nullable Span<Piece> modifiedWordAt(Words said, int at) {
+    Span<Modifier> modifier = modifiers.at(said.folded(), at);
+    if (modifier == null || modifier.to() == said.size()) {
+      return null;
+    }
+    int next = modifier.to();
+    boolean capital = modifier.value() == Modifier.CAPITAL;
+    return capital || marks.at(said.folded(), next) != null
+        ? new Span<>(
+            Piece.spaced(capital ? capitalize(said.written(next)) : said.written(next)),
+            at,
+            next + 1)
+        : null;
   }
 
   private static Piece join(Piece a, Piece b) {
@@ -107,10 +110,10 @@ public final class Dictation {
       var modifier = spellingModifiers.at(words, at);
       var character = modifier == null ? characterAt(said, at) : null;
       if (modifier != null) {
-        capital = modifier.meaning() == Modifier.CAPITAL;
+        capital = modifier.value() == Modifier.CAPITAL;
         at += modifier.length();
       } else if (character != null) {
-        spelled.append(capital ? capitalize(character.meaning()) : character.meaning());
+        spelled.append(capital ? capitalize(character.value()) : character.value());
         capital = false;
         at += character.length();
       } else {
@@ -120,21 +123,21 @@ public final class Dictation {
     return Optional.of(spelled.toString());
   }
 
-  private Phrasebook.@Nullable Hit<String> characterAt(Words said, int at) {
+  private @Nullable Span<String> characterAt(Words said, int at) {
     List<String> words = said.folded();
     var named = characters.at(words, at);
     if (named != null) {
       return named;
     }
-    String written = said.source().substring(said.start(at), said.end(at));
+    String written = said.written(at);
     if (written.codePointCount(0, written.length()) == 1 || Numbers.isDigits(written)) {
-      return new Phrasebook.Hit<>(written, 1);
+      return new Span<>(written, at, at + 1);
     }
     // Two words first, for "twenty one".
     for (int length = Math.min(2, words.size() - at); length > 0; length--) {
       OptionalInt number = numbers.parse(words.subList(at, at + length));
       if (number.isPresent()) {
-        return new Phrasebook.Hit<>(Integer.toString(number.getAsInt()), length);
+        return new Span<>(Integer.toString(number.getAsInt()), at, at + length);
       }
     }
     return null;

@@ -8,12 +8,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sayso.core.text.Folding;
 import org.sayso.core.text.Numbers;
@@ -24,6 +23,19 @@ public final class Grammar {
   /** Room for a polite ending in a script where each character is a word. */
   private static final int MAX_FILLER_WORDS = 16;
 
+  /** A phrasing, and the words in those of its slots that are filled. */
+  private record Match(Phrasing phrasing, Map<Slot, Words> slots) {
+    static final Comparator<Match> MOST_SPECIFIC_FIRST =
+        Comparator.<Match>comparingInt(match -> -match.phrasing.specificity())
+            .thenComparing(match -> match.phrasing.command());
+
+    Match with(Slot slot, Words words) {
+      Map<Slot, Words> filled = new HashMap<>(slots);
+      filled.put(slot, words);
+      return new Match(phrasing, filled);
+    }
+  }
+
   private final Numbers numbers;
   private final Sounds sounds;
   private final Map<Command, List<Phrasing>> phrasings = new EnumMap<>(Command.class);
@@ -31,7 +43,7 @@ public final class Grammar {
   private final Map<Direction, String> directionNames = new EnumMap<>(Direction.class);
   private final Phrasebook<Boolean> fillerBefore;
   private final Set<String> fillerAfter;
-  private final Phrasebook<Boolean> fillerRoundNumbers;
+  private final Phrasebook<Boolean> numberFillers;
   private final Set<String> fillers;
   private final String numberWord;
   private final Phrasebook<Boolean> refusals;
@@ -39,36 +51,28 @@ public final class Grammar {
   Grammar(Pack pack, Numbers numbers, Sounds sounds) {
     this.numbers = numbers;
     this.sounds = sounds;
-    pack.group("command", Command.class)
-        .forEach(
-            (command, entry) ->
-                phrasings.put(
-                    command,
-                    entry.phrases().stream()
-                        .map(phrase -> new Phrasing(command, phrase))
-                        .collect(toList())));
-    pack.group("direction", Direction.class)
-        .forEach(
-            (direction, entry) -> {
-              directions.add(entry.phrases(), direction);
-              directionNames.put(direction, entry.phrases().get(0));
-            });
-    fillerBefore = pack.wordList("filler", "before");
+    for (var command : pack.group("command", Command.class).entrySet()) {
+      Stream<String> phrases = command.getValue().phrases().stream();
+      phrasings.put(
+          command.getKey(),
+          phrases.map(phrase -> new Phrasing(command.getKey(), phrase)).collect(toList()));
+    }
+    for (var direction : pack.group("direction", Direction.class).entrySet()) {
+      directions.add(direction.getValue().phrases(), direction.getKey());
+      directionNames.put(direction.getKey(), direction.getValue().phrases().get(0));
+    }
+    List<String> before = pack.phrases("filler", "before");
+    List<String> after = pack.phrases("filler", "after");
+    fillerBefore = Phrasebook.of(before);
     fillerAfter =
-        pack.phrases("filler", "after").stream()
-            .map(filler -> Sounds.key(Words.of(filler).folded()))
-            .collect(toSet());
-    fillers =
-        Stream.of("before", "after")
-            .flatMap(side -> pack.phrases("filler", side).stream())
-            .map(Folding::fold)
-            .collect(toSet());
-    fillerRoundNumbers = pack.wordList("filler", "number");
+        after.stream().map(filler -> Sounds.key(Words.of(filler).folded())).collect(toSet());
+    fillers = Stream.concat(before.stream(), after.stream()).map(Folding::fold).collect(toSet());
+    numberFillers = pack.wordList("filler", "number");
     numberWord = pack.phrases("filler", "number").get(0);
     refusals = pack.wordList("command", "no");
   }
 
-  /** A command's wordings, the usual one first. */
+  /** A command's phrasings, the usual one first. */
   public List<Phrasing> phrasings(Command command) {
     return Collections.unmodifiableList(phrasings.getOrDefault(command, List.of()));
   }
@@ -128,65 +132,42 @@ public final class Grammar {
 
   /** Every way to understand the utterance, the most specific first. */
   public List<ParsedCommand> parse(Words said) {
-    List<Map.Entry<Integer, ParsedCommand>> found = new ArrayList<>();
     List<Words> forms = withoutFiller(said);
     forms.addAll(withoutFillerAfter(forms.get(forms.size() - 1).bySyllable()));
-    for (Words whole : forms) {
-      Words form = whole.bySyllable();
-      Map<Slot, Words> slots = new EnumMap<>(Slot.class);
-      for (List<Phrasing> wordings : phrasings.values()) {
-        wordings.forEach(
-            phrasing ->
-                match(
-                    phrasing,
-                    0,
-                    form,
-                    0,
-                    slots,
-                    order -> found.add(Map.entry(phrasing.specificity(), order))));
+    List<Match> matches = new ArrayList<>();
+    for (Words form : forms) {
+      Words syllables = form.bySyllable();
+      for (List<Phrasing> ofCommand : phrasings.values()) {
+        ofCommand.forEach(
+            phrasing -> match(new Match(phrasing, Map.of()), 0, syllables, 0, matches));
       }
     }
-    found.sort(
-        Comparator.<Map.Entry<Integer, ParsedCommand>>comparingInt(entry -> -entry.getKey())
-            .thenComparing(entry -> entry.getValue().command()));
-    return found.stream().map(Map.Entry::getValue).collect(toList());
+    return matches.stream()
+        .sorted(Match.MOST_SPECIFIC_FIRST)
+        .map(this::toCommand)
+        .collect(toList());
   }
 
-  private void match(
-      Phrasing phrasing,
-      int part,
-      Words said,
-      int at,
-      Map<Slot, Words> slots,
-      Consumer<ParsedCommand> found) {
-    List<Phrasing.Part> parts = phrasing.parts();
-    if (part == parts.size() || at == said.size()) {
-      if (part == parts.size() && at == said.size()) {
-        found.accept(order(phrasing.command(), slots));
-      }
+  /** Backtracking: tries each way to fill the slots from the phrasing's {@code part} on. */
+  private void match(Match soFar, int part, Words said, int at, List<Match> matches) {
+    Phrasing phrasing = soFar.phrasing;
+    if (!phrasing.mayContinue(part, said, at)) {
       return;
     }
-    Slot slot = parts.get(part).slot();
+    if (at == said.size()) {
+      matches.add(soFar);
+      return;
+    }
+    Slot slot = phrasing.slotAt(part);
     if (slot == null) {
-      if (parts.get(part).word().equals(said.folded().get(at))) {
-        match(phrasing, part + 1, said, at + 1, slots, found);
-      }
+      match(soFar, part + 1, said, at + 1, matches);
       return;
     }
     for (int end = at + 1; end <= said.size(); end++) {
-      if (mayFollow(parts, part + 1, said, end) && fits(slot, said, at, end)) {
-        slots.put(slot, said.slice(at, end));
-        match(phrasing, part + 1, said, end, slots, found);
-        slots.remove(slot);
+      if (phrasing.mayContinue(part + 1, said, end) && fits(slot, said, at, end)) {
+        match(soFar.with(slot, said.slice(at, end)), part + 1, said, end, matches);
       }
     }
-  }
-
-  private static boolean mayFollow(List<Phrasing.Part> parts, int part, Words said, int at) {
-    if (part == parts.size() || at == said.size()) {
-      return part == parts.size() && at == said.size();
-    }
-    return parts.get(part).slot() != null || parts.get(part).word().equals(said.folded().get(at));
   }
 
   private boolean fits(Slot slot, Words said, int from, int to) {
@@ -201,11 +182,12 @@ public final class Grammar {
     return numbers.parse(words.stream().filter(word -> !word.equals("%")).collect(toList()));
   }
 
-  private ParsedCommand order(Command command, Map<Slot, Words> slots) {
+  private ParsedCommand toCommand(Match match) {
+    Map<Slot, Words> slots = match.slots;
     Words direction = slots.get(Slot.DIRECTION);
     Words number = slots.get(Slot.NUMBER);
     return new ParsedCommand(
-        command,
+        match.phrasing.command(),
         Map.copyOf(slots),
         direction == null ? null : directions.get(direction.folded()),
         number == null ? OptionalInt.empty() : amount(number.folded()));
@@ -213,12 +195,12 @@ public final class Grammar {
 
   /** Whether the utterance is that command and nothing more. */
   public boolean is(Command command, Words said) {
-    return parse(said).stream().anyMatch(order -> order.command() == command);
+    return parse(said).stream().anyMatch(parsed -> parsed.command() == command);
   }
 
   /** A "no" or "don't" anywhere makes a refusal, even beside a "yes". */
   public boolean refuses(Words said) {
-    return IntStream.range(0, said.size()).anyMatch(at -> refusals.at(said.folded(), at) != null);
+    return !refusals.findAll(said.folded()).isEmpty();
   }
 
   /** The number that a whole utterance picks, with or without a verb. */
@@ -226,8 +208,8 @@ public final class Grammar {
     return Stream.concat(
             withoutFiller(said).stream(),
             parse(said).stream()
-                .filter(order -> order.command() == Command.TAP)
-                .map(order -> order.get(Slot.TARGET)))
+                .filter(parsed -> parsed.command() == Command.TAP)
+                .map(parsed -> parsed.get(Slot.TARGET)))
         .map(this::choice)
         .filter(OptionalInt::isPresent)
         .findFirst()
@@ -242,18 +224,19 @@ public final class Grammar {
 
   private OptionalInt choice(List<String> said) {
     List<String> words = said;
-    for (var filler = fillerRoundNumbers.at(words, 0);
+    for (var filler = numberFillers.at(words, 0);
         filler != null && filler.length() < words.size() && !numberOrPlace(words).isPresent();
-        filler = fillerRoundNumbers.at(words, 0)) {
+        filler = numberFillers.at(words, 0)) {
       words = words.subList(filler.length(), words.size());
     }
     return numberOrPlace(words);
   }
 
+  /** A counter is a word that follows a number or an ordinal: "one" in "the second one", or 番. */
   private OptionalInt choiceBeforeCounter(Words said) {
     for (int end = said.size() - 1; end > 0 && said.size() - end <= MAX_FILLER_WORDS; end--) {
       List<String> counter = said.slice(end, said.size()).folded();
-      if (fillerRoundNumbers.get(counter) != null) {
+      if (numberFillers.get(counter) != null) {
         List<String> before = said.slice(0, end).folded();
         // "The second one" is 2, but "two one" is two numbers.
         boolean twoNumbers =

@@ -3,24 +3,23 @@ package org.sayso.engine.language;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.sayso.core.text.Folding;
 import org.sayso.core.text.Numbers;
 
 /** Links what people call an icon ("three dots") to what apps call it ("overflow"). */
 public final class Icons {
-  /**
-   * A sign that starts with this must be the whole name: "up" is a back arrow, "sign up" is not.
-   */
-  private static final String WHOLE = "=";
+  /** Marks a keyword that must be the whole name: "up" is a back arrow, "sign up" is not. */
+  private static final String WHOLE_NAME_PREFIX = "=";
 
-  private static final String SIDE = "@";
+  /** Marks a tag that is a side of the screen, such as "@top". */
+  private static final String SIDE_PREFIX = "@";
 
   /** Shorter words turn up inside others by chance. */
   private static final int MIN_EMBEDDED_LENGTH = 5;
@@ -28,32 +27,35 @@ public final class Icons {
   /** One picture: its everyday names, the commonest first, and where on a screen it usually is. */
   public record Icon(List<String> names, Set<Term.Side> usualSides) {}
 
-  private record Sign(Icon icon, List<String> words, boolean whole) {}
+  /** Words that apps use for the icon, in an id or a description. */
+  private record Keyword(Icon icon, List<String> words, boolean whole) {}
 
   private final Map<List<String>, Set<Icon>> byName = new HashMap<>();
-  private final Map<String, List<Sign>> signsByFirstWord = new HashMap<>();
+  private final Map<String, List<Keyword>> keywordsByFirstWord = new HashMap<>();
 
   Icons(Pack pack, Numbers numbers) {
     for (Pack.Entry entry : pack.merged("icon").values()) {
-      Map<Boolean, List<String>> tags =
-          entry.tags().stream().collect(Collectors.partitioningBy(tag -> tag.startsWith(SIDE)));
-      var icon =
-          new Icon(
-              entry.phrases(),
-              tags.getOrDefault(true, List.of()).stream()
-                  .map(tag -> Term.Side.valueOf(tag.substring(1).toUpperCase(Locale.ROOT)))
-                  .collect(toSet()));
+      Set<Term.Side> sides = EnumSet.noneOf(Term.Side.class);
+      List<String> keywords = new ArrayList<>();
+      for (String tag : entry.tags()) {
+        if (tag.startsWith(SIDE_PREFIX)) {
+          sides.add(Term.Side.valueOf(tag.substring(1).toUpperCase(Locale.ROOT)));
+        } else {
+          keywords.add(tag);
+        }
+      }
+      var icon = new Icon(entry.phrases(), sides);
       for (String name : entry.phrases()) {
         byName
             .computeIfAbsent(
                 numbers.toDigits(Words.of(name).folded()), unused -> new LinkedHashSet<>())
             .add(icon);
       }
-      for (String tag : tags.getOrDefault(false, List.of())) {
+      for (String tag : keywords) {
         List<String> words = Folding.words(tag);
-        signsByFirstWord
+        keywordsByFirstWord
             .computeIfAbsent(words.get(0), unused -> new ArrayList<>())
-            .add(new Sign(icon, words, tag.startsWith(WHOLE)));
+            .add(new Keyword(icon, words, tag.startsWith(WHOLE_NAME_PREFIX)));
       }
     }
   }
@@ -67,10 +69,10 @@ public final class Icons {
   public Set<Icon> suggestedBy(List<String> words) {
     Set<Icon> icons = new LinkedHashSet<>();
     for (int at = 0; at < words.size(); at++) {
-      for (Sign sign : signsByFirstWord.getOrDefault(words.get(at), List.of())) {
-        int end = sign.whole ? words.size() : Math.min(words.size(), at + sign.words.size());
-        if (words.subList(sign.whole ? 0 : at, end).equals(sign.words)) {
-          icons.add(sign.icon);
+      for (Keyword keyword : keywordsByFirstWord.getOrDefault(words.get(at), List.of())) {
+        int end = keyword.whole ? words.size() : Math.min(words.size(), at + keyword.words.size());
+        if (words.subList(keyword.whole ? 0 : at, end).equals(keyword.words)) {
+          icons.add(keyword.icon);
         }
       }
     }
@@ -79,10 +81,12 @@ public final class Icons {
 
   /** The same for an id whose words run together, as in "sharebtn". */
   public Set<Icon> embeddedIn(String id) {
-    return signsByFirstWord.values().stream()
+    return keywordsByFirstWord.values().stream()
         .flatMap(List::stream)
-        .filter(sign -> !sign.whole && sign.words.size() == 1 && isEmbedded(sign.words.get(0), id))
-        .map(Sign::icon)
+        .filter(
+            keyword ->
+                !keyword.whole && keyword.words.size() == 1 && isEmbedded(keyword.words.get(0), id))
+        .map(Keyword::icon)
         .collect(toSet());
   }
 

@@ -48,7 +48,7 @@ public final class Language {
     this.locale = locale;
     this.pack = pack;
     this.riskyWords = riskyWords;
-    numbers = new Numbers(pack.phrasesById("numbers"), phrase -> Words.of(phrase).folded());
+    numbers = new Numbers(pack.file("numbers").phrasesById(), phrase -> Words.of(phrase).folded());
     sounds = new Sounds(pack, numbers);
     grammar = new Grammar(pack, numbers, sounds);
     terms = new Terms(pack);
@@ -59,10 +59,10 @@ public final class Language {
   }
 
   private static final class BuiltIn {
-    static final Pack PACK = new Pack(TOPICS, topic -> Optional.of(AvaFile.builtIn(topic)));
+    static final Pack PACK = new Pack(TOPICS, AvaFile::builtIn);
   }
 
-  /** Apart from the pack, which another language needs without the cost of this one. */
+  /** Loaded apart from {@link BuiltIn}, since other languages need only the English pack. */
   private static final class English {
     static final Language LANGUAGE =
         new Language(LocaleCodes.BUILT_IN, BuiltIn.PACK, RiskyWords.builtIn());
@@ -70,10 +70,12 @@ public final class Language {
 
   /** The language of an unpacked pack, with English for the commands and replies that it lacks. */
   public static Language read(String locale, Path folder) {
+    var absent = new AvaFile(locale, List.of(), Map.of());
     try {
       return new Language(
           locale,
-          new Pack(TOPICS, topic -> topic(folder, topic)).fallingBackOn(BuiltIn.PACK),
+          new Pack(TOPICS, topic -> topic(folder, topic).orElse(absent))
+              .fallingBackOn(BuiltIn.PACK),
           topic(folder, RISKY_WORDS).map(RiskyWords::forSpeakerOf).orElseGet(RiskyWords::builtIn));
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       throw new BadInputException(folder + ": a slot, tag or number in it is malformed", e);
@@ -96,14 +98,14 @@ public final class Language {
     return locale;
   }
 
-  /** The phrases of the intent {@code group.name}; none if there is no such intent. */
+  /** The phrases listed under the id {@code group.name}; none if there is no such id. */
   public List<String> phrases(String group, String name) {
     return pack.phrases(group, name);
   }
 
-  /** The {@code syn} of one of the language's files. */
+  /** The synonyms of one file, such as "routes" for {@code routes.ava}. */
   public Map<String, List<String>> synonyms(String topic) {
-    return pack.synonyms(topic);
+    return pack.file(topic).synonyms();
   }
 
   public Numbers numbers() {

@@ -12,12 +12,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** One wording of a command, such as {@code replace {text} with {replacement}}. */
+/** One way to say a command, such as {@code replace {text} with {replacement}}. */
 public final class Phrasing {
   private static final Pattern SLOT = Pattern.compile("\\{(\\w+)\\}");
 
   /** A fixed word, or else a slot. */
-  record Part(String word, @Nullable Slot slot) {}
+  private record Part(String word, @Nullable Slot slot) {}
 
   private final Command command;
   private final String written;
@@ -49,27 +49,36 @@ public final class Phrasing {
     return Collections.unmodifiableSet(slots);
   }
 
-  /** The wording with one slot filled in. */
+  /** The phrasing with one slot filled in. */
   public String fill(Slot slot, String words) {
     return written.replace("{" + slot.name().toLowerCase(Locale.ROOT) + "}", words);
   }
 
-  /** The wording with an ellipsis for each slot, wherever in it that stands. */
+  /** The phrasing with an ellipsis for each slot, wherever in it that stands. */
   public String outline() {
     return SLOT.matcher(written).replaceAll("…");
   }
 
-  /** The wording up to its first slot; all of it if it has none. */
+  /** The phrasing up to its first slot; all of it if it has none. */
   public String opening() {
     int slot = written.indexOf('{');
     return slot < 0 ? written : written.substring(0, slot).trim();
   }
 
-  List<Part> parts() {
-    return parts;
+  /** Null if that part is a fixed word. */
+  @Nullable Slot slotAt(int part) {
+    return parts.get(part).slot;
   }
 
-  /** How much of an utterance it pins down. */
+  /** Whether the part can match at that word, or else the phrasing and the words both end there. */
+  boolean mayContinue(int part, Words said, int at) {
+    if (part == parts.size() || at == said.size()) {
+      return part == parts.size() && at == said.size();
+    }
+    return slotAt(part) != null || parts.get(part).word.equals(said.folded().get(at));
+  }
+
+  /** The number of its parts that not just any words can match. */
   int specificity() {
     return parts.size() - (int) slots.stream().filter(Slot::isFree).count();
   }

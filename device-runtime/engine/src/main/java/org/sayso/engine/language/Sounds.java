@@ -1,5 +1,7 @@
 package org.sayso.engine.language;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,7 +11,9 @@ import java.util.stream.Stream;
 import org.sayso.core.text.Numbers;
 import org.sayso.core.text.Typos;
 
-/** Brings a label and what was heard to forms that are equal when they are said alike. */
+/**
+ * Phonetic matching: brings a label and what was heard to forms that are equal if they sound alike.
+ */
 public final class Sounds {
   /** High, since a label that sounds right is tapped without a question. */
   private static final int MIN_TYPO_LENGTH = 7;
@@ -24,7 +28,7 @@ public final class Sounds {
   Sounds(Pack pack, Numbers numbers) {
     this.numbers = numbers;
     pack.group("symbol").forEach(symbol -> symbolNames.put(symbol.name(), symbol.phrases()));
-    pack.synonyms("sounds").forEach((word, alike) -> homophones.add(alike, word));
+    pack.file("sounds").synonyms().forEach((word, alike) -> homophones.add(alike, word));
     pack.group("sound")
         .forEach(
             sound -> sound.phrases().forEach(spelling -> rewrites.put(spelling, sound.name())));
@@ -78,15 +82,9 @@ public final class Sounds {
     return key.toString();
   }
 
-  /** Each word in a spelling that words of the same sound share. */
+  /** Each word as a phonetic key, made with the pack's homophones and respelling rules. */
   public List<String> bySound(List<String> words) {
-    List<String> sounds = new ArrayList<>(words.size());
-    for (int at = 0; at < words.size(); ) {
-      Phrasebook.Hit<String> homophone = homophones.at(words, at);
-      sounds.add(respell(homophone == null ? words.get(at) : homophone.meaning()));
-      at += homophone == null ? 1 : homophone.length();
-    }
-    return sounds;
+    return homophones.replaceAll(words, List::of).stream().map(this::respell).collect(toList());
   }
 
   private String respell(String word) {
@@ -96,20 +94,18 @@ public final class Sounds {
         spelled = spelled.replace(rewrite.getKey(), rewrite.getValue());
       }
     }
-    var single = new StringBuilder();
+    // Doubled letters sound like one, but for "ee" and "oo".
+    var collapsed = new StringBuilder();
     for (int at = 1; at < spelled.length() - 1; at++) {
       char c = spelled.charAt(at);
       if (c != spelled.charAt(at - 1) || c > 'z' || Character.isDigit(c) || c == 'e' || c == 'o') {
-        single.append(c);
+        collapsed.append(c);
       }
     }
-    return single.toString();
+    return collapsed.toString();
   }
 
-  /**
-   * Whether two words from {@link #bySound} are one word misheard: equal, or one with a last "s"
-   * that the other lacks, or long and one letter apart.
-   */
+  /** Whether two phonetic keys are the same word, allowing for a plural "s" or one typo. */
   public static boolean alike(String a, String b) {
     return a.equals(b)
         || isPluralOf(a, b)

@@ -1,6 +1,6 @@
 package org.sayso.engine.language;
 
-/** What a word means when an element is described and not named. */
+/** What a word means in a description of an element, such as "the second icon below Search". */
 public sealed interface Term {
   /** What sort of element is meant. */
   enum Kind implements Term {

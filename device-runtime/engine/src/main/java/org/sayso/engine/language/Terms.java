@@ -1,13 +1,14 @@
 package org.sayso.engine.language;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.View;
 import org.sayso.core.text.Folding;
+import org.sayso.core.text.Span;
 
-/** The words for describing elements, and a few that tell what an element is. */
+/**
+ * A language's words for describing elements ("button", "below"), and some that apps put on them.
+ */
 public final class Terms {
 
   private static final int MAX_HINT_WORDS = 4;
@@ -43,7 +44,7 @@ public final class Terms {
     passwordNames = pack.phrases("word", "password");
   }
 
-  public Phrasebook.@Nullable Hit<Term> at(List<String> words, int from) {
+  public @Nullable Span<Term> at(List<String> words, int from) {
     return terms.at(words, from);
   }
 
@@ -53,15 +54,7 @@ public final class Terms {
 
   /** The words of a resource id, less those such as "btn" that say nothing of its purpose. */
   public List<String> purposeOf(List<String> idWords) {
-    List<String> purpose = new ArrayList<>();
-    for (int at = 0; at < idWords.size(); ) {
-      var noise = idNoise.at(idWords, at);
-      if (noise == null) {
-        purpose.add(idWords.get(at));
-      }
-      at += noise == null ? 1 : noise.length();
-    }
-    return purpose;
+    return idNoise.replaceAll(idWords, noise -> List.of());
   }
 
   /** "OK" and "Yes", which do whatever their dialog says. */
@@ -69,9 +62,9 @@ public final class Terms {
     return agreements.get(words) != null;
   }
 
-  /** Whether any of the words turns the others round, as in "Don't save". */
+  /** Whether any of the words negates the others, as in "Don't save". */
   public boolean negates(List<String> words) {
-    return IntStream.range(0, words.size()).anyMatch(at -> negations.at(words, at) != null);
+    return !negations.findAll(words).isEmpty();
   }
 
   /** Whether a field's text may be a prompt: "Enter your name", or "Tags" in a field of that id. */

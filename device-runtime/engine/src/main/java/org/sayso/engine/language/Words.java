@@ -1,13 +1,15 @@
 package org.sayso.engine.language;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.sayso.core.text.Folding;
 
 /**
- * A stretch of text as folded words, each of which knows where it was written. In a script without
- * spaces each character counts as a word, and so does each symbol that is read aloud.
+ * A tokenised text: its folded words, and where each was written. In a script without spaces each
+ * character counts as a word, and so does each symbol that is read aloud.
  */
 public final class Words {
   /** Read aloud wherever they stand. Other symbols are, only when a label is nothing else. */
@@ -24,9 +26,7 @@ public final class Words {
     this.syllabic = syllabic;
     this.source = source;
     this.words = words;
-    List<String> all = new ArrayList<>(words.size());
-    words.forEach(word -> all.add(word.folded));
-    folded = Collections.unmodifiableList(all);
+    folded = Collections.unmodifiableList(words.stream().map(Word::folded).collect(toList()));
   }
 
   public static Words of(String text) {
@@ -127,6 +127,11 @@ public final class Words {
 
   public int end(int word) {
     return words.get(word).end;
+  }
+
+  /** One word as it was written. */
+  String written(int word) {
+    return source.substring(start(word), end(word));
   }
 
   /** The words from {@code from} up to {@code to}, with the punctuation that clings to them. */

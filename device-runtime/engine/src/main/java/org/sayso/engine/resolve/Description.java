@@ -8,12 +8,12 @@ import org.sayso.engine.language.Term;
 /**
  * An element as someone described it: "the second star icon below Reviews".
  *
- * @param name the words that are none of the others, with numbers as digits
+ * @param name the words that say nothing of kind, order or position, with numbers as digits
  * @param fullName the same with the words of kind, order and looks left in, as in "Add photo"
- * @param place its place among its like, from 1 or from -1 at the end; 0 if not given
+ * @param place its ordinal among similar elements, from 1 or from -1 at the end; 0 if not given
  * @param row like {@code place}, for the line that it is on
  * @param countFrom the sides from which {@code place} counts
- * @param landmark what {@code relation} starts from
+ * @param landmark the element that {@code relation} refers to: "Reviews"
  */
 record Description(
     List<String> name,
@@ -26,7 +26,7 @@ record Description(
     Term.@Nullable Relation relation,
     @Nullable Description landmark) {
 
-  static Description named(List<String> name) {
+  static Description ofName(List<String> name) {
     return new Description(name, name, null, 0, 0, Set.of(), Set.of(), null, null);
   }
 
@@ -39,7 +39,15 @@ record Description(
     return place != 0 || row != 0 || !sides.isEmpty() || landmark != null;
   }
 
-  /** "Right", "one" and "last" are common in talk; "top right" and "the last switch" are not. */
+  /** A kind and a position make a command even without a verb: "the button below Share". */
+  boolean impliesACommand() {
+    return kind != null && (landmark != null || (kind != Term.Kind.ITEM && name.isEmpty()));
+  }
+
+  /**
+   * Whether it is enough without a verb. "Right", "one" and "last" are common in talk; "top right"
+   * and "the last switch" are not.
+   */
   boolean standsAlone() {
     return !name.isEmpty()
         || sides.size() > 1

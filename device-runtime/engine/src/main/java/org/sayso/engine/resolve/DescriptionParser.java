@@ -12,7 +12,10 @@ import org.sayso.engine.language.Sounds;
 import org.sayso.engine.language.Term;
 import org.sayso.engine.scene.Scene;
 
-/** Takes a description apart. Words that spell out a label on the screen are kept together. */
+/**
+ * Parses words into a {@link Description}. Words that spell out a label on the screen are kept
+ * together.
+ */
 final class DescriptionParser {
   /** Anything longer is taken as a name. Each relation doubles the ways to read a description. */
   private static final int MAX_WORDS = 40;
@@ -27,24 +30,23 @@ final class DescriptionParser {
 
   DescriptionParser(Scene scene) {
     language = scene.language();
-    scene.things().forEach(thing -> thing.labels().forEach(name -> labelKeys.add(name.key())));
+    scene.things().forEach(element -> element.labels().forEach(name -> labelKeys.add(name.key())));
   }
 
   Description parse(List<String> words) {
+    Description asName = Description.ofName(language.numbers().toDigits(words));
     if (words.size() > MAX_WORDS) {
-      return Description.named(language.numbers().toDigits(words));
+      return asName;
     }
     List<Token> tokens = tokens(words);
     if (tokens.stream().filter(token -> token.term instanceof Term.Relation).count()
         > MAX_RELATIONS) {
-      return Description.named(language.numbers().toDigits(words));
+      return asName;
     }
     findLooseRelations(tokens);
     keepParticles(tokens);
     Description description = describe(tokens);
-    return readsAsALabel(tokens, description)
-        ? Description.named(language.numbers().toDigits(words))
-        : description;
+    return readsAsALabel(tokens, description) ? asName : description;
   }
 
   /**
@@ -109,12 +111,12 @@ final class DescriptionParser {
     for (int at = 0; at < words.size(); ) {
       var term = language.terms().at(words, at);
       int name = nameLengthAt(words, at);
-      boolean isTerm = term != null && term.length() >= name;
-      int length = term != null && isTerm ? term.length() : Math.max(1, name);
-      tokens.add(
-          new Token(
-              words.subList(at, at + length), term != null && isTerm ? term.meaning() : null));
-      at += length;
+      Token token =
+          term != null && term.length() >= name
+              ? new Token(words.subList(at, term.to()), term.value())
+              : new Token(words.subList(at, at + Math.max(1, name)), null);
+      tokens.add(token);
+      at += token.words.size();
     }
     return tokens;
   }

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.language.Sounds;
-import org.sayso.engine.language.Term;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.scene.Layout;
 import org.sayso.engine.scene.Name;
@@ -25,41 +24,45 @@ import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
 import org.sayso.engine.scene.UiElement;
 
-/** Finds the things that words point to: by their label, then by its sound, then by description. */
+/**
+ * Finds the elements that words point to: by their label, then by its sound, then by description.
+ */
 public final class Resolver {
   /** A description that fits less well than this is offered, and not acted on. */
-  private static final double ACT_FROM = 0.6;
+  private static final double MIN_SCORE_TO_ACT = 0.6;
 
   /** The runner-up may fit at most this share as well as the best, or the user is asked. */
-  private static final double MAX_RIVAL_SHARE = 0.55;
+  private static final double MAX_RUNNER_UP_SHARE = 0.55;
 
   /** "The cloud left of Overcast" is clear from its place, though the tree shows no cloud. */
-  private static final double ACT_ON_PLACE_FROM = 0.27;
+  private static final double MIN_SCORE_BY_LANDMARK = 0.27;
 
-  /** One word of talk in the room has to be at least half of a label. */
-  private static final double LONE_WORD_FROM = 0.73;
+  /** A lone word may have been overheard, so it has to be at least half of a label. */
+  private static final double MIN_SCORE_OF_LONE_WORD = 0.73;
 
-  private static final double OFFER_FROM = 0.02;
+  private static final double MIN_SCORE_TO_OFFER = 0.02;
   private static final double MIN_OFFERED_SHARE = 0.1;
 
   /** Single digits are the easiest numbers to say and to hear. */
   private static final int MAX_OFFERED = 9;
 
   private final Scene scene;
-  private final Function<UiElement, @Nullable UiElement> use;
+  private final Function<UiElement, @Nullable UiElement> targetOf;
 
-  /** {@code use} gives what would be acted on if the words meant that thing; null if nothing. */
-  private Resolver(Scene scene, Function<UiElement, @Nullable UiElement> use) {
+  /**
+   * {@code targetOf} gives what would be acted on if the words meant that element; null if nothing.
+   */
+  private Resolver(Scene scene, Function<UiElement, @Nullable UiElement> targetOf) {
     this.scene = scene;
-    this.use = use;
+    this.targetOf = targetOf;
   }
 
   /** Resolves to what would take a tap. */
   public static Resolver forTapping(Scene scene) {
-    return new Resolver(scene, thing -> thing.isUsable() ? scene.controlOf(thing) : null);
+    return new Resolver(scene, element -> element.isUsable() ? scene.controlOf(element) : null);
   }
 
-  /** Resolves to a switch, checkbox or radio button: the thing itself, or the one in its row. */
+  /** Resolves to a switch, checkbox or radio button: the element itself, or the one in its row. */
   public static Resolver forSwitching(Scene scene) {
     Map<Node, List<UiElement>> togglesWithin = new HashMap<>();
     scene.things().stream()
@@ -72,36 +75,37 @@ public final class Resolver {
             });
     return new Resolver(
         scene,
-        thing -> {
+        element -> {
           List<UiElement> own =
-              isToggle(thing)
-                  ? List.of(thing)
-                  : togglesWithin.getOrDefault(thing.control(), List.of());
+              isToggle(element)
+                  ? List.of(element)
+                  : togglesWithin.getOrDefault(element.control(), List.of());
           return own.size() == 1 ? own.get(0) : null;
         });
   }
 
-  private static boolean isToggle(UiElement thing) {
-    return thing.node().is(Trait.CHECKABLE) && thing.isUsable();
+  private static boolean isToggle(UiElement element) {
+    return element.node().is(Trait.CHECKABLE) && element.isUsable();
   }
 
   /** Resolves to fields alone, or to sliders alone. */
   public static Resolver forShape(Scene scene, Shape shape) {
     return new Resolver(
-        scene, thing -> thing.shape() == shape && !thing.node().is(Trait.DISABLED) ? thing : null);
+        scene,
+        element -> element.shape() == shape && !element.node().is(Trait.DISABLED) ? element : null);
   }
 
-  /** What would be acted on for things that were picked in some other way than by name. */
-  public Resolution narrow(List<UiElement> things, boolean verbatim) {
-    return Resolution.among(distinct(things), verbatim);
+  /** What would be acted on for elements that were picked in some other way than by name. */
+  public Resolution narrow(List<UiElement> elements, boolean verbatim) {
+    return Resolution.among(distinct(elements), verbatim);
   }
 
   /** Resolves to anything that shows. */
   public static Resolver forLooking(Scene scene) {
-    return new Resolver(scene, thing -> thing);
+    return new Resolver(scene, element -> element);
   }
 
-  /** Only things whose label is these very words, however they are written. */
+  /** Only elements whose label is these very words, however they are written. */
   public Resolution byLabel(Words words) {
     Set<String> keys = readings(words).stream().map(Name::key).collect(toSet());
     return withName(name -> keys.contains(name.key()), true);
@@ -113,7 +117,7 @@ public final class Resolver {
     return named.isEmpty() ? byDescription(words, true) : named;
   }
 
-  /** For words on their own, which may be talk in the room: every word has to fit. */
+  /** For words on their own, which may have been overheard: every word has to fit. */
   public Resolution resolveUnprompted(Words words) {
     Resolution named = byLabelOrSound(words);
     return named.isEmpty() ? byDescription(words, false) : named;
@@ -139,8 +143,8 @@ public final class Resolver {
           distinct(
               scene.things().stream()
                   .filter(
-                      thing ->
-                          thing.labels().stream()
+                      element ->
+                          element.labels().stream()
                               .anyMatch(name -> name.source() == source && test.test(name)))
                   .collect(toList()));
       if (!found.isEmpty()) {
@@ -151,16 +155,16 @@ public final class Resolver {
   }
 
   /** What would be acted on, with a control and another wrapped round it counted as one. */
-  private List<UiElement> distinct(List<UiElement> things) {
+  private List<UiElement> distinct(List<UiElement> elements) {
     List<UiElement> all =
-        things.stream().map(use).filter(Objects::nonNull).distinct().collect(toList());
+        elements.stream().map(targetOf).filter(Objects::nonNull).distinct().collect(toList());
     Set<Node> wrappers = new HashSet<>();
-    for (UiElement thing : all) {
-      for (Node around = thing.node().parent(); around != null; around = around.parent()) {
+    for (UiElement element : all) {
+      for (Node around = element.node().parent(); around != null; around = around.parent()) {
         wrappers.add(around);
       }
     }
-    return all.stream().filter(thing -> !wrappers.contains(thing.node())).collect(toList());
+    return all.stream().filter(element -> !wrappers.contains(element.node())).collect(toList());
   }
 
   private Resolution byDescription(Words words, boolean prompted) {
@@ -168,51 +172,57 @@ public final class Resolver {
     if (description.isEmpty() || (!prompted && !description.standsAlone())) {
       return Resolution.NONE;
     }
-    List<Fit> ranked = new ArrayList<>();
-    for (Fit fit : new Describing(scene).rank(description, thing -> use.apply(thing) != null)) {
-      UiElement used = requireNonNull(use.apply(fit.thing()));
-      if (ranked.size() < MAX_OFFERED
-          && ranked.stream().noneMatch(better -> isSameTarget(better.thing(), used))) {
-        ranked.add(fit.of(used));
-      }
-    }
-    // A kind and a place make it a command even without a verb: "the button below Share".
-    boolean meant =
-        prompted
-            || (description.kind() != null
-                && (description.landmark() != null
-                    || (description.kind() != Term.Kind.ITEM && description.name().isEmpty())));
-    if (ranked.isEmpty()
-        || ranked.get(0).score()
-            < (meant
-                ? OFFER_FROM
-                : description.name().size() == 1 && description.kind() == null
-                    ? LONE_WORD_FROM
-                    : ACT_FROM)
-        || (!meant && !ranked.get(0).named())) {
+    List<Candidate> ranked = rank(description);
+    if (ranked.isEmpty() || !isWorthOffering(ranked.get(0), description, prompted)) {
       return Resolution.NONE;
     }
-    Fit best = ranked.get(0);
-    boolean good =
-        best.score()
-            >= (best.placed() && best.thing().shape().isPicture() ? ACT_ON_PLACE_FROM : ACT_FROM);
+    Candidate best = ranked.get(0);
+    boolean pictureByLandmark = best.byLandmark() && best.element().shape().isPicture();
     boolean clear =
-        good
-            && (prompted || best.named())
-            && (ranked.size() == 1 || ranked.get(1).score() <= MAX_RIVAL_SHARE * best.score());
-    ranked.removeIf(fit -> fit.score() < MIN_OFFERED_SHARE * best.score());
-    List<String> keys = List.of(Sounds.key(description.name()), Sounds.key(description.fullName()));
-    boolean verbatim =
-        clear
-            && scene.things().stream()
-                .anyMatch(
-                    thing ->
-                        use.apply(thing) == best.thing()
-                            && thing.labels().stream().anyMatch(name -> keys.contains(name.key())));
-    return new Resolution(ranked.stream().map(Fit::thing).collect(toList()), clear, verbatim);
+        best.score() >= (pictureByLandmark ? MIN_SCORE_BY_LANDMARK : MIN_SCORE_TO_ACT)
+            && (prompted || best.nameMatched())
+            && (ranked.size() == 1 || ranked.get(1).score() <= MAX_RUNNER_UP_SHARE * best.score());
+    ranked.removeIf(candidate -> candidate.score() < MIN_OFFERED_SHARE * best.score());
+    return new Resolution(
+        ranked.stream().map(Candidate::element).collect(toList()),
+        clear,
+        clear && hasNameAsLabel(best.element(), description));
   }
 
-  /** A picture and the ripple over it are one target, unless they say different things. */
+  /** The best few targets, each once. */
+  private List<Candidate> rank(Description description) {
+    List<Candidate> ranked = new ArrayList<>();
+    for (Candidate candidate :
+        new DescriptionRanker(scene)
+            .rank(description, element -> targetOf.apply(element) != null)) {
+      UiElement target = requireNonNull(targetOf.apply(candidate.element()));
+      if (ranked.size() < MAX_OFFERED
+          && ranked.stream().noneMatch(better -> isSameTarget(better.element(), target))) {
+        ranked.add(candidate.withElement(target));
+      }
+    }
+    return ranked;
+  }
+
+  private static boolean isWorthOffering(
+      Candidate best, Description description, boolean prompted) {
+    if (prompted || description.impliesACommand()) {
+      return best.score() >= MIN_SCORE_TO_OFFER;
+    }
+    boolean loneWord = description.name().size() == 1 && description.kind() == null;
+    return best.nameMatched()
+        && best.score() >= (loneWord ? MIN_SCORE_OF_LONE_WORD : MIN_SCORE_TO_ACT);
+  }
+
+  private boolean hasNameAsLabel(UiElement target, Description description) {
+    List<String> keys = List.of(Sounds.key(description.name()), Sounds.key(description.fullName()));
+    return scene.things().stream()
+        .filter(element -> targetOf.apply(element) == target)
+        .flatMap(element -> element.labels().stream())
+        .anyMatch(name -> keys.contains(name.key()));
+  }
+
+  /** A picture and the ripple over it are one target, unless they say different elements. */
   private static boolean isSameTarget(UiElement a, UiElement b) {
     return a == b
         || (Layout.coincide(a.area(), b.area())

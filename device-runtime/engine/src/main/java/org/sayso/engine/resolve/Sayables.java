@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Trait;
@@ -25,44 +26,37 @@ public final class Sayables {
 
   public static List<GeneratedCommand> commands(Scene scene) {
     Grammar grammar = scene.language().grammar();
-    Phrasing tap = grammar.usual(Command.TAP);
+
     List<GeneratedCommand> commands = new ArrayList<>();
-    for (UiElement thing : scene.things()) {
-      Node node = thing.node();
+    for (UiElement element : scene.things()) {
+      Node node = element.node();
       String name =
-          thing.isControl() && thing.isUsable() ? thing.title().toLowerCase(Locale.ROOT) : "";
+          element.isControl() && element.isUsable() ? element.title().toLowerCase(Locale.ROOT) : "";
       if (name.isEmpty()) {
         continue;
       }
-      if (thing.shape() == Shape.FIELD) {
+      Function<Command, String> say = command -> grammar.usual(command).fill(Slot.TARGET, name);
+      String tap = say.apply(Command.TAP);
+      if (element.shape() == Shape.FIELD) {
+        commands.add(command(node, GeneratedCommand.Type.FOCUS, say.apply(Command.FOCUS), tap));
         commands.add(
-            command(node, GeneratedCommand.Type.FOCUS, name, grammar.usual(Command.FOCUS), tap));
-        commands.add(
-            new GeneratedCommand(
+            command(
                 node,
                 GeneratedCommand.Type.SET_TEXT,
-                List.of(
-                    grammar
-                        .usual(Command.TYPE_INTO)
-                        .fill(Slot.TARGET, name)
-                        .replace("{text}", "…"))));
-      } else if (thing.shape().isToggle()) {
+                say.apply(Command.TYPE_INTO).replace("{text}", "…")));
+      } else if (element.shape().isToggle()) {
         commands.add(
             command(
                 node,
                 GeneratedCommand.Type.CLICK,
-                name,
                 tap,
-                grammar.usual(Command.TURN_ON),
-                grammar.usual(Command.TURN_OFF)));
+                say.apply(Command.TURN_ON),
+                say.apply(Command.TURN_OFF)));
       } else {
-        commands.add(
-            new GeneratedCommand(
-                node, GeneratedCommand.Type.CLICK, List.of(tap.fill(Slot.TARGET, name), name)));
+        commands.add(command(node, GeneratedCommand.Type.CLICK, tap, name));
         if (node.is(Trait.LONG_CLICKABLE)) {
           commands.add(
-              command(
-                  node, GeneratedCommand.Type.LONG_CLICK, name, grammar.usual(Command.LONG_PRESS)));
+              command(node, GeneratedCommand.Type.LONG_CLICK, say.apply(Command.LONG_PRESS)));
         }
       }
     }
@@ -73,23 +67,17 @@ public final class Sayables {
             Scrollables.mayGo(node, Direction.DOWN)
                 ? List.of(Direction.DOWN, Direction.UP)
                 : List.of(Direction.RIGHT, Direction.LEFT);
+        Stream<String> phrases =
+            ways.stream().map(way -> scroll.fill(Slot.DIRECTION, grammar.name(way)));
         commands.add(
-            new GeneratedCommand(
-                node,
-                GeneratedCommand.Type.SCROLL,
-                ways.stream()
-                    .map(way -> scroll.fill(Slot.DIRECTION, grammar.name(way)))
-                    .collect(toList())));
+            new GeneratedCommand(node, GeneratedCommand.Type.SCROLL, phrases.collect(toList())));
       }
     }
     return commands;
   }
 
   private static GeneratedCommand command(
-      Node node, GeneratedCommand.Type type, String name, Phrasing... phrasings) {
-    return new GeneratedCommand(
-        node,
-        type,
-        Stream.of(phrasings).map(phrasing -> phrasing.fill(Slot.TARGET, name)).collect(toList()));
+      Node node, GeneratedCommand.Type type, String... phrases) {
+    return new GeneratedCommand(node, type, List.of(phrases));
   }
 }

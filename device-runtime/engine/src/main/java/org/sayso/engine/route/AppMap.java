@@ -1,6 +1,7 @@
 package org.sayso.engine.route;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -21,19 +22,21 @@ import org.sayso.core.route.Graph;
 import org.sayso.core.route.Outline;
 import org.sayso.core.route.Places;
 
-/** Several graphs of one app laid over each other, with each tap judged. Immutable. */
+/**
+ * The fleet's and the device's graphs of one app, merged, with the effect of each tap. Immutable.
+ */
 public final class AppMap {
-  /** A way on from a screen, and the share of tries in which it led there. */
-  record Way(Control control, int to, double reliability, Effect effect) {}
+  /** A tap on a control, the place that it leads to, and how often it does. */
+  record Edge(Control control, int to, double reliability, Effect effect) {}
 
   /** What a control did on a look-alike screen counts this much. */
-  private static final double BORROWED = 0.5;
+  private static final double LOOK_ALIKE_DISCOUNT = 0.5;
 
   /** What another row of the list did counts this much. */
-  private static final double BY_SIBLING = 0.4;
+  private static final double SIBLING_ROW_DISCOUNT = 0.4;
 
   /** Hundreds of chats are look-alikes, and comparing each with each says no more than a few do. */
-  private static final int ENOUGH_LOOK_ALIKES = 20;
+  private static final int MAX_LOOK_ALIKES = 20;
 
   private record Tap(int place, String control) {}
 
@@ -45,7 +48,7 @@ public final class AppMap {
   private final Map<Integer, Set<Integer>> openers = new HashMap<>();
   private final Set<String> menus = new HashSet<>();
   private final Set<String> valueButtons = new HashSet<>();
-  private final Map<Integer, List<Way>> ways = new HashMap<>();
+  private final Map<Integer, List<Edge>> edges = new HashMap<>();
 
   /** Where they differ about a label, the later graph stands. */
   public AppMap(List<Graph> graphs) {
@@ -56,22 +59,23 @@ public final class AppMap {
                 .get(tap.place)
                 .control(tap.control)
                 .ifPresent(control -> index(tap, control, ends.keySet())));
-    rowTargets.forEach(
-        (list, ends) -> {
-          if (ends.stream()
-              .limit(ENOUGH_LOOK_ALIKES)
-              .anyMatch(
-                  one ->
-                      ends.stream()
-                          .anyMatch(other -> areUnlikePages(places.get(one), places.get(other))))) {
-            menus.add(list);
-          }
-        });
-    places.all().forEach((place, outline) -> ways.put(place, waysFrom(outline, place)));
+    rowTargets.keySet().stream().filter(this::isMenu).forEach(menus::add);
+    places.all().forEach((place, outline) -> edges.put(place, edgesFrom(outline, place)));
   }
 
-  private static boolean areUnlikePages(Outline one, Outline other) {
-    return !one.floats() && !other.floats() && !one.resembles(other);
+  /**
+   * The rows of a menu open different pages, while those of a list of people open pages that look
+   * alike.
+   */
+  private boolean isMenu(String list) {
+    List<Outline> ends =
+        rowTargets.getOrDefault(list, Set.of()).stream().map(places::get).collect(toList());
+    return ends.stream()
+        .limit(MAX_LOOK_ALIKES)
+        .anyMatch(
+            one ->
+                !one.floats()
+                    && ends.stream().anyMatch(other -> !other.floats() && !one.resembles(other)));
   }
 
   private void add(Graph graph) {
@@ -142,42 +146,44 @@ public final class AppMap {
     return places.find(visit);
   }
 
-  List<Way> waysFrom(int place) {
-    return ways.getOrDefault(place, List.of());
+  List<Edge> edgesFrom(int place) {
+    return edges.getOrDefault(place, List.of());
   }
 
   /** {@code place} is the screen's number, or -1 if it is new. */
-  List<Way> waysFrom(Outline screen, int place) {
-    List<Way> found = new ArrayList<>();
+  List<Edge> edgesFrom(Outline screen, int place) {
+    List<Edge> found = new ArrayList<>();
     Map<Integer, Boolean> alike = new HashMap<>();
     for (Control control : screen.controls()) {
       int before = found.size();
-      addWays(found, new Tap(place, control.key()), control, 1);
+      addEdges(found, new Tap(place, control.key()), control, 1);
       placesThatTried.getOrDefault(control.key(), List.of()).stream()
           .filter(other -> other != place)
           .filter(
               other -> alike.computeIfAbsent(other, unused -> screen.resembles(places.get(other))))
-          .limit(ENOUGH_LOOK_ALIKES)
-          .forEach(other -> addWays(found, new Tap(other, control.key()), control, BORROWED));
+          .limit(MAX_LOOK_ALIKES)
+          .forEach(
+              other ->
+                  addEdges(found, new Tap(other, control.key()), control, LOOK_ALIKE_DISCOUNT));
       if (found.size() == before && isContent(control) && !control.isChoice() && !control.risky()) {
         rowTargets.getOrDefault(control.list(), Set.of()).stream()
             .limit(1)
-            .forEach(to -> found.add(new Way(control, to, BY_SIBLING, Effect.UNKNOWN)));
+            .forEach(to -> found.add(new Edge(control, to, SIBLING_ROW_DISCOUNT, Effect.UNKNOWN)));
       }
     }
     return found;
   }
 
-  private void addWays(List<Way> found, Tap tap, Control control, double trust) {
+  private void addEdges(List<Edge> found, Tap tap, Control control, double trust) {
     arrivals
         .getOrDefault(tap, Map.of())
         .forEach(
             (to, taken) -> {
               if (to != tap.place) {
-                // One success is weaker evidence than ten.
+                // Additive smoothing: one success is weaker evidence than ten.
                 double rate = taken / (requireNonNull(tries.get(tap)) + 0.5);
                 found.add(
-                    new Way(
+                    new Edge(
                         control, to, trust * Math.min(1, rate), effect(tap.place, control, to)));
               }
             });

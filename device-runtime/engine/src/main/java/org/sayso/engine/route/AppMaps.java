@@ -16,12 +16,12 @@ import org.sayso.engine.store.GraphStore;
 public final class AppMaps {
   private final GraphStore own;
   private final SnapshotFolder snapshots;
-  private final Kept<Graph> fleetGraph = new Kept<>();
-  private final Kept<Map<String, Set<String>>> fleetNames = new Kept<>();
-  private final Kept<AppMap> map = new Kept<>();
+  private final Cached<Graph> fleetGraph = new Cached<>();
+  private final Cached<Map<String, Set<String>>> fleetNames = new Cached<>();
+  private final Cached<AppMap> map = new Cached<>();
 
   /** A value that is worked out again only when what it came from has changed. */
-  private static final class Kept<T> {
+  private static final class Cached<T> {
     private @Nullable T value;
     private String source = "";
 

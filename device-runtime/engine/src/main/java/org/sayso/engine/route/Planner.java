@@ -16,11 +16,15 @@ import org.sayso.core.route.Outline;
 import org.sayso.core.route.Survey;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.route.RouteQuery.LabelMatch;
 
-/** Looks a command up across an app. It keeps the words of the last app that it was asked about. */
+/**
+ * Finds the route to what a command names: {@link PathSearch} lists the paths through the app, and
+ * {@link GoalRanker} scores the controls at their ends. The last app's labels are cached.
+ */
 public final class Planner {
   /** Below this share of the command, a route is not even offered. */
-  private static final double OFFER_FROM = 0.45;
+  private static final double MIN_COVERAGE_TO_OFFER = 0.45;
 
   /** From this share of the command and of the target's label on, the route is taken unasked. */
   private static final double SURE_COVERAGE = 0.6;
@@ -30,18 +34,18 @@ public final class Planner {
   /** A switch's label is often a sentence, of which people say the gist. */
   private static final double SURE_SWITCH_SHARE = 0.55;
 
-  /** An option or a deed needs more of its label said, and a risky one more of the command. */
-  private static final double PLAINLY = 0.7;
+  /** An option or an action needs more of its label said, and a risky one more of the command. */
+  private static final double STRICT_SHARE = 0.7;
 
   /** Another target that scores within this of the best leaves a doubt. */
   private static final double RIVAL_MARGIN = 0.1;
 
-  private final Wording wording;
+  private final RouteVocabulary vocabulary;
   private @Nullable AppMap lastMap;
-  private @Nullable Labels labels;
+  private @Nullable LabelCache labels;
 
   public Planner(Language language) {
-    wording = new Wording(language);
+    vocabulary = new RouteVocabulary(language);
   }
 
   /**
@@ -57,21 +61,22 @@ public final class Planner {
       AppMap map,
       List<Control> tapped,
       Set<String> missing) {
-    if (map.isEmpty() || said.size() > Request.MAX_WORDS) {
+    if (map.isEmpty() || said.size() > RouteQuery.MAX_WORDS) {
       return Optional.empty();
     }
     if (labels == null || map != lastMap) {
-      labels = new Labels(wording, map);
+      labels = new LabelCache(vocabulary, map);
       lastMap = map;
     }
     var goals =
-        new Goals(
-            new Request(said.source(), packageName, wording, labels.stems()),
+        new GoalRanker(
+            new RouteQuery(said.source(), packageName, vocabulary, labels.stems()),
             labels,
             map,
             Stream.concat(live.captions().stream(), tapped.stream().map(Control::label))
                 .collect(toList()));
-    List<Goals.Goal> ranked = goals.rank(Trails.from(live.outline(), map, goals::hit, Set.of()));
+    List<GoalRanker.Goal> ranked =
+        goals.rank(PathSearch.from(live.outline(), map, goals::match, Set.of()));
     ranked.removeIf(
         goal ->
             missing.contains(goal.last().key())
@@ -79,55 +84,56 @@ public final class Planner {
     if (ranked.isEmpty() || !ranked.get(0).wish().isPresent()) {
       return Optional.empty();
     }
-    Goals.Goal best = ranked.get(0);
-    boolean rivalled =
+    GoalRanker.Goal best = ranked.get(0);
+    boolean hasRival =
         ranked.stream()
             .anyMatch(
                 other -> other.score() > best.score() - RIVAL_MARGIN && isRival(other, best, map));
     Control goal = best.last();
-    boolean moves = Effect.of(goal, best.trail().outline()) == Effect.MOVES;
+    boolean moves = Effect.of(goal, best.path().outline()) == Effect.MOVES;
     boolean fits =
         best.coverage() >= SURE_COVERAGE
             && best.share()
                 >= (moves
                     ? SURE_SHARE
-                    : goal.kind() == Control.Kind.SWITCH ? SURE_SWITCH_SHARE : PLAINLY);
+                    : goal.kind() == Control.Kind.SWITCH ? SURE_SWITCH_SHARE : STRICT_SHARE);
     // Setting "Time format" by its name formats nothing.
     boolean risky =
         best.targets().stream().anyMatch(Control::risky)
-            && !(goal.isChoice() && best.share() >= PLAINLY);
-    return best.coverage() < (risky ? PLAINLY : OFFER_FROM)
+            && !(goal.isChoice() && best.share() >= STRICT_SHARE);
+    return best.coverage() < (risky ? STRICT_SHARE : MIN_COVERAGE_TO_OFFER)
         ? Optional.empty()
         : Optional.of(
             new Route(
-                best.trail().legs(),
+                best.path().legs(),
                 best.targets(),
                 best.wish().get(),
-                answer(best, map),
-                fits && !rivalled && !goals.isDoubtful(best),
+                confirmButton(best, map),
+                fits && !hasRival && !goals.isDoubtful(best),
                 best.coverage() == 1 && best.share() >= SURE_SHARE,
                 risky));
   }
 
   /** One label is two targets if other rows lead to it: "Light" under Theme and under Icons. */
-  private static boolean isRival(Goals.Goal other, Goals.Goal best, AppMap map) {
+  private static boolean isRival(GoalRanker.Goal other, GoalRanker.Goal best, AppMap map) {
     if (!other.last().label().equalsIgnoreCase(best.last().label())) {
       return true;
     }
-    if (other.trail().place() == best.trail().place()) {
+    if (other.path().place() == best.path().place()) {
       return !other.last().key().equals(best.last().key())
           && other.last().kind() == best.last().kind();
     }
     return (best.last().isChoice() || map.isContent(best.last()))
-        && !other.trail().outline().resembles(best.trail().outline());
+        && !other.path().outline().resembles(best.path().outline());
   }
 
-  private static @Nullable Control answer(Goals.Goal goal, AppMap map) {
+  /** The positive button of the "are you sure?" that a risky goal is known to open. */
+  private static @Nullable Control confirmButton(GoalRanker.Goal goal, AppMap map) {
     return !goal.last().risky()
         ? null
-        : map.waysFrom(goal.trail().outline(), goal.trail().place()).stream()
-            .filter(way -> way.control().key().equals(goal.last().key()))
-            .map(way -> map.outline(way.to()))
+        : map.edgesFrom(goal.path().outline(), goal.path().place()).stream()
+            .filter(edge -> edge.control().key().equals(goal.last().key()))
+            .map(edge -> map.outline(edge.to()))
             .filter(
                 next ->
                     next.floats()
@@ -147,17 +153,17 @@ public final class Planner {
       Predicate<Outline> end, Outline live, AppMap map, Set<String> named, Set<String> avoided) {
     List<String> keys = new ArrayList<>(named);
     long all = (1L << keys.size()) - 1;
-    return Trails.from(
+    return PathSearch.from(
             live,
             map,
             control ->
                 named.contains(control.key())
-                    ? new Request.Hit(1L << keys.indexOf(control.key()), 1, 0)
-                    : Request.Hit.NONE,
+                    ? new LabelMatch(1L << keys.indexOf(control.key()), 1, 0)
+                    : LabelMatch.NONE,
             avoided)
         .stream()
-        .filter(trail -> trail.named() == all && end.test(trail.outline()))
-        .min(Comparator.comparingDouble(Trail::cost))
-        .map(Trail::legs);
+        .filter(path -> path.named() == all && end.test(path.outline()))
+        .min(Comparator.comparingDouble(GraphPath::cost))
+        .map(GraphPath::legs);
   }
 }

@@ -10,7 +10,7 @@ import org.sayso.core.route.Control;
 import org.sayso.core.route.Outline;
 
 /**
- * The way to what a command names.
+ * The steps to what a command names.
  *
  * @param legs the steps that only get there
  * @param targets what to tap there: one control, or several options of one dialog

@@ -17,10 +17,13 @@ import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
 import org.sayso.engine.scene.UiElement;
 
-/** Ranks things by how well they fit a description: its name and kind, and then its whereabouts. */
-final class Describing {
+/**
+ * Ranks elements by how well they fit a description: by name and kind, then by position, then by
+ * ordinal.
+ */
+final class DescriptionRanker {
   /** A picture may well show what was said ("the moon"), but the tree can't tell. */
-  private static final double UNSEEN_PICTURE = 0.3;
+  private static final double UNKNOWN_PICTURE = 0.3;
 
   /** It is less likely to if it is known for something else. */
   private static final double OTHER_PICTURE = 0.2;
@@ -30,7 +33,7 @@ final class Describing {
   /** An icon goes by the text that stands under or beside it. */
   private static final double BY_CAPTION = 0.85;
 
-  /** What is left of a partial match when another thing has the whole name as its label. */
+  /** What is left of a partial match when another element has the whole name as its label. */
   private static final double BESIDE_A_WHOLE_LABEL = 0.5;
 
   private static final double WORD_DROPPED = 0.6;
@@ -41,52 +44,58 @@ final class Describing {
 
   private static final int MAX_LANDMARKS = 6;
 
-  /** What remains when the landmark can't be found, and the rest of the description must do. */
+  /**
+   * What remains when the landmark can't be found, so that only the rest of the description counts.
+   */
   private static final double NO_LANDMARK = 0.5;
 
   private final Scene scene;
-  private final Whereabouts whereabouts;
+  private final PositionScorer positions;
 
-  Describing(Scene scene) {
+  DescriptionRanker(Scene scene) {
     this.scene = scene;
-    whereabouts = new Whereabouts(scene.bounds());
+    positions = new PositionScorer(scene.bounds());
   }
 
   /** Best first. */
-  List<Fit> rank(Description description, Predicate<UiElement> eligible) {
-    List<Fit> fits = byNameAndKind(description, eligible);
+  List<Candidate> rank(Description description, Predicate<UiElement> eligible) {
+    List<Candidate> candidates = byNameAndKind(description, eligible);
     Description landmark = description.landmark();
     Term.Relation relation = description.relation();
     boolean counted = description.place() != 0 || description.row() != 0;
     Set<Term.Side> sides = description.sides();
     if (landmark != null && relation != null) {
-      List<Fit> landmarks = landmarks(landmark);
+      List<Candidate> landmarks = landmarks(landmark);
       if (landmarks.isEmpty()) {
-        boolean foundByName = !description.name().isEmpty() && fits.stream().anyMatch(Fit::named);
-        fits =
-            fits.stream()
-                .map(fit -> new Fit(fit.thing(), fit.score() * NO_LANDMARK, false))
+        boolean foundByName =
+            !description.name().isEmpty() && candidates.stream().anyMatch(Candidate::nameMatched);
+        candidates =
+            candidates.stream()
+                .map(
+                    candidate ->
+                        new Candidate(candidate.element(), candidate.score() * NO_LANDMARK, false))
                 .collect(toList());
-        sides =
-            !sides.isEmpty()
-                ? sides
-                : !landmark.sides().isEmpty()
-                    ? landmark.sides()
-                    : foundByName ? sides : likelySides(relation);
+        if (sides.isEmpty()) {
+          sides =
+              foundByName || !landmark.sides().isEmpty() ? landmark.sides() : likelySides(relation);
+        }
       } else {
-        fits = whereabouts.related(fits, relation, landmarks, counted);
+        candidates = positions.nearLandmarks(candidates, relation, landmarks, counted);
       }
     }
     if (!sides.isEmpty()) {
-      fits = whereabouts.atSides(fits, sides, counted);
+      candidates = positions.atSides(candidates, sides, counted);
     }
-    if (!description.isLocated() && fits.stream().noneMatch(Fit::named)) {
-      fits = byUsualPlace(fits, description);
+    if (!description.isLocated() && candidates.stream().noneMatch(Candidate::nameMatched)) {
+      candidates = byUsualPlace(candidates, description);
     }
     if (counted) {
-      fits = Counting.pick(fits, description);
+      candidates = OrdinalPicker.pick(candidates, description);
     }
-    return fits.stream().filter(fit -> fit.score() > 0).sorted(Fit.BEST_FIRST).collect(toList());
+    return candidates.stream()
+        .filter(candidate -> candidate.score() > 0)
+        .sorted(Candidate.BEST_FIRST)
+        .collect(toList());
   }
 
   /** What is right of something is more often on the right of the screen. */
@@ -99,100 +108,104 @@ final class Describing {
   }
 
   /** With nothing known about the icons, one at the top left is the likeliest back arrow. */
-  private List<Fit> byUsualPlace(List<Fit> fits, Description description) {
+  private List<Candidate> byUsualPlace(List<Candidate> candidates, Description description) {
     Set<Term.Side> usual =
         scene.language().icons().called(description.name()).stream()
             .findFirst()
             .map(Icons.Icon::usualSides)
             .orElse(Set.of());
-    return usual.isEmpty() ? fits : whereabouts.atSides(fits, usual, false);
+    return usual.isEmpty() ? candidates : positions.atSides(candidates, usual, false);
   }
 
-  private List<Fit> landmarks(Description landmark) {
-    List<Fit> ranked =
-        rank(landmark, thing -> thing.shape() != Shape.ITEM || thing.node().view().hasLabel());
+  private List<Candidate> landmarks(Description landmark) {
+    List<Candidate> ranked =
+        rank(
+            landmark, element -> element.shape() != Shape.ITEM || element.node().view().hasLabel());
     double best = ranked.isEmpty() ? 0 : ranked.get(0).score();
     if (best < OTHER_PICTURE) {
       return List.of();
     }
     // Finding the landmark by part of its label leaves no doubt about its neighbour.
-    double trust = Math.min(1, best / Naming.ALL_WORDS) / best;
+    double trust = Math.min(1, best / NameScorer.ALL_WORDS) / best;
     return ranked.stream()
-        .filter(fit -> fit.score() >= RIVAL_LANDMARK * best)
+        .filter(candidate -> candidate.score() >= RIVAL_LANDMARK * best)
         .limit(MAX_LANDMARKS)
-        .map(fit -> fit.times(trust))
+        .map(candidate -> candidate.times(trust))
         .collect(toList());
   }
 
-  private List<Fit> byNameAndKind(Description description, Predicate<UiElement> eligible) {
+  private List<Candidate> byNameAndKind(Description description, Predicate<UiElement> eligible) {
     Map<UiElement, Double> byName = byName(description);
     Term.Kind kind = description.kind();
     boolean described = kind != null || description.isLocated();
     boolean mayBeCaptioned = kind != null && kind != Term.Kind.TEXT && kind != Term.Kind.FIELD;
-    List<Fit> fits = new ArrayList<>();
-    for (UiElement thing : scene.things()) {
-      if (!eligible.test(thing)) {
+    List<Candidate> candidates = new ArrayList<>();
+    for (UiElement element : scene.things()) {
+      if (!eligible.test(element)) {
         continue;
       }
-      double name = byName.getOrDefault(thing, 0.0);
-      if (mayBeCaptioned && thing.shape().isPicture()) {
+      double name = byName.getOrDefault(element, 0.0);
+      if (mayBeCaptioned && element.shape().isPicture()) {
         name =
             Math.max(
                 name,
                 BY_CAPTION
                     * captionFit(
-                        thing, byName, kind == Term.Kind.SWITCH || kind == Term.Kind.CHECKBOX));
+                        element, byName, kind == Term.Kind.SWITCH || kind == Term.Kind.CHECKBOX));
       }
       double floor =
           !described
               ? 0
-              : !thing.shape().isPicture()
+              : !element.shape().isPicture()
                   ? WRONG_WORDS
-                  : thing.icons().isEmpty() ? UNSEEN_PICTURE : OTHER_PICTURE;
-      double byKind = Kinds.fit(kind, thing);
+                  : element.icons().isEmpty() ? UNKNOWN_PICTURE : OTHER_PICTURE;
+      double byKind = KindScorer.fit(kind, element);
       if (description.name().isEmpty()) {
-        fits.add(new Fit(thing, byKind, true));
+        candidates.add(new Candidate(element, byKind, true));
       } else {
-        // A name that fits outweighs a loose word of kind.
-        double forgiven = name >= Naming.ALL_WORDS ? Math.sqrt(byKind) : byKind;
-        fits.add(new Fit(thing, Math.max(floor, name) * forgiven, name >= Naming.ALL_WORDS));
+        // When the name matches, a wrong word for the kind costs less.
+        double kindScore = name >= NameScorer.ALL_WORDS ? Math.sqrt(byKind) : byKind;
+        candidates.add(
+            new Candidate(
+                element, Math.max(floor, name) * kindScore, name >= NameScorer.ALL_WORDS));
       }
     }
-    return fits;
+    return candidates;
   }
 
   private Map<UiElement, Double> byName(Description description) {
-    Map<UiElement, Double> fits = new HashMap<>();
+    Map<UiElement, Double> candidates = new HashMap<>();
     for (List<String> words :
         new LinkedHashSet<>(List.of(description.name(), description.fullName()))) {
       if (!words.isEmpty()) {
-        var naming = new Naming(scene.language(), words);
-        for (UiElement thing : scene.things()) {
-          double fit = naming.fit(thing);
+        var scorer = new NameScorer(scene.language(), words);
+        for (UiElement element : scene.things()) {
+          double fit = scorer.fit(element);
           // "The red theme" is not "Dark theme", although the tree can't show that it is not red.
           boolean dropsAWord =
               !words.equals(description.fullName())
                   && description.kind() == null
-                  && fit < Naming.WHOLE_LABEL
-                  && !thing.shape().isPicture();
-          fits.merge(thing, dropsAWord ? fit * WORD_DROPPED : fit, Math::max);
+                  && fit < NameScorer.WHOLE_LABEL
+                  && !element.shape().isPicture();
+          candidates.merge(element, dropsAWord ? fit * WORD_DROPPED : fit, Math::max);
         }
       }
     }
-    fits.values().removeIf(fit -> fit == 0);
+    candidates.values().removeIf(fit -> fit == 0);
     if (!description.isLocated()
-        && fits.values().stream().anyMatch(fit -> fit >= Naming.WHOLE_LABEL)) {
-      fits.replaceAll((thing, fit) -> fit >= Naming.WHOLE_LABEL ? fit : fit * BESIDE_A_WHOLE_LABEL);
+        && candidates.values().stream().anyMatch(fit -> fit >= NameScorer.WHOLE_LABEL)) {
+      candidates.replaceAll(
+          (element, fit) -> fit >= NameScorer.WHOLE_LABEL ? fit : fit * BESIDE_A_WHOLE_LABEL);
     }
-    return fits;
+    return candidates;
   }
 
   private double captionFit(UiElement picture, Map<UiElement, Double> byName, boolean toggle) {
     double reach = CAPTION_REACH * Math.min(scene.bounds().width(), scene.bounds().height());
     Bounds area = picture.area();
     double best = 0;
-    for (Map.Entry<UiElement, Double> named : byName.entrySet()) {
-      Bounds text = named.getKey().area();
+    for (Map.Entry<UiElement, Double> caption : byName.entrySet()) {
+      Bounds text = caption.getKey().area();
       boolean under =
           Layout.gapAcross(area, text) == 0
               && text.centerY() > area.centerY()
@@ -201,9 +214,9 @@ final class Describing {
           Layout.level(area, text)
               && text.centerX() > area.centerX()
               && Layout.gapAcross(area, text) <= 2 * reach;
-      if (named.getKey().shape() == Shape.TEXT
+      if (caption.getKey().shape() == Shape.TEXT
           && (under || after || (toggle && Layout.level(area, text)))) {
-        best = Math.max(best, named.getValue());
+        best = Math.max(best, caption.getValue());
       }
     }
     return best;

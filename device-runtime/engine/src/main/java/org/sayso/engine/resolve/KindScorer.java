@@ -5,26 +5,29 @@ import org.sayso.engine.language.Term;
 import org.sayso.engine.scene.Shape;
 import org.sayso.engine.scene.UiElement;
 
-/** How well a word of kind fits a shape. People are loose with these: any icon is "a button". */
-final class Kinds {
+/**
+ * How well a word such as "button" fits an element. People use these loosely: any icon is "a
+ * button".
+ */
+final class KindScorer {
   private static final double UNLIKE = 0.08;
-
-  private Kinds() {}
 
   /** A small view without words may be an icon, but its class is no sign that it is. */
   private static final double UNDECLARED_PICTURE = 0.65;
 
-  static double fit(Term.@Nullable Kind kind, UiElement thing) {
-    String type = thing.node().view().simpleClassName();
+  private KindScorer() {}
+
+  static double fit(Term.@Nullable Kind kind, UiElement element) {
+    String type = element.node().view().simpleClassName();
     boolean undeclared =
-        thing.shape().isPicture()
-            && thing.node().label().trim().isEmpty()
-            && thing.node().children().isEmpty()
+        element.shape().isPicture()
+            && element.node().label().trim().isEmpty()
+            && element.node().children().isEmpty()
             && (type.equals("View") || type.equals("TextView") || type.equals("ProgressBar"));
     // Nobody calls the back arrow or the three dots "the image".
     boolean knownIcon =
-        kind == Term.Kind.IMAGE && thing.shape() == Shape.ICON && !thing.icons().isEmpty();
-    return fit(kind, thing.shape()) * (undeclared || knownIcon ? UNDECLARED_PICTURE : 1);
+        kind == Term.Kind.IMAGE && element.shape() == Shape.ICON && !element.icons().isEmpty();
+    return fit(kind, element.shape()) * (undeclared || knownIcon ? UNDECLARED_PICTURE : 1);
   }
 
   private static double fit(Term.@Nullable Kind kind, Shape shape) {

@@ -3,14 +3,16 @@ package org.sayso.engine.route;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.sayso.engine.route.RouteVocabulary.Word;
 
 /**
- * Whether a command is for or against what it names. Sets of words are masks, as in {@link
- * Request}, and {@code named} are those that the labels of a route account for.
+ * Whether a command asks for on, off or no change. Sets of words are bit masks, as in {@link
+ * RouteQuery}. Throughout, {@code named} are the words that labels on the route account for: the
+ * "off" of a label "Screen off animation" negates nothing.
  */
-final class Stance {
-  private final Wording wording;
-  private final List<Long> offs;
+final class Polarity {
+  private final RouteVocabulary vocabulary;
+  private final List<Long> offPhrases;
   private final long on;
   private final long off;
   private final long flip;
@@ -18,23 +20,23 @@ final class Stance {
   private final long refusal;
   private final boolean question;
 
-  /** The words that a label can account for, which the "do" of "do not disturb" is not. */
-  private final long weighty;
+  /** All but the stop words. The "do" of "do not disturb" is not among them. */
+  private final long contentWords;
 
-  Stance(List<Wording.Word> words, Wording wording) {
-    this.wording = wording;
-    offs = wording.spans("off", words);
-    on = wording.mask("on", words);
-    off = wording.mask("off", words);
-    flip = wording.mask("flip", words);
-    to = wording.mask("to", words);
-    question = (wording.mask("question", words) & 1) != 0;
-    weighty =
+  Polarity(List<Word> words, RouteVocabulary vocabulary) {
+    this.vocabulary = vocabulary;
+    offPhrases = vocabulary.spans("off", words);
+    on = vocabulary.mask("on", words);
+    off = vocabulary.mask("off", words);
+    flip = vocabulary.mask("flip", words);
+    to = vocabulary.mask("to", words);
+    question = (vocabulary.mask("question", words) & 1) != 0;
+    contentWords =
         IntStream.range(0, words.size())
             .filter(at -> words.get(at).weight() > 0)
             .mapToLong(at -> 1L << at)
             .sum();
-    refusal = wording.refusals(words) & Long.lowestOneBit(weighty);
+    refusal = vocabulary.mask("no", words) & Long.lowestOneBit(contentWords);
   }
 
   /** The words that ask for on or off. */
@@ -53,24 +55,25 @@ final class Stance {
   }
 
   /** In "disable screen off animation" the label accounts for one of the two, and not for both. */
-  int negations(long named, List<Wording.Word> label) {
-    int inLabels = (int) offs.stream().filter(span -> (span & weighty & ~named) == 0).count();
-    return offs.size()
+  int negations(long named, List<Word> label) {
+    int inLabels =
+        (int) offPhrases.stream().filter(span -> (span & contentWords & ~named) == 0).count();
+    return offPhrases.size()
         - (inLabels < 2
             ? inLabels
-            : Math.min(inLabels, Math.max(1, wording.spans("off", label).size())));
+            : Math.min(inLabels, Math.max(1, vocabulary.spans("off", label).size())));
   }
 
   /**
    * What is wanted of a switch or option. Nothing for "don't turn it off", "don't change it" and
    * "turn on this and not that".
    *
-   * @param left it is the old value of "change it from twice to once"
+   * @param isOldValue it is the old value of "change it from twice to once"
    * @param reversed its label opens with a "Hide" or the like that wasn't said
    */
-  Optional<Wish> wish(long named, List<Wording.Word> label, boolean left, boolean reversed) {
+  Optional<Wish> wish(long named, List<Word> label, boolean isOldValue, boolean reversed) {
     int negations = negations(named, label);
-    long against = off & weighty & ~named;
+    long against = off & contentWords & ~named;
     long inFavour = on & ~named;
     boolean flips = (flip & ~named) != 0;
     if (negations > 1
@@ -78,7 +81,7 @@ final class Stance {
         || (inFavour != 0 && Long.lowestOneBit(inFavour) < Long.lowestOneBit(against))) {
       return Optional.empty();
     }
-    if (negations == 1 || (left && flips)) {
+    if (negations == 1 || (isOldValue && flips)) {
       return Optional.of(reversed ? Wish.ON : Wish.OFF);
     }
     if (inFavour == 0 && (reversed || (flips && (to & ~named) == 0))) {

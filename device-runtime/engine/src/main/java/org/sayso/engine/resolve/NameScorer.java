@@ -14,17 +14,18 @@ import org.sayso.engine.scene.Name;
 import org.sayso.engine.scene.Shape;
 import org.sayso.engine.scene.UiElement;
 
-/** How well the name in a description fits a thing, from 0 to 1. */
-final class Naming {
+/** How well the name in a description fits an element, from 0 to 1. */
+final class NameScorer {
   /** From here up, every word that was said was found. */
   static final double ALL_WORDS = 0.62;
 
   /** From here up, the words are a whole label or sound like one. */
   static final double WHOLE_LABEL = 0.95;
 
+  /** What people call an icon, such as "three dots". */
   private static final double EVERYDAY_NAME = 0.85;
 
-  /** Part of a label, from a sliver of it to nearly all. */
+  /** The range of scores for part of a label, by how much of it was said. */
   private static final double LEAST_PART = 0.62;
 
   private static final double MOST_PART = 0.85;
@@ -41,7 +42,7 @@ final class Naming {
   private final Set<Icons.Icon> icons;
   private final Set<Icons.Icon> iconsInPart = new HashSet<>();
 
-  Naming(Language language, List<String> words) {
+  NameScorer(Language language, List<String> words) {
     this.language = language;
     said = new Name(Name.Source.LABEL, words, language.sounds());
     saidSounds = language.sounds().bySound(words);
@@ -53,25 +54,25 @@ final class Naming {
     }
   }
 
-  double fit(UiElement thing) {
+  double fit(UiElement element) {
     double best = 0;
-    for (Name label : thing.labels()) {
+    for (Name label : element.labels()) {
       best = Math.max(best, fit(label));
     }
-    boolean drawn = thing.shape().isPicture() || thing.labels().isEmpty();
+    boolean drawn = element.shape().isPicture() || element.labels().isEmpty();
     if (drawn
-        || thing.shape() == Shape.FIELD
-        || thing.shape() == Shape.SLIDER
-        || thing.shape().isToggle()) {
-      best = Math.max(best, BY_ID * Math.min(MOST_PART, fit(thing.idName())));
+        || element.shape() == Shape.FIELD
+        || element.shape() == Shape.SLIDER
+        || element.shape().isToggle()) {
+      best = Math.max(best, BY_ID * Math.min(MOST_PART, fit(element.idName())));
     }
     if (drawn
-        && thing.idName().words().stream().anyMatch(word -> Icons.isEmbedded(said.key(), word))) {
+        && element.idName().words().stream().anyMatch(word -> Icons.isEmbedded(said.key(), word))) {
       best = Math.max(best, SOME_WORDS);
     }
-    if (drawn && !iconsInPart.isEmpty() && !Collections.disjoint(thing.icons(), iconsInPart)) {
+    if (drawn && !iconsInPart.isEmpty() && !Collections.disjoint(element.icons(), iconsInPart)) {
       best =
-          Math.max(best, Collections.disjoint(thing.icons(), icons) ? SOME_WORDS : EVERYDAY_NAME);
+          Math.max(best, Collections.disjoint(element.icons(), icons) ? SOME_WORDS : EVERYDAY_NAME);
     }
     return best;
   }

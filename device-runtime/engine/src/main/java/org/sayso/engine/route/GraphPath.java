@@ -7,15 +7,15 @@ import org.sayso.core.route.Control;
 import org.sayso.core.route.Outline;
 
 /**
- * A way from the current screen to a place.
+ * A path from the current screen to a place, as a linked list of its steps.
  *
  * @param place -1 for a current screen that the map lacks
- * @param by null for the back key, and at the start
- * @param named the request's words on the labels that were tapped
- * @param cost a step each, and more for one that often fails
+ * @param by the control that was tapped last; null for the back key, and at the start
+ * @param named the query's words on the labels that were tapped
+ * @param cost 1 for each step, plus the negative log of its success rate
  */
-record Trail(
-    @Nullable Trail previous,
+record GraphPath(
+    @Nullable GraphPath previous,
     @Nullable Control by,
     int place,
     Outline outline,
