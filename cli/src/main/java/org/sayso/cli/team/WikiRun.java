@@ -45,7 +45,7 @@ final class WikiRun {
     } else {
       indexLocally(deployment, wiki, context);
     }
-    return indexed(deployment.wikiSettings().index());
+    return indexed(deployment.wikiIndex());
   }
 
   /** The index has one writer. If the stack streams the wiki, this only waits for it. */
@@ -68,7 +68,7 @@ final class WikiRun {
       return;
     }
     Instant limit = Instant.now().plus(CLUSTER_WAIT_LIMIT);
-    if (!awaitIndex(cluster.wikiSettings().index(), wiki, () -> Instant.now().isAfter(limit))) {
+    if (!awaitIndex(cluster.wikiIndex(), wiki, () -> Instant.now().isAfter(limit))) {
       throw new ServiceException(
           "Kafka has the pages, but they were not indexed within an hour; is the wiki job well?");
     }

@@ -20,7 +20,6 @@ import org.sayso.fleet.sampling.DeviceSample;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.jobs.packs.PackSettings;
-import org.sayso.jobs.wiki.WikiSettings;
 import org.sayso.publisher.BucketAccess;
 import org.sayso.publisher.CdnBucket;
 import org.sayso.publisher.CdnFolder;
@@ -178,8 +177,8 @@ public final class ClusterSettings {
         allowWorse);
   }
 
-  public WikiSettings wiki() {
-    return new WikiSettings(sharedFolder().resolve("wiki-index").toString());
+  public Path wikiIndex() {
+    return sharedFolder().resolve("wiki-index");
   }
 
   /** What an enrolling device pins. Given as a setting, it keeps the private key off the edge. */

@@ -30,7 +30,7 @@ public final class JobJar {
     if (job.equals(FleetJob.NAME) && arguments.length == 1) {
       FleetJob.define(env, settings.kafka(), settings.fleet(), false);
     } else if (job.equals(WikiJob.NAME) && arguments.length == 1) {
-      WikiJob.define(env, settings.kafka(), settings.wiki(), false);
+      WikiJob.define(env, settings.kafka(), settings.wikiIndex(), false);
     } else if (job.equals(PacksJob.NAME) && arguments.length == 2) {
       PacksJob.define(
           env, settings.packs(Path.of(arguments[1]).toAbsolutePath(), false), env.getParallelism());

@@ -1,6 +1,7 @@
 package org.sayso.jobs.wiki;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -27,10 +28,11 @@ import org.sayso.wiki.feed.PageChange;
 final class IndexSink implements Sink<PageChange>, SupportsCommitter<PageChange> {
   private static final long serialVersionUID = 1;
 
-  private final WikiSettings settings;
+  /** As text, since a path is not serialisable. */
+  private final String index;
 
-  IndexSink(WikiSettings settings) {
-    this.settings = settings;
+  IndexSink(Path index) {
+    this.index = index.toString();
   }
 
   @Override
@@ -40,7 +42,7 @@ final class IndexSink implements Sink<PageChange>, SupportsCommitter<PageChange>
 
   @Override
   public Committer<PageChange> createCommitter(CommitterInitContext context) {
-    return new IndexCommitter(new IndexUpdater(settings.index(), OnnxEncoder.shared()));
+    return new IndexCommitter(new IndexUpdater(Path.of(index), OnnxEncoder.shared()));
   }
 
   @Override

@@ -47,8 +47,7 @@ public final class PageFeed implements AutoCloseable {
   private boolean segmentOpen = true;
 
   /** {@code warnings} name files, and are for the wiki's owner. */
-  public PageFeed(
-      KafkaAccess kafka, Path folder, WikiSettings settings, Consumer<String> warnings) {
+  public PageFeed(KafkaAccess kafka, Path folder, Path index, Consumer<String> warnings) {
     this.kafka = kafka;
     this.warnings = warnings;
     root = folder;
@@ -57,18 +56,15 @@ public final class PageFeed implements AutoCloseable {
         kafka,
         Topics.WIKI_PAGES,
         record -> onTopic.put(record.key(), PageChange.of(record.key(), record.value())));
-    known =
-        PendingChanges.delivered(
-            onTopic.values(), Commits.stamps(settings.index()).orElse(Map.of()));
+    known = PendingChanges.delivered(onTopic.values(), Commits.stamps(index).orElse(Map.of()));
     Properties properties = kafka.properties();
     properties.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, Topics.WIKI_RECORD_BYTES);
     producer = new KafkaProducer<>(properties, new StringSerializer(), new ByteArraySerializer());
   }
 
   /** Sends what has changed, and returns once Kafka has it. */
-  public static void sendOnce(
-      KafkaAccess kafka, Path root, WikiSettings settings, Consumer<String> warnings) {
-    try (var feed = new PageFeed(kafka, root, settings, warnings)) {
+  public static void sendOnce(KafkaAccess kafka, Path root, Path index, Consumer<String> warnings) {
+    try (var feed = new PageFeed(kafka, root, index, warnings)) {
       WikiFolder folder = WikiFolder.list(root, warnings);
       feed.send(folder, folder.since(feed.known));
     }

@@ -2,6 +2,7 @@ package org.sayso.jobs.wiki;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
@@ -30,9 +31,13 @@ public final class WikiJob {
 
   private WikiJob() {}
 
-  /** Reads {@code kafka} without end or, as a batch, up to where the topic ends now. */
+  /**
+   * Reads {@code kafka} without end or, as a batch, up to where the topic ends now.
+   *
+   * @param index a folder that both the job and the server can see
+   */
   public static void define(
-      StreamExecutionEnvironment env, KafkaAccess kafka, WikiSettings settings, boolean batch) {
+      StreamExecutionEnvironment env, KafkaAccess kafka, Path index, boolean batch) {
     KafkaSourceBuilder<PageChange> topic =
         KafkaSource.<PageChange>builder()
             .setProperties(kafka.properties())
@@ -44,16 +49,15 @@ public final class WikiJob {
       topic.setBounded(OffsetsInitializer.latest());
       env.setRuntimeMode(RuntimeExecutionMode.BATCH);
     }
-    define(env, topic.build(), settings);
+    define(env, topic.build(), index);
   }
 
-  static void define(
-      StreamExecutionEnvironment env, Source<PageChange, ?, ?> pages, WikiSettings settings) {
+  static void define(StreamExecutionEnvironment env, Source<PageChange, ?, ?> pages, Path index) {
     env.getCheckpointConfig().setCheckpointTimeout(CHECKPOINT_TIMEOUT.toMillis());
     env.setParallelism(1);
     env.fromSource(pages, WatermarkStrategy.noWatermarks(), "pages")
         .uid("pages")
-        .sinkTo(new IndexSink(settings))
+        .sinkTo(new IndexSink(index))
         .name("index")
         .uid("index");
   }

@@ -68,7 +68,7 @@ class WikiJobTest {
                 ? RateLimiterStrategy.noOp()
                 : RateLimiterStrategy.perCheckpoint(1),
             type);
-    WikiJob.define(env, source, new WikiSettings(index.toString()));
+    WikiJob.define(env, source, index);
     env.execute();
   }
 

@@ -25,7 +25,6 @@ import org.sayso.jobs.packs.PackSettings;
 import org.sayso.jobs.packs.PacksJob;
 import org.sayso.jobs.wiki.PageFeed;
 import org.sayso.jobs.wiki.WikiJob;
-import org.sayso.jobs.wiki.WikiSettings;
 import org.sayso.lexicon.packs.PackSources;
 import org.sayso.publisher.SigningKeys;
 
@@ -54,7 +53,7 @@ public abstract class Deployment {
 
   protected abstract PackSettings packSettings(Path sources, boolean allowWorse);
 
-  public abstract WikiSettings wikiSettings();
+  public abstract Path wikiIndex();
 
   /** Replaces the signing key with a new one, which the old one endorses. */
   public abstract void rotateKey();
@@ -96,12 +95,12 @@ public abstract class Deployment {
 
   /** Indexes the folder's changes. The index has one writer, so the stream must not be running. */
   public void runWiki(Path wiki, Consumer<String> warnings) {
-    WikiSettings settings = wikiSettings();
+    Path index = wikiIndex();
     run(
         WikiJob.NAME,
         kafka -> {
-          PageFeed.sendOnce(kafka, wiki, settings, warnings);
-          flink().runToEnd(WikiJob.NAME, env -> WikiJob.define(env, kafka, settings, true));
+          PageFeed.sendOnce(kafka, wiki, index, warnings);
+          flink().runToEnd(WikiJob.NAME, env -> WikiJob.define(env, kafka, index, true));
           return true;
         });
   }

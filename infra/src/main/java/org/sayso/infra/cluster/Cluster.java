@@ -27,7 +27,6 @@ import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.jobs.packs.PackSettings;
 import org.sayso.jobs.wiki.PageFeed;
 import org.sayso.jobs.wiki.WikiJob;
-import org.sayso.jobs.wiki.WikiSettings;
 import org.sayso.publisher.CdnBucket;
 
 /** What an operator does to the Kafka, Flink and store that the settings name. */
@@ -107,8 +106,8 @@ public final class Cluster extends Deployment {
   }
 
   @Override
-  public WikiSettings wikiSettings() {
-    return settings.wiki();
+  public Path wikiIndex() {
+    return settings.wikiIndex();
   }
 
   /** Asked first, so that a fault of Kafka's is not reported as one of Flink's. */
@@ -145,7 +144,7 @@ public final class Cluster extends Deployment {
           boolean streaming =
               onFlink(WikiJob.NAME, flink -> flink.running(WikiJob.NAME)).isPresent();
           if (streaming) {
-            PageFeed.sendOnce(kafka, wiki, settings.wiki(), warnings);
+            PageFeed.sendOnce(kafka, wiki, settings.wikiIndex(), warnings);
           }
           return streaming;
         });
@@ -156,7 +155,7 @@ public final class Cluster extends Deployment {
     return stream(
         WikiJob.NAME,
         savepoint,
-        env -> WikiJob.define(env, settings.kafka(), settings.wiki(), false));
+        env -> WikiJob.define(env, settings.kafka(), settings.wikiIndex(), false));
   }
 
   /** Returns the savepoint that it stopped with, or nothing if it was not running. */

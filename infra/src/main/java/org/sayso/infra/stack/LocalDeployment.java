@@ -11,7 +11,6 @@ import org.sayso.infra.embedded.EmbeddedKafka;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.jobs.packs.PackSettings;
-import org.sayso.jobs.wiki.WikiSettings;
 
 /** Runs batch jobs on the data in a stack's folder, whether or not that stack is running. */
 public final class LocalDeployment extends Deployment {
@@ -68,8 +67,8 @@ public final class LocalDeployment extends Deployment {
   }
 
   @Override
-  public WikiSettings wikiSettings() {
-    return folder.wikiSettings();
+  public Path wikiIndex() {
+    return folder.wikiIndex();
   }
 
   @Override

@@ -28,7 +28,6 @@ import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.jobs.packs.PackReport;
 import org.sayso.jobs.wiki.PageFeed;
 import org.sayso.jobs.wiki.WikiJob;
-import org.sayso.jobs.wiki.WikiSettings;
 import org.sayso.models.OnnxEncoder;
 import org.sayso.wiki.index.Commits;
 import org.sayso.wiki.index.WikiSearcher;
@@ -104,15 +103,15 @@ public final class LocalStack implements AutoCloseable {
   /** Watches, indexes and serves a wiki. Returns the server's URL. */
   public synchronized String serveWiki(Path wiki, Consumer<String> warnings) {
     var kafka = KafkaAccess.at(endpoints.kafka());
-    WikiSettings settings = folder.wikiSettings();
+    Path index = folder.wikiIndex();
     return Failures.explainedAs(
         "the wiki job did not start",
         () -> {
-          Commits.ensureOne(settings.index(), OnnxEncoder.shared());
-          WikiSearcher searcher = keep(WikiSearcher.open(settings.index(), OnnxEncoder.shared()));
+          Commits.ensureOne(index, OnnxEncoder.shared());
+          WikiSearcher searcher = keep(WikiSearcher.open(index, OnnxEncoder.shared()));
           WikiServer server = keep(new WikiServer(searcher, Access.LOOPBACK, port(WIKI)));
-          keep(keep(new PageFeed(kafka, wiki, settings, warnings)).watch());
-          stream(WikiJob.NAME, env -> WikiJob.define(env, kafka, settings, false));
+          keep(keep(new PageFeed(kafka, wiki, index, warnings)).watch());
+          stream(WikiJob.NAME, env -> WikiJob.define(env, kafka, index, false));
           return server.url();
         });
   }

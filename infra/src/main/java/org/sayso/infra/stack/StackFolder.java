@@ -27,7 +27,6 @@ import org.sayso.ingest.Registry;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.jobs.packs.PackSettings;
-import org.sayso.jobs.wiki.WikiSettings;
 import org.sayso.publisher.CdnFolder;
 import org.sayso.publisher.SigningKeys;
 
@@ -97,8 +96,8 @@ public final class StackFolder {
     return root.resolve(PackSettings.REPORT);
   }
 
-  WikiSettings wikiSettings() {
-    return new WikiSettings(privateFolder("wiki-index").toString());
+  Path wikiIndex() {
+    return privateFolder("wiki-index");
   }
 
   /** The pack sources that the stack last started with, if any were named. */

@@ -1,5 +1,6 @@
 package org.sayso.wiki.client;
 
+import java.util.Collections;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -54,7 +55,7 @@ final class RenderedHtml implements NodeVisitor {
     String name = element.normalName();
     switch (name) {
       case "h1", "h2", "h3", "h4", "h5", "h6" ->
-          startBlock(opens ? "#".repeat(name.charAt(1) - '0') + " " : "");
+          startBlock(opens ? repeat("#", name.charAt(1) - '0') + " " : "");
       case "p", "div", "blockquote", "hr" -> {
         if (listDepth == 0) {
           startBlock("");
@@ -75,7 +76,7 @@ final class RenderedHtml implements NodeVisitor {
       }
       case "li" -> {
         if (opens) {
-          startLine("  ".repeat(Math.min(MAX_LIST_DEPTH, Math.max(0, listDepth - 1))) + "- ");
+          startLine(repeat("  ", Math.min(MAX_LIST_DEPTH, Math.max(0, listDepth - 1))) + "- ");
         }
       }
       case "table" -> {
@@ -86,12 +87,16 @@ final class RenderedHtml implements NodeVisitor {
         if (opens) {
           startLine("| ");
         } else if (rows++ == 0) {
-          startLine("|" + " --- |".repeat(element.childrenSize()));
+          startLine("|" + repeat(" --- |", element.childrenSize()));
         }
       }
       case "td", "th" -> markdown.append(opens ? "" : " | ");
       default -> {}
     }
+  }
+
+  private static String repeat(String text, int times) {
+    return String.join("", Collections.nCopies(times, text));
   }
 
   private void startLine(String start) {

@@ -14,12 +14,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A page's front matter, as maps, lists, strings, numbers and booleans. */
 public record FrontMatter(Map<String, Object> values) {
@@ -126,27 +126,25 @@ public record FrontMatter(Map<String, Object> values) {
 
   /** The value at a dotted key, whose letter case may differ. */
   public Optional<Object> get(String dottedKey) {
-    Optional<Object> value = Optional.of(values);
+    Object nested = values;
     for (String key : dottedKey.split("\\.", -1)) {
-      value =
-          value.flatMap(
-              table -> table instanceof Map<?, ?> map ? entry(map, key) : Optional.empty());
+      nested = nested instanceof Map<?, ?> table ? entry(table, key) : null;
     }
-    return value.or(() -> entry(values, dottedKey));
+    return Optional.ofNullable(nested != null ? nested : entry(values, dottedKey));
   }
 
-  private static Optional<Object> entry(Map<?, ?> table, String key) {
+  private static @Nullable Object entry(Map<?, ?> table, String key) {
     for (Map.Entry<?, ?> entry : table.entrySet()) {
       if (key.equalsIgnoreCase(entry.getKey().toString())) {
-        return Optional.of(Objects.requireNonNullElse(table.get(key), entry.getValue()));
+        return table.containsKey(key) ? table.get(key) : entry.getValue();
       }
     }
-    return Optional.empty();
+    return null;
   }
 
   /** The value, or a list's entries; tables give nothing. */
   public List<String> strings(String dottedKey) {
-    return get(dottedKey).stream().flatMap(FrontMatter::scalars).collect(toList());
+    return scalars(get(dottedKey).orElse(List.of())).collect(toList());
   }
 
   private static Stream<String> scalars(Object value) {
@@ -157,7 +155,7 @@ public record FrontMatter(Map<String, Object> values) {
   }
 
   public String text(String dottedKey) {
-    return String.join(", ", strings(dottedKey)).strip();
+    return String.join(", ", strings(dottedKey)).trim();
   }
 
   public boolean flag(String dottedKey) {
