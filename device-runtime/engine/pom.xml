@@ -36,6 +36,11 @@
       <artifactId>grpc-okhttp</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>okhttp</artifactId>
+      <version>4.12.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.sayso</groupId>
       <artifactId>sayso-core</artifactId>
       <type>test-jar</type>

@@ -79,7 +79,6 @@
   <string name="commands_import">Import</string>
   <string name="commands_exported">Commands exported: %1$d.</string>
   <string name="commands_imported">New commands imported: %1$d.</string>
-  <string name="commands_too_large">larger than the limit of %1$d MB</string>
   <string name="commands_phrase">Taps “%1$s” in %2$s.</string>
   <string name="commands_homeless">“%1$s” is gone from %2$s since an update. Teach this again.</string>
   <string name="commands_remove">Remove “%1$s”?</string>
@@ -117,7 +116,6 @@
   <string name="sharing_forget_question">Turn all sharing off, and have the server erase what this phone sent?</string>
   <string name="sharing_forget_yes">Erase</string>
   <string name="sharing_forgotten">Sharing is off, and the server forgets this phone.</string>
-  <string name="forget_failed">Sharing is off, but nothing is erased yet. Try again later. %1$s</string>
   <string name="preview">What would be sent</string>
   <string name="preview_none">Open the app and come back, to see what would be sent for its screen.</string>
   <string name="preview_intro">For the screen that you saw last in %1$s, version %2$d, language %3$s.</string>

@@ -24,6 +24,7 @@ import org.sayso.core.ava.AvaFile;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.intent.IntentModel;
 import org.sayso.core.io.AtomicFiles;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.core.pack.PackArchive;
 import org.sayso.core.snapshot.PackEntry;
 import org.sayso.core.text.LocaleCodes;
@@ -59,6 +60,10 @@ public final class LexiconCommand extends SaysoCommand {
       name = "check",
       description = "Find faults in .ava sources, and exit 1 if any is an error.")
   static final class Check extends Subcommand {
+    private record Fault(String locale, String severity, String kind, String message) {}
+
+    private record Checked(int locales, List<Fault> findings) {}
+
     @Parameters(
         paramLabel = "PATH",
         description = "A folder of locales, one locale's folder, or a file. Default: ava-packs.")
@@ -67,7 +72,7 @@ public final class LexiconCommand extends SaysoCommand {
     @Override
     protected Exit runIn(Context context) {
       List<Path> locales = localesIn(paths);
-      var findings = new JsonArray();
+      List<Fault> findings = new ArrayList<>();
       var text = new StringJoiner("\n");
       int errors = 0;
       for (Path path : locales) {
@@ -77,19 +82,13 @@ public final class LexiconCommand extends SaysoCommand {
         }
         for (Finding finding : PackCheck.of(sources)) {
           String severity = finding.kind().isError() ? "error" : "warning";
-          var json = new JsonObject();
-          json.addProperty("locale", sources.locale());
-          json.addProperty("severity", severity);
-          json.addProperty("kind", finding.kind().name().toLowerCase(Locale.ROOT));
-          json.addProperty("message", finding.message());
-          findings.add(json);
+          String kind = finding.kind().name().toLowerCase(Locale.ROOT);
+          findings.add(new Fault(sources.locale(), severity, kind, finding.message()));
           text.add(severity + ": " + finding.message().replace('\n', ' '));
           errors += finding.kind().isError() ? 1 : 0;
         }
       }
-      var json = new JsonObject();
-      json.addProperty("locales", locales.size());
-      json.add("findings", findings);
+      JsonObject json = JsonRecords.toObject(new Checked(locales.size(), findings));
       text.add(
           "Checked %s: %s, %s."
               .formatted(

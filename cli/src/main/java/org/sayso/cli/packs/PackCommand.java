@@ -2,7 +2,6 @@ package org.sayso.cli.packs;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,9 +21,11 @@ import org.sayso.cli.shell.Subcommand;
 import org.sayso.cli.shell.Terminal;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.core.text.LocaleCodes;
 import org.sayso.engine.packs.Languages;
 import org.sayso.engine.packs.NoSuchPackException;
+import org.sayso.engine.sync.TrustedCdn;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -40,6 +41,8 @@ import picocli.CommandLine.Parameters;
     })
 public final class PackCommand extends SaysoCommand {
   private static final String LOCALE = "Such as de-DE, or just de.";
+
+  private record State(List<Languages.Listing> packs, String active) {}
 
   @Override
   protected Exit run(Context context) {
@@ -68,7 +71,7 @@ public final class PackCommand extends SaysoCommand {
     }
   }
 
-  private static String named(String locale) {
+  private static String displayName(String locale) {
     return Locale.forLanguageTag(locale).getDisplayName(Locale.ENGLISH);
   }
 
@@ -77,21 +80,7 @@ public final class PackCommand extends SaysoCommand {
   }
 
   private static JsonObject state(Languages languages) {
-    var packs = new JsonArray();
-    for (Languages.Listing listing : languages.list()) {
-      var pack = new JsonObject();
-      pack.addProperty("locale", listing.locale());
-      pack.addProperty("installed", listing.installed());
-      pack.addProperty("active", listing.active());
-      pack.addProperty("outdated", listing.outdated());
-      pack.addProperty("version", listing.version());
-      pack.addProperty("size", listing.size());
-      packs.add(pack);
-    }
-    var json = new JsonObject();
-    json.add("packs", packs);
-    json.addProperty("active", languages.activeLocale());
-    return json;
+    return JsonRecords.toObject(new State(languages.list(), languages.activeLocale()));
   }
 
   @Command(name = "list", description = "Show the packs that are installed or offered.")
@@ -100,15 +89,15 @@ public final class PackCommand extends SaysoCommand {
 
     @Override
     Result runOn(Languages languages, Context context) {
-      reach(context).ifPresent(source -> languages.refresh(source.cdn(), source.trust()));
+      reach(context).ifPresent(languages::refresh);
       return Result.done(
           state(languages), languages.list().stream().map(Show::line).collect(joining("\n")));
     }
 
     /** Being offline is no error, but a manifest that can't be trusted will be. */
-    private Optional<CdnOptions.Source> reach(Context context) {
+    private Optional<TrustedCdn> reach(Context context) {
       try {
-        CdnOptions.Source source = cdn.open(context);
+        TrustedCdn source = cdn.open(context);
         source.cdn().manifest();
         return Optional.of(source);
       } catch (ServiceException e) {
@@ -128,7 +117,7 @@ public final class PackCommand extends SaysoCommand {
       return "%-7s %-28s %s%s%s"
           .formatted(
               pack.locale(),
-              named(pack.locale()),
+              displayName(pack.locale()),
               state,
               pack.active() ? ", in use" : "",
               pack.outdated() ? ", install again to update" : "");
@@ -151,13 +140,13 @@ public final class PackCommand extends SaysoCommand {
                   text.add(
                       downloaded
                           ? "Installed %s. Switch to it with: sayso pack use %s"
-                              .formatted(named(locale), locale)
-                          : named(locale) + " is installed already."));
+                              .formatted(displayName(locale), locale)
+                          : displayName(locale) + " is installed already."));
       return Result.done(state(languages), text.toString());
     }
 
     private Map<String, Boolean> install(Languages languages, Context context) {
-      CdnOptions.Source source;
+      TrustedCdn source;
       try {
         source = cdn.open(context);
         source.cdn().manifest();
@@ -170,17 +159,16 @@ public final class PackCommand extends SaysoCommand {
         context.terminal().warn("not looking for updates, as " + e.getMessage());
         return held;
       }
-      return languages.install(
-          codes, source.cdn(), source.trust(), new Quarters(context.terminal()));
+      return languages.install(codes, source, new QuarterlyProgress(context.terminal()));
     }
   }
 
   /** Says when a download enters another quarter. */
-  private static final class Quarters implements Languages.Progress {
+  private static final class QuarterlyProgress implements Languages.Progress {
     private final Terminal terminal;
     private final Set<String> told = new HashSet<>();
 
-    Quarters(Terminal terminal) {
+    QuarterlyProgress(Terminal terminal) {
       this.terminal = terminal;
     }
 
@@ -202,7 +190,7 @@ public final class PackCommand extends SaysoCommand {
     @Override
     Result runOn(Languages languages, Context context) {
       String locale = languages.use(code);
-      return Result.done(state(languages), "Now using " + named(locale) + ".");
+      return Result.done(state(languages), "Now using " + displayName(locale) + ".");
     }
   }
 
@@ -216,7 +204,7 @@ public final class PackCommand extends SaysoCommand {
       String removed = String.join(", ", languages.remove(codes));
       return Result.done(
           state(languages),
-          "Removed " + removed + ". Using " + named(languages.activeLocale()) + ".");
+          "Removed " + removed + ". Using " + displayName(languages.activeLocale()) + ".");
     }
   }
 }

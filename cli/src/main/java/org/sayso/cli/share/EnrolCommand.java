@@ -1,18 +1,13 @@
 package org.sayso.cli.share;
 
-import com.google.gson.JsonObject;
-import java.time.Clock;
+import java.util.Map;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.BadInputException;
-import org.sayso.core.net.Address;
-import org.sayso.engine.share.Enrolment;
-import org.sayso.engine.share.Sharing;
-import org.sayso.engine.sync.Trust;
-import org.sayso.engine.upload.IngestClient;
-import org.sayso.proto.EnrolResponse;
+import org.sayso.core.io.JsonRecords;
+import org.sayso.engine.fleet.Invitation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,26 +33,17 @@ public final class EnrolCommand extends SaysoCommand {
 
   @Override
   protected Exit run(Context context) {
-    if (!cdn.isEmpty()) {
-      Address.parse(cdn);
-    }
-    try (Sharing sharing = context.openSharing()) {
-      if (sharing.enrolment().isPresent() && !replace) {
-        // The token is the only way to have its uploads erased, so it is never just replaced.
-        throw new BadInputException(
-            "this device is already enrolled; first run \"sayso share forget\", or give --replace");
-      }
-      EnrolResponse answer = IngestClient.enrol(server.address(context, ""), code);
-      sharing.enrol(new Enrolment(server.given(), cdn, answer.getToken()));
-      new Trust(context.home(), Clock.systemUTC()).pin(answer.getManifestKey());
-      var json = new JsonObject();
-      json.addProperty("key", answer.getManifestKey());
-      return context.show(
-          Result.done(
-              json,
-              "Enrolled, with key "
-                  + answer.getManifestKey()
-                  + " pinned.\nTo share an app: sayso share on PACKAGE"));
-    }
+    String key =
+        server
+            .fleet(context)
+            .enrol(new Invitation(code, server.given(), cdn), replace)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "this device is already enrolled; first run \"sayso share forget\", or give --replace"));
+    return context.show(
+        Result.done(
+            JsonRecords.toObject(Map.of("key", key)),
+            "Enrolled, with key " + key + " pinned.\nTo share an app: sayso share on PACKAGE"));
   }
 }

@@ -1,15 +1,11 @@
 package org.sayso.cli.share;
 
-import com.google.gson.JsonObject;
-import java.util.Optional;
+import java.util.Map;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.Subcommand;
-import org.sayso.core.error.ServiceException;
-import org.sayso.engine.share.Enrolment;
-import org.sayso.engine.share.Sharing;
-import org.sayso.engine.upload.IngestClient;
+import org.sayso.core.io.JsonRecords;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -22,26 +18,12 @@ final class ForgetCommand extends Subcommand {
 
   @Override
   protected Exit runIn(Context context) {
-    try (Sharing sharing = context.openSharing()) {
-      sharing.turnAllOff();
-      Optional<Enrolment> enrolment = sharing.enrolment();
-      if (enrolment.isPresent()) {
-        try (IngestClient client = server.connect(context, enrolment.get())) {
-          client.forget();
-        } catch (ServiceException e) {
-          throw new ServiceException(
-              "sharing is off, but nothing is erased yet, so run this again: " + e.getMessage(), e);
-        }
-        sharing.dropToken();
-      }
-      var json = new JsonObject();
-      json.addProperty("forgotten", enrolment.isPresent());
-      return context.show(
-          Result.done(
-              json,
-              enrolment.isPresent()
-                  ? "Sharing is off, and the next snapshots are built without this device."
-                  : "Sharing is off. This device is not enrolled, so the fleet has nothing to erase."));
-    }
+    boolean forgotten = server.fleet(context).forget();
+    return context.show(
+        Result.done(
+            JsonRecords.toObject(Map.of("forgotten", forgotten)),
+            forgotten
+                ? "Sharing is off, and the next snapshots are built without this device."
+                : "Sharing is off. This device is not enrolled, so the fleet has nothing to erase."));
   }
 }

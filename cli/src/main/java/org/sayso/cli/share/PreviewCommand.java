@@ -1,18 +1,22 @@
 package org.sayso.cli.share;
 
+import static com.google.common.base.Strings.emptyToNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import com.google.gson.annotations.SerializedName;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sayso.cli.device.ScreenOptions;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.Subcommand;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.Device;
@@ -27,6 +31,28 @@ import picocli.CommandLine.Mixin;
 /** {@code sayso share preview}. */
 @Command(name = "preview", description = "Print exactly what would leave the device for a screen.")
 final class PreviewCommand extends Subcommand {
+  /** An empty text is null, and so left out. */
+  private record NodeFields(
+      int parent,
+      int index,
+      @SerializedName("class") String className,
+      @Nullable String id,
+      @Nullable String text,
+      @Nullable String description,
+      @Nullable String hint,
+      List<String> traits,
+      List<Integer> bounds) {}
+
+  private record NameFields(int node, String digest) {}
+
+  private record Preview(
+      @SerializedName("package") String app,
+      long appVersion,
+      String language,
+      List<JsonObject> nodes,
+      List<NameFields> names,
+      List<String> words) {}
+
   @Mixin private ScreenOptions screen = new ScreenOptions();
 
   @Override
@@ -47,7 +73,7 @@ final class PreviewCommand extends Subcommand {
     text.add(
         "%s, version %d, language %s"
             .formatted(outline.getPackageName(), outline.getVersionCode(), sighting.getLanguage()));
-    var nodes = new JsonArray();
+    List<JsonObject> nodes = new ArrayList<>();
     for (ScrapedNode node : outline.getNodesList()) {
       JsonObject fields = fieldsOf(node);
       text.add(
@@ -56,51 +82,42 @@ final class PreviewCommand extends Subcommand {
               .collect(joining(" ", "%3d ".formatted(nodes.size()), "")));
       nodes.add(fields);
     }
-    var names = new JsonArray();
+    List<NameFields> names = new ArrayList<>();
     for (GivenName given : sighting.getNamesList()) {
-      var name = new JsonObject();
-      name.addProperty("node", given.getNode());
-      name.addProperty("digest", given.getDigest());
-      names.add(name);
+      names.add(new NameFields(given.getNode(), given.getDigest()));
       text.add("Your name for node " + given.getNode() + ": " + given.getDigest());
     }
-    var words = new JsonArray();
-    sighting.getWordsList().forEach(words::add);
-    text.add("Words that the fleet wants: " + (words.isEmpty() ? "none" : words));
+    List<String> words = sighting.getWordsList();
+    text.add(
+        "Words that the fleet wants: " + (words.isEmpty() ? "none" : JsonRecords.toArray(words)));
 
-    var json = new JsonObject();
-    json.addProperty("package", outline.getPackageName());
-    json.addProperty("app_version", outline.getVersionCode());
-    json.addProperty("language", sighting.getLanguage());
-    json.add("nodes", nodes);
-    json.add("names", names);
-    json.add("words", words);
-    return context.show(Result.done(json, text.toString()));
+    var preview =
+        new Preview(
+            outline.getPackageName(),
+            outline.getVersionCode(),
+            sighting.getLanguage(),
+            nodes,
+            names,
+            words);
+    return context.show(Result.done(JsonRecords.toObject(preview), text.toString()));
   }
 
   private static JsonObject fieldsOf(ScrapedNode node) {
-    var json = new JsonObject();
-    json.addProperty("parent", node.getParent());
-    json.addProperty("index", node.getIndex());
-    json.addProperty("class", node.getClassName());
-    addUnlessEmpty(json, "id", node.getResourceId());
-    addUnlessEmpty(json, "text", node.getText());
-    addUnlessEmpty(json, "description", node.getDescription());
-    addUnlessEmpty(json, "hint", node.getHint());
-    var traits = new JsonArray();
-    Stream.of(Trait.values())
-        .filter(trait -> (node.getTraits() & trait.bit()) != 0)
-        .forEach(trait -> traits.add(trait.name().toLowerCase(Locale.ROOT)));
-    json.add("traits", traits);
-    var bounds = new JsonArray();
-    List.of(node.getLeft(), node.getTop(), node.getRight(), node.getBottom()).forEach(bounds::add);
-    json.add("bounds", bounds);
-    return json;
-  }
-
-  private static void addUnlessEmpty(JsonObject json, String name, String value) {
-    if (!value.isEmpty()) {
-      json.addProperty(name, value);
-    }
+    List<String> traits =
+        Stream.of(Trait.values())
+            .filter(trait -> (node.getTraits() & trait.bit()) != 0)
+            .map(trait -> trait.name().toLowerCase(Locale.ROOT))
+            .toList();
+    return JsonRecords.toObject(
+        new NodeFields(
+            node.getParent(),
+            node.getIndex(),
+            node.getClassName(),
+            emptyToNull(node.getResourceId()),
+            emptyToNull(node.getText()),
+            emptyToNull(node.getDescription()),
+            emptyToNull(node.getHint()),
+            traits,
+            List.of(node.getLeft(), node.getTop(), node.getRight(), node.getBottom())));
   }
 }

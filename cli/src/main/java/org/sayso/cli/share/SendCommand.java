@@ -1,8 +1,6 @@
 package org.sayso.cli.share;
 
-import com.google.gson.JsonObject;
 import java.time.Instant;
-import java.util.Optional;
 import org.sayso.cli.setup.Edition;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Counts;
@@ -11,10 +9,10 @@ import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.Subcommand;
 import org.sayso.core.error.ServiceException;
-import org.sayso.engine.share.Enrolment;
+import org.sayso.core.io.JsonRecords;
+import org.sayso.engine.fleet.Invitation;
 import org.sayso.engine.share.Outbox;
 import org.sayso.engine.share.Sharing;
-import org.sayso.engine.upload.IngestClient;
 import org.sayso.infra.stack.StackFolder;
 import org.sayso.ingest.Registry;
 import picocli.CommandLine.Command;
@@ -24,6 +22,8 @@ import picocli.CommandLine.Option;
 /** {@code sayso share send}. */
 @Command(name = "send", description = "Send the queued screens.")
 final class SendCommand extends Subcommand {
+  private record Sent(int sent, int refused, long queued) {}
+
   @Mixin private ServerOption server = new ServerOption();
 
   @Option(
@@ -37,10 +37,10 @@ final class SendCommand extends Subcommand {
       Outbox outbox = sharing.outbox();
       var delivery = new Outbox.Delivery(0, 0);
       if (outbox.size() > 0 && !(ifDue && Instant.now().isBefore(outbox.nextAttempt()))) {
-        Enrolment enrolment = sharing.enrolment().orElseGet(() -> enrolAtHome(context, sharing));
-        try (IngestClient client = server.connect(context, enrolment)) {
-          delivery = outbox.send(client::share);
+        if (sharing.enrolment().isEmpty()) {
+          enrolAtHome(context);
         }
+        delivery = server.fleet(context).send();
       }
       if (delivery.refused() > 0) {
         context
@@ -48,31 +48,24 @@ final class SendCommand extends Subcommand {
             .warn(
                 "dropped " + Counts.of(delivery.refused(), "screen") + " that the server refused");
       }
-      var json = new JsonObject();
-      json.addProperty("sent", delivery.sent());
-      json.addProperty("refused", delivery.refused());
-      json.addProperty("queued", outbox.size());
       return context.show(
           Result.done(
-              json,
+              JsonRecords.toObject(new Sent(delivery.sent(), delivery.refused(), outbox.size())),
               "Sent %s; %d waiting."
                   .formatted(Counts.of(delivery.sent(), "screen"), outbox.size())));
     }
   }
 
   /** Whoever shares a home with the stack is its operator, and needs nobody's invitation. */
-  private Enrolment enrolAtHome(Context context, Sharing sharing) {
-    Optional<RunningStack> stack = RunningStack.in(context.home());
-    if (stack.isEmpty() || !server.given().isEmpty() || !Edition.hasBackend()) {
+  private void enrolAtHome(Context context) {
+    if (RunningStack.in(context.home()).isEmpty()
+        || !server.given().isEmpty()
+        || !Edition.hasBackend()) {
       throw new ServiceException(
           "this device is not enrolled; ask for an invitation, then: sayso enrol CODE --server ADDRESS --cdn URL");
     }
     try (Registry registry = new StackFolder(RunningStack.folder(context.home())).openRegistry()) {
-      var enrolment =
-          new Enrolment(
-              "", "", IngestClient.enrol(stack.get().ingest(), registry.invite(1)).getToken());
-      sharing.enrol(enrolment);
-      return enrolment;
+      server.fleet(context).obtainToken(new Invitation(registry.invite(1), "", ""));
     }
   }
 }

@@ -3,8 +3,7 @@ package org.sayso.cli.share;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.RunningStack;
-import org.sayso.engine.share.Enrolment;
-import org.sayso.engine.upload.IngestClient;
+import org.sayso.engine.fleet.FleetClient;
 import picocli.CommandLine.Option;
 
 /** The ingest service that a device talks to. */
@@ -16,21 +15,18 @@ final class ServerOption {
           "The ingest service. Default: the one enrolled with, else the stack running in this home.")
   private @Nullable String server;
 
-  /** {@code remembered} is empty for the stack in this home, whose port can change. */
-  String address(Context context, String remembered) {
-    if (server != null) {
-      return server;
-    }
-    return remembered.isEmpty()
-        ? RunningStack.find(context.home(), "--server").ingest()
-        : remembered;
+  /** The stack in this home is stored as an empty address, as its port can change. */
+  FleetClient fleet(Context context) {
+    return context.fleet(
+        stored -> {
+          if (server != null) {
+            return server;
+          }
+          return stored.isEmpty() ? RunningStack.find(context.home(), "--server").ingest() : stored;
+        });
   }
 
   String given() {
     return server == null ? "" : server;
-  }
-
-  IngestClient connect(Context context, Enrolment enrolment) {
-    return new IngestClient(address(context, enrolment.server()), enrolment.token());
   }
 }

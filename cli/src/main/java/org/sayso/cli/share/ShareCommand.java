@@ -1,7 +1,5 @@
 package org.sayso.cli.share;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.function.Consumer;
 import org.sayso.cli.shell.Context;
@@ -11,6 +9,7 @@ import org.sayso.cli.shell.PackageArgument;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.Subcommand;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.engine.share.Sharing;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,6 +26,8 @@ import picocli.CommandLine.Parameters;
       ForgetCommand.class
     })
 public final class ShareCommand extends SaysoCommand {
+  private record Status(List<String> packages, List<String> names, long queued, boolean enrolled) {}
+
   @Override
   protected Exit run(Context context) {
     return change(context, sharing -> {});
@@ -37,19 +38,11 @@ public final class ShareCommand extends SaysoCommand {
       choice.accept(sharing);
       List<String> apps = sharing.apps();
       long queued = sharing.outbox().size();
-      var packages = new JsonArray();
-      apps.forEach(packages::add);
-      var json = new JsonObject();
-      json.add("packages", packages);
       List<String> naming = apps.stream().filter(sharing::sharesNames).toList();
-      var named = new JsonArray();
-      naming.forEach(named::add);
-      json.add("names", named);
-      json.addProperty("queued", queued);
-      json.addProperty("enrolled", sharing.enrolment().isPresent());
       return context.show(
           Result.done(
-              json,
+              JsonRecords.toObject(
+                  new Status(apps, naming, queued, sharing.enrolment().isPresent())),
               apps.isEmpty()
                   ? "Sharing is off for every app."
                   : "Sharing is on for %s, with %s waiting for \"sayso share send\"."

@@ -1,19 +1,17 @@
 package org.sayso.cli.shell;
 
-import java.time.Clock;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.net.Address;
-import org.sayso.engine.share.Sharing;
-import org.sayso.engine.sync.Cdn;
-import org.sayso.engine.sync.Trust;
+import org.sayso.engine.fleet.FleetClient;
+import org.sayso.engine.sync.PinnedKey;
+import org.sayso.engine.sync.TrustedCdn;
 import picocli.CommandLine.Option;
 
 /** Which CDN a device downloads from, and which key it trusts there. */
 public final class CdnOptions {
-  /** A CDN, and what its manifest is checked against. */
-  public record Source(Cdn cdn, Trust trust) {}
 
   @Option(
       names = "--cdn",
@@ -33,14 +31,14 @@ public final class CdnOptions {
     return cdn != null;
   }
 
-  public Source open(Context context) {
+  public TrustedCdn open(Context context) {
+    FleetClient fleet = context.fleet(UnaryOperator.identity());
     String address =
         cdn != null
             ? cdn
-            : enrolledCdn(context)
-                .orElseGet(() -> RunningStack.find(context.home(), "--cdn").cdn());
-    var source = new Cdn(address);
-    var trust = new Trust(context.home(), Clock.systemUTC());
+            : fleet.enrolledCdn().orElseGet(() -> RunningStack.find(context.home(), "--cdn").cdn());
+    TrustedCdn source = fleet.cdnAt(address);
+    PinnedKey trust = source.key();
     Optional<RunningStack> own =
         RunningStack.in(context.home()).filter(stack -> stack.cdn().equals(address));
     if (key != null) {
@@ -49,19 +47,10 @@ public final class CdnOptions {
       trust.pin(own.get().key());
     } else if (!trust.isPinned() && Address.parse(address).isLoopback()) {
       // No network lies in between, so the first key seen can be taken at its word.
-      String signer = source.manifest().signer();
+      String signer = source.cdn().manifest().signer();
       trust.pin(signer);
       context.terminal().progress("Pinned the key of the CDN on this machine: " + signer);
     }
-    return new Source(source, trust);
-  }
-
-  private static Optional<String> enrolledCdn(Context context) {
-    if (!Sharing.isSetUp(context.home())) {
-      return Optional.empty();
-    }
-    try (Sharing sharing = context.openSharing()) {
-      return sharing.cdn();
-    }
+    return source;
   }
 }

@@ -3,7 +3,9 @@ package org.sayso.cli.shell;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.function.UnaryOperator;
 import org.sayso.engine.Device;
+import org.sayso.engine.fleet.FleetClient;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.share.SharingObserver;
 import org.sayso.sqlite.JdbcOpener;
@@ -27,6 +29,11 @@ public record Context(Terminal terminal, Path home, boolean json) {
         Clock.system(ZoneId.systemDefault()),
         terminal::warn,
         new SharingObserver(home, new JdbcOpener(), Clock.systemUTC(), terminal::warn));
+  }
+
+  /** {@code ingestAddress} turns the address that an enrolment stores into the one to call now. */
+  public FleetClient fleet(UnaryOperator<String> ingestAddress) {
+    return new FleetClient(home, new JdbcOpener(), Clock.systemUTC(), ingestAddress);
   }
 
   public Sharing openSharing() {

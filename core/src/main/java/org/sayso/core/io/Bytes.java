@@ -1,5 +1,8 @@
 package org.sayso.core.io;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.io.BaseEncoding;
+import com.google.common.io.ByteStreams;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -13,16 +16,8 @@ import java.util.zip.GZIPOutputStream;
 
 /** Reading with a cap, gzip, and SHA-256 as text. */
 public final class Bytes {
-  private static final char[] HEX = "0123456789abcdef".toCharArray();
-
-  /** A table, since the processor can't predict whether a digit or a letter comes next. */
-  private static final boolean[] IS_HEX = new boolean[128];
-
-  static {
-    for (char digit : HEX) {
-      IS_HEX[digit] = true;
-    }
-  }
+  private static final BaseEncoding HEX = BaseEncoding.base16().lowerCase();
+  private static final CharMatcher HEX_DIGIT = CharMatcher.anyOf("0123456789abcdef").precomputed();
 
   /** Making one takes longer than hashing a short text. */
   private static final ThreadLocal<MessageDigest> SHA_256 =
@@ -32,15 +27,8 @@ public final class Bytes {
 
   /** Reads to the end, or gives up and returns nothing once there is more than {@code limit}. */
   public static Optional<byte[]> readAtMost(InputStream in, long limit) throws IOException {
-    var all = new ByteArrayOutputStream();
-    byte[] chunk = new byte[16 * 1024];
-    for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
-      if ((long) all.size() + count > limit) {
-        return Optional.empty();
-      }
-      all.write(chunk, 0, count);
-    }
-    return Optional.of(all.toByteArray());
+    byte[] bytes = ByteStreams.toByteArray(ByteStreams.limit(in, limit));
+    return in.read() >= 0 ? Optional.empty() : Optional.of(bytes);
   }
 
   public static byte[] gzip(byte[] bytes) {
@@ -80,22 +68,11 @@ public final class Bytes {
 
   /** Whether it holds nothing but hex digits in lower case. */
   public static boolean isHex(String text) {
-    for (int at = 0; at < text.length(); at++) {
-      char digit = text.charAt(at);
-      if (digit >= IS_HEX.length || !IS_HEX[digit]) {
-        return false;
-      }
-    }
-    return true;
+    return HEX_DIGIT.matchesAllOf(text);
   }
 
   /** The first {@code count} bytes, in lower case. */
   public static String hex(byte[] bytes, int count) {
-    char[] digits = new char[2 * count];
-    for (int i = 0; i < count; i++) {
-      digits[2 * i] = HEX[(bytes[i] >> 4) & 0xf];
-      digits[2 * i + 1] = HEX[bytes[i] & 0xf];
-    }
-    return new String(digits);
+    return HEX.encode(bytes, 0, count);
   }
 }

@@ -34,21 +34,36 @@ public final class Json {
   }
 
   public static Json parse(String text) {
+    JsonElement root = parseValue(text);
+    if (!root.isJsonObject()) {
+      throw new BadInputException("expected one JSON object");
+    }
+    return new Json(root.getAsJsonObject());
+  }
+
+  /** Parses any JSON value, such as a list, as the one field of an object. */
+  public static Json parseAsField(String key, String text) {
+    var object = new JsonObject();
+    object.add(key, parseValue(text));
+    return new Json(object);
+  }
+
+  private static JsonElement parseValue(String text) {
     var reader = new JsonReader(new StringReader(text));
     reader.setStrictness(Strictness.STRICT);
     reader.setNestingLimit(MAX_NESTING);
     try {
       JsonElement root = JsonParser.parseReader(reader);
-      if (reader.peek() != JsonToken.END_DOCUMENT || !root.isJsonObject()) {
-        throw new BadInputException("expected one JSON object");
+      if (reader.peek() != JsonToken.END_DOCUMENT) {
+        throw new BadInputException("expected one JSON value");
       }
-      return new Json(root.getAsJsonObject());
+      return root;
     } catch (JsonParseException | IOException e) {
-      throw new BadInputException(complaint(e), e);
+      throw new BadInputException(describe(e), e);
     }
   }
 
-  private static String complaint(Exception e) {
+  private static String describe(Exception e) {
     String message = String.valueOf(e.getMessage());
     if (e.getCause() instanceof EOFException || message.contains("Unterminated string")) {
       return "the JSON is cut off";

@@ -8,16 +8,21 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sayso.core.error.BadInputException;
 
-/** Reads text as people save it: UTF-8 or UTF-16, with or without a byte order mark. */
+/**
+ * Reads text as people save it (UTF-8 or UTF-16, with or without a byte order mark), and writes
+ * UTF-8.
+ */
 public final class TextFiles {
   public static final int MAX_MEGABYTES = 16;
 
@@ -26,17 +31,13 @@ public final class TextFiles {
 
   private TextFiles() {}
 
-  /** Hands the file's text to {@code parser}, and puts the file's name on any complaint. */
+  /** Hands the file's text to {@code parser}, and adds the file's name to any error. */
   public static <T> T parse(Path file, Function<String, T> parser) {
     if (Files.isDirectory(file)) {
       throw new BadInputException(file + ": this is a folder, not a file");
     }
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes =
-          Bytes.readAtMost(in, (long) MAX_MEGABYTES << 20)
-              .orElseThrow(
-                  () -> new BadInputException("larger than the limit of " + MAX_MEGABYTES + " MB"));
-      String text = decode(bytes);
+      String text = read(in);
       if (text.trim().isEmpty()) {
         throw new BadInputException("the file is empty");
       }
@@ -48,9 +49,38 @@ public final class TextFiles {
     }
   }
 
+  public static <T> Optional<T> parseIfExists(Path file, Function<String, T> parser) {
+    return Files.exists(file) ? Optional.of(parse(file, parser)) : Optional.empty();
+  }
+
+  /** Replaces the file atomically. It is readable by its owner alone. */
+  public static void write(Path file, String text) {
+    try {
+      AtomicFiles.write(file, text.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw BadInputException.of(file, e);
+    }
+  }
+
+  /** Returns whether the file existed. */
+  public static boolean delete(Path file) {
+    try {
+      return Files.deleteIfExists(file);
+    } catch (IOException e) {
+      throw BadInputException.of(file, e);
+    }
+  }
+
+  public static String read(InputStream in) throws IOException {
+    return decode(
+        Bytes.readAtMost(in, (long) MAX_MEGABYTES << 20)
+            .orElseThrow(
+                () -> new BadInputException("larger than the limit of " + MAX_MEGABYTES + " MB")));
+  }
+
   public static String decode(byte[] bytes) {
     Charset charset = sniff(bytes);
-    var decoded = java.nio.CharBuffer.allocate(bytes.length);
+    var decoded = CharBuffer.allocate(bytes.length);
     // Not told that the input ends here, so a character cut in half is left for the parser to
     // report as the cut-off file that it is.
     boolean clean = !charset.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, false).isError();

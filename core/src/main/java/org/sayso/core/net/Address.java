@@ -17,6 +17,8 @@ public record Address(URI uri) {
       boolean hasScheme = text.contains("://");
       URI uri = new URI(hasScheme ? text.trim() : "https://" + text.trim());
       if (uri.getHost() == null
+          || uri.getHost().contains("%")
+          || uri.getPort() == 0
           || uri.getPort() > MAX_PORT
           || !uri.getScheme().matches("(?i)https?")) {
         throw new URISyntaxException(text, "no host");

@@ -3,7 +3,6 @@ package org.sayso.core.snapshot;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
@@ -16,6 +15,7 @@ import java.util.regex.Pattern;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.io.Json;
+import org.sayso.core.io.JsonRecords;
 
 /**
  * Every key that has signed the manifest, oldest first, each endorsed by the one before. Keys are
@@ -25,7 +25,10 @@ public record KeyChain(List<Link> links) {
   private static final String ALGORITHM = "SHA256withECDSA";
   private static final Pattern FINGERPRINT = Pattern.compile("[0-9a-f]{64}");
 
-  /** Both in Base64: an X.509 public key, and the previous key's signature, if there was one. */
+  /**
+   * Both in Base64: an X.509 public key, and the previous key's signature of it, if there was one.
+   * The names are stored.
+   */
   public record Link(String key, String endorsement) {
     public String fingerprint() {
       return Bytes.sha256(key.getBytes(UTF_8));
@@ -80,14 +83,7 @@ public record KeyChain(List<Link> links) {
   }
 
   public void addTo(JsonObject json) {
-    var keys = new JsonArray();
-    for (Link link : links) {
-      var entry = new JsonObject();
-      entry.addProperty("key", link.key);
-      entry.addProperty("endorsement", link.endorsement);
-      keys.add(entry);
-    }
-    json.add("keys", keys);
+    json.add("keys", JsonRecords.toArray(links));
   }
 
   public Link newest() {

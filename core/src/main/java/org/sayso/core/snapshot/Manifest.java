@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Json;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.core.screen.PackageNames;
 import org.sayso.proto.Receipt;
 
@@ -52,6 +53,9 @@ public record Manifest(long serial, SortedMap<String, Entry> snapshots, List<Str
       return offsets.getOrDefault(receipt.getPartition(), -1L) >= receipt.getOffset();
     }
   }
+
+  /** One of an entry's offsets. The names are stored. */
+  private record Position(int partition, long offset) {}
 
   public Manifest {
     snapshots = Collections.unmodifiableSortedMap(new TreeMap<>(snapshots));
@@ -133,23 +137,15 @@ public record Manifest(long serial, SortedMap<String, Entry> snapshots, List<Str
   }
 
   private static JsonObject toJson(String packageName, Entry entry) {
-    var through = new JsonArray();
-    entry
-        .offsets()
-        .forEach(
-            (partition, offset) -> {
-              var position = new JsonObject();
-              position.addProperty("partition", partition);
-              position.addProperty("offset", offset);
-              through.add(position);
-            });
+    List<Position> through = new ArrayList<>();
+    entry.offsets().forEach((partition, offset) -> through.add(new Position(partition, offset)));
     var json = new JsonObject();
     json.addProperty("p", packageName);
     json.addProperty("f", entry.format());
     json.addProperty("url", entry.url());
     json.addProperty("sz", entry.size());
     json.addProperty("h", HASH_PREFIX + entry.sha256());
-    json.add("through", through);
+    json.add("through", JsonRecords.toArray(through));
     return json;
   }
 }

@@ -1,7 +1,9 @@
 package org.sayso.core.sql;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,19 @@ public interface Sql extends AutoCloseable {
   default long queryNumber(String statement, @Nullable Object... arguments) {
     List<Long> rows = query(statement, row -> row.number(0), arguments);
     return rows.isEmpty() ? 0 : rows.get(0);
+  }
+
+  /** The first column of each row. */
+  default List<String> queryStrings(String statement, @Nullable Object... arguments) {
+    return query(statement, row -> row.text(0), arguments);
+  }
+
+  /** The rows in their order, by key. Of rows with the same key, the last value wins. */
+  default <K, V> Map<K, V> queryMap(
+      String statement, Function<Row, Map.Entry<K, V>> reader, @Nullable Object... arguments) {
+    Map<K, V> map = new LinkedHashMap<>();
+    query(statement, reader, arguments).forEach(row -> map.put(row.getKey(), row.getValue()));
+    return map;
   }
 
   /** Columns count from 0. Null reads as empty or as 0. */

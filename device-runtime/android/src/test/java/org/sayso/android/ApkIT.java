@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
@@ -35,8 +36,11 @@ import org.junit.jupiter.api.Test;
 /** The APK as it is shipped, libraries and all. */
 class ApkIT {
   private static final Path APK = Path.of("target/sayso.apk");
-  private static final String CHECKS_VERSION = "org/sayso/android/platform/Newer";
+  private static final String CHECKS_VERSION = "org/sayso/android/platform/ApiCompat";
 
+  private static final Pattern OPTIONAL_TLS =
+      Pattern.compile(
+          "L(org/(conscrypt|bouncycastle|openjsse)/|android/net/ssl/SSLSockets;|javax/net/ssl/\\w+;->[gs]etApplicationProtocol)");
   private static final Map<String, ClassDef> SHIPPED = new HashMap<>();
   private static final Map<String, Clazz> ANDROID_8 = new HashMap<>();
   private static final Map<String, Set<String>> MEMBERS = new HashMap<>();
@@ -119,12 +123,15 @@ class ApkIT {
 
   /**
    * Guava and Protobuf try Unsafe and getTypeName, and do without them. gRPC has overloads for
-   * callers who bring OkHttp 2.
+   * callers who bring OkHttp 2. OkHttp looks for other TLS providers and newer Androids before it
+   * uses one.
    */
   private static boolean isNeverReached(String referrer, String reference) {
     return (referrer.startsWith("com/google/")
             && (reference.startsWith("Lsun/misc/Unsafe;->")
                 || reference.contains("Type;->getTypeName()")))
+        || (referrer.startsWith("okhttp3/internal/platform/")
+            && OPTIONAL_TLS.matcher(reference).lookingAt())
         || (referrer.startsWith("io/grpc/okhttp/")
             && reference.startsWith("Lcom/squareup/okhttp/"));
   }

@@ -11,8 +11,9 @@ import org.sayso.core.sql.Sql;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.engine.sync.Cdn;
-import org.sayso.engine.sync.Sync;
-import org.sayso.engine.sync.Trust;
+import org.sayso.engine.sync.PinnedKey;
+import org.sayso.engine.sync.SnapshotSync;
+import org.sayso.engine.sync.TrustedCdn;
 import org.sayso.proto.Sighting;
 import org.sayso.sqlite.JdbcOpener;
 
@@ -20,17 +21,16 @@ import org.sayso.sqlite.JdbcOpener;
 final class SimulatedDevice implements AutoCloseable {
   private final Path snapshots;
   private final Sharing sharing;
-  private final Sync sync;
+  private final SnapshotSync sync;
 
   SimulatedDevice(Path home, BenchmarkStack stack) {
     snapshots = home.resolve("snapshots");
     sharing = new Sharing(home, new JdbcOpener(), Clock.systemUTC());
-    var trust = new Trust(home, Clock.systemUTC());
+    var trust = new PinnedKey(home, Clock.systemUTC());
     trust.pin(stack.folder().manifestKey());
     sync =
-        new Sync(
-            new Cdn(stack.endpoints().cdn()),
-            trust,
+        new SnapshotSync(
+            new TrustedCdn(new Cdn(stack.endpoints().cdn()), trust),
             new SnapshotFolder(snapshots, new JdbcOpener(), warning -> {}));
   }
 
@@ -41,11 +41,11 @@ final class SimulatedDevice implements AutoCloseable {
 
   /** Returns whether there was a new snapshot. */
   boolean sync(String app) {
-    Sync.Result result = sync.run(List.of(app)).get(0);
-    if (result.status() == Sync.Status.FAILED) {
+    SnapshotSync.Result result = sync.run(List.of(app)).get(0);
+    if (result.status() == SnapshotSync.Status.FAILED) {
       throw new ServiceException(app + ": " + result.reason());
     }
-    return result.status() == Sync.Status.UPDATED;
+    return result.status() == SnapshotSync.Status.UPDATED;
   }
 
   /** The first column of a query on the app's synced snapshot. */

@@ -10,12 +10,12 @@ import org.sayso.engine.drive.Direction;
 
 /** Acts on one view. Each method says whether the app took the action. */
 final class NodeActions {
-  private final Strokes strokes;
-  private final Fields fields;
+  private final TouchGestures gestures;
+  private final TextInput textInput;
 
-  NodeActions(Strokes strokes, Fields fields) {
-    this.strokes = strokes;
-    this.fields = fields;
+  NodeActions(TouchGestures gestures, TextInput textInput) {
+    this.gestures = gestures;
+    this.textInput = textInput;
   }
 
   /** A view that offers no such action is touched instead. One that refuses it is left alone. */
@@ -23,11 +23,11 @@ final class NodeActions {
     if (action instanceof Action.Tap tap) {
       return offers(view, AccessibilityAction.ACTION_CLICK)
           ? view.performAction(AccessibilityNodeInfo.ACTION_CLICK)
-          : strokes.tap(tap.at());
+          : gestures.tap(tap.at());
     } else if (action instanceof Action.LongPress press) {
       return offers(view, AccessibilityAction.ACTION_LONG_CLICK)
           ? view.performAction(AccessibilityNodeInfo.ACTION_LONG_CLICK)
-          : strokes.hold(press.at());
+          : gestures.hold(press.at());
     } else if (action instanceof Action.Scroll scroll) {
       // At the end of a list nothing moves, which is how the engine knows the end.
       scrolling(view, scroll.direction()).ifPresent(way -> view.performAction(way.getId()));
@@ -35,11 +35,11 @@ final class NodeActions {
     } else if (action instanceof Action.SetSlider slider) {
       return slide(view, slider.fraction());
     } else if (action instanceof Action.SetText text) {
-      return fields.set(view, text.text(), text.selectionStart(), text.selectionEnd());
+      return textInput.set(view, text.text(), text.selectionStart(), text.selectionEnd());
     } else if (action instanceof Action.Append append) {
-      return fields.append(view, append.text());
+      return textInput.append(view, append.text());
     }
-    return Fields.focus(view);
+    return TextInput.focus(view);
   }
 
   /** Most views offer only forward and backward, which stand for their own axis. */

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.sayso.android.platform.ApiCompat;
 import org.sayso.android.platform.InstalledApps;
-import org.sayso.android.platform.Newer;
-import org.sayso.android.platform.Phrase;
+import org.sayso.android.platform.PhonePhrase;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
@@ -31,35 +31,35 @@ public final class PhoneDriver implements Driver {
   private static final long APPS_KEPT_MILLIS = 30_000;
 
   private final AccessibilityService service;
-  private final Windows windows;
-  private final HandTaps handTaps;
+  private final DisplayCache windows;
+  private final ManualTaps manualTaps;
   private final Consumer<Overlay> canvas;
   private final Language language;
-  private final BooleanSupplier barred;
-  private final Strokes strokes;
-  private final Fields fields;
+  private final BooleanSupplier blocked;
+  private final TouchGestures gestures;
+  private final TextInput textInput;
   private final NodeActions nodeActions;
   private long settlingUntil;
   private List<App> apps = List.of();
   private long appsKeptUntil;
 
-  /** While {@code barred}, the display reads as blank and takes no action. */
+  /** While {@code blocked}, the display reads as blank and takes no action. */
   public PhoneDriver(
       AccessibilityService service,
-      Windows windows,
-      HandTaps handTaps,
+      DisplayCache windows,
+      ManualTaps manualTaps,
       Consumer<Overlay> canvas,
       Language language,
-      BooleanSupplier barred) {
+      BooleanSupplier blocked) {
     this.service = service;
     this.windows = windows;
-    this.handTaps = handTaps;
+    this.manualTaps = manualTaps;
     this.canvas = canvas;
     this.language = language;
-    this.barred = barred;
-    strokes = new Strokes(service);
-    fields = new Fields(language);
-    nodeActions = new NodeActions(strokes, fields);
+    this.blocked = blocked;
+    gestures = new TouchGestures(service);
+    textInput = new TextInput(language);
+    nodeActions = new NodeActions(gestures, textInput);
   }
 
   @Override
@@ -68,8 +68,8 @@ public final class PhoneDriver implements Driver {
       windows.markChanged();
     }
     Screen screen = windows.read();
-    windows.latest().ifPresent(fields::forgetUnlessIn);
-    return barred.getAsBoolean() ? windows.blank() : screen;
+    windows.latest().ifPresent(textInput::forgetUnlessIn);
+    return blocked.getAsBoolean() ? windows.blank() : screen;
   }
 
   @Override
@@ -83,12 +83,12 @@ public final class PhoneDriver implements Driver {
   }
 
   private void act(BooleanSupplier attempt) {
-    handTaps.overlook();
-    boolean done = !barred.getAsBoolean() && attempt.getAsBoolean();
-    handTaps.overlook();
+    manualTaps.ignoreRecent();
+    boolean done = !blocked.getAsBoolean() && attempt.getAsBoolean();
+    manualTaps.ignoreRecent();
     settlingUntil = SystemClock.elapsedRealtime() + SETTLING_MILLIS;
     if (!done) {
-      throw new UnsupportedActionException(Phrase.SAY_CANNOT.in(language));
+      throw new UnsupportedActionException(PhonePhrase.SAY_CANNOT.in(language));
     }
   }
 
@@ -96,20 +96,20 @@ public final class PhoneDriver implements Driver {
     if (action instanceof Action.OnNode onNode) {
       boolean touches = action instanceof Action.Tap || action instanceof Action.LongPress;
       if (touches
-          && !windows.latest().map(read -> read.keepsItsTitles(onNode.node())).orElse(false)) {
+          && !windows.latest().map(read -> read.hasSameTitles(onNode.node())).orElse(false)) {
         throw changed();
       }
-      return nodeActions.perform(onNode, foundAgain(onNode.node()));
+      return nodeActions.perform(onNode, refreshedHandle(onNode.node()));
     } else if (action instanceof Action.TapAt tap) {
-      return strokes.tap(tap.at());
+      return gestures.tap(tap.at());
     } else if (action instanceof Action.LongPressAt press) {
-      return strokes.hold(press.at());
+      return gestures.hold(press.at());
     } else if (action instanceof Action.Swipe swipe) {
-      return strokes.swipe(swipe.from(), swipe.to());
+      return gestures.swipe(swipe.from(), swipe.to());
     } else if (action instanceof Action.Drag drag) {
-      return strokes.drag(drag.from(), drag.to());
+      return gestures.drag(drag.from(), drag.to());
     } else if (action instanceof Action.Pinch pinch) {
-      return strokes.pinch(pinch.center(), pinch.zoomIn(), windows.display());
+      return gestures.pinch(pinch.center(), pinch.zoomIn(), windows.display());
     } else if (action instanceof Action.OpenApp app) {
       return open(app.app().packageName(), Intent.FLAG_ACTIVITY_RESET_TASK_IF_NEEDED);
     }
@@ -117,7 +117,7 @@ public final class PhoneDriver implements Driver {
   }
 
   /** Asks the app once more, as a list may have given the view to another row since the read. */
-  private AccessibilityNodeInfo foundAgain(Node node) {
+  private AccessibilityNodeInfo refreshedHandle(Node node) {
     View was = node.view();
     return windows
         .latest()
@@ -134,7 +134,7 @@ public final class PhoneDriver implements Driver {
   }
 
   private UnsupportedActionException changed() {
-    return new UnsupportedActionException(Phrase.SAY_CHANGED.in(language));
+    return new UnsupportedActionException(PhonePhrase.SAY_CHANGED.in(language));
   }
 
   private boolean press(Action.Key key) {
@@ -146,8 +146,8 @@ public final class PhoneDriver implements Driver {
           service.performGlobalAction(AccessibilityService.GLOBAL_ACTION_NOTIFICATIONS);
       case QUICK_SETTINGS ->
           service.performGlobalAction(AccessibilityService.GLOBAL_ACTION_QUICK_SETTINGS);
-      case ENTER -> focusedField().map(Newer::pressEnter).orElse(false);
-      case BACKSPACE -> focusedField().map(fields::backspace).orElse(false);
+      case ENTER -> focusedField().map(ApiCompat::pressEnter).orElse(false);
+      case BACKSPACE -> focusedField().map(textInput::backspace).orElse(false);
     };
   }
 
@@ -155,7 +155,7 @@ public final class PhoneDriver implements Driver {
     return windows.read().nodes().stream()
         .filter(node -> node.is(Trait.FOCUSED) && node.view().isEditable())
         .findFirst()
-        .map(this::foundAgain);
+        .map(this::refreshedHandle);
   }
 
   private boolean open(String packageName, int flag) {

@@ -32,7 +32,8 @@ final class TreeCopy {
   }
 
   /** Nothing while the display is off, or between two windows. */
-  static Optional<Reading> of(AccessibilityService service, Bounds display, InstalledApps apps) {
+  static Optional<CapturedScreen> of(
+      AccessibilityService service, Bounds display, InstalledApps apps) {
     List<Window> windows = bottomFirst(service, display);
     if (windows.isEmpty()) {
       return Optional.empty();
@@ -40,7 +41,7 @@ final class TreeCopy {
     Window front = windows.stream().filter(Window::isApp).findFirst().orElse(windows.get(0));
     var copy = new TreeCopy(apps.versionCode(name(front.root.getPackageName())));
     windows.forEach(copy::addWindow);
-    return Optional.of(new Reading(copy.builder.build(), copy.handles));
+    return Optional.of(new CapturedScreen(copy.builder.build(), copy.handles));
   }
 
   private static List<Window> bottomFirst(AccessibilityService service, Bounds display) {

@@ -9,8 +9,8 @@ import android.content.Context;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.sayso.android.platform.Failures;
-import org.sayso.android.store.Choices;
-import org.sayso.android.store.Home;
+import org.sayso.android.store.HomeFolder;
+import org.sayso.android.store.UserPreferences;
 import org.sayso.engine.share.Sharing;
 
 /** Uploads and syncs in the background. Android backs off after a failure. */
@@ -23,7 +23,7 @@ public final class FleetJob extends JobService {
   /** Leaves a job that is already as chosen alone, since scheduling it anew restarts its period. */
   public static void schedule(Context context) {
     int network =
-        new Choices(context).isOn(Choices.Option.MOBILE_DATA)
+        new UserPreferences(context).isOn(UserPreferences.Option.MOBILE_DATA)
             ? JobInfo.NETWORK_TYPE_ANY
             : JobInfo.NETWORK_TYPE_UNMETERED;
     JobScheduler scheduler = context.getSystemService(JobScheduler.class);
@@ -43,15 +43,17 @@ public final class FleetJob extends JobService {
 
   @Override
   public boolean onStartJob(JobParameters job) {
-    if (!Sharing.isSetUp(new Home(this).folder())) {
+    var home = new HomeFolder(this);
+    if (!Sharing.isSetUp(home.folder())) {
       return false;
     }
-    var fleet = new Fleet(this);
+
     var thread =
         new Thread(
             () -> {
-              boolean sent = succeeds(fleet::send);
-              boolean synced = !Thread.currentThread().isInterrupted() && succeeds(fleet::sync);
+              boolean sent = succeeds(home.fleet()::send);
+              boolean synced =
+                  !Thread.currentThread().isInterrupted() && succeeds(home::syncSnapshots);
               jobFinished(job, !sent || !synced);
             },
             "sayso-fleet");

@@ -1,4 +1,4 @@
-/** Enrolment, uploads and downloads, by hand and as a scheduled job. */
+/** The scheduled job that sends the outbox and syncs snapshots. */
 @NullMarked
 package org.sayso.android.fleet;
 

@@ -15,8 +15,8 @@ import android.view.WindowManager.LayoutParams;
 import android.widget.TextView;
 import org.jspecify.annotations.Nullable;
 import org.sayso.android.R;
+import org.sayso.android.platform.ApiCompat;
 import org.sayso.android.platform.Failures;
-import org.sayso.android.platform.Newer;
 import org.sayso.engine.drive.Overlay;
 
 /** Sayso's own windows. Any thread may call it, and only the stop button takes a touch. */
@@ -47,7 +47,7 @@ public final class OverlayWindows implements AutoCloseable {
         window(
             LayoutParams.MATCH_PARENT,
             LayoutParams.FLAG_NOT_TOUCHABLE | LayoutParams.FLAG_LAYOUT_IN_SCREEN);
-    Newer.coverWholeDisplay(placement);
+    ApiCompat.coverWholeDisplay(placement);
     windows().addView(sheet, placement);
   }
 
@@ -153,7 +153,7 @@ public final class OverlayWindows implements AutoCloseable {
   }
 
   private void post(Runnable work) {
-    main.post(() -> Failures.contain(work));
+    main.post(() -> Failures.runLogged(work));
   }
 
   @Override

@@ -7,7 +7,10 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.engine.packs.NoSuchPackException;
 
-/** Logs and words failures. Only Sayso's own messages are known to hold nothing from a screen. */
+/**
+ * Logs failures, and picks the messages to show. Only Sayso's own messages are known to hold
+ * nothing from a screen.
+ */
 public final class Failures {
   private static final String TAG = "Sayso";
 
@@ -32,7 +35,7 @@ public final class Failures {
   }
 
   /** For the main thread, where an exception would end the process and with it the listening. */
-  public static void contain(Runnable work) {
+  public static void runLogged(Runnable work) {
     try {
       work.run();
     } catch (RuntimeException e) {

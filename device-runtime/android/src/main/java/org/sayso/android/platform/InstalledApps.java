@@ -43,7 +43,7 @@ public final class InstalledApps {
   }
 
   public long versionCode(String packageName) {
-    return info(packageName, 0).map(Newer::versionCode).orElse(0L);
+    return info(packageName, 0).map(ApiCompat::versionCode).orElse(0L);
   }
 
   /** Tells an app from another that was later installed under its name. */

@@ -24,7 +24,7 @@ public final class Grants {
   }
 
   /** The packages that have asked for the right, allowed or not. */
-  public List<String> askers(Right right) {
+  public List<String> requesters(Right right) {
     String prefix = key(right, "");
     return stored.getAll().keySet().stream()
         .filter(key -> key.startsWith(prefix))

@@ -9,7 +9,7 @@ import android.database.MatrixCursor;
 import android.net.Uri;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.sayso.android.store.Home;
+import org.sayso.android.store.HomeFolder;
 import org.sayso.android.store.WikiLink;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.sql.Sql;
@@ -35,13 +35,14 @@ public final class SaysoProvider extends ContentProvider {
       @Nullable String order) {
     boolean wiki = SEARCH_WIKI.equals(uri.getPath());
     require(wiki ? Grants.Right.WIKI : Grants.Right.SCREENS);
-    var home = new Home(requireNonNull(getContext()));
+    var home = new HomeFolder(requireNonNull(getContext()));
     try {
       if (wiki) {
         return searchWiki(uri, home);
       }
-      Table table =
-          Table.at(uri).orElseThrow(() -> new IllegalArgumentException(uri + ": no such table"));
+      ProviderTable table =
+          ProviderTable.at(uri)
+              .orElseThrow(() -> new IllegalArgumentException(uri + ": no such table"));
       try (Sql sql = home.openDatabase()) {
         return table.query(sql, projection, selection, arguments, order);
       }
@@ -63,7 +64,7 @@ public final class SaysoProvider extends ContentProvider {
     }
   }
 
-  private static Cursor searchWiki(Uri uri, Home home) {
+  private static Cursor searchWiki(Uri uri, HomeFolder home) {
     String budget = uri.getQueryParameter("budget");
     WikiLink link =
         WikiLink.read(home)
@@ -83,7 +84,7 @@ public final class SaysoProvider extends ContentProvider {
 
   @Override
   public @Nullable String getType(Uri uri) {
-    return Table.at(uri)
+    return ProviderTable.at(uri)
         .map(table -> "vnd.android.cursor.dir/vnd.org.sayso." + table.path())
         .orElse(null);
   }

@@ -7,7 +7,7 @@ import android.content.pm.PackageManager;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.sayso.android.platform.Phrase;
+import org.sayso.android.platform.PhonePhrase;
 import org.sayso.core.text.Numbers;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Overlay;
@@ -30,11 +30,11 @@ final class EmergencyDialler {
   private static final int MIN_WHOLE_NUMBER = 3;
 
   private final Phone phone;
-  private final Buttons buttons;
+  private final ButtonPresser buttons;
   private final Language language;
   private final Optional<Intent> intent;
 
-  EmergencyDialler(Phone phone, Buttons buttons, Language language) {
+  EmergencyDialler(Phone phone, ButtonPresser buttons, Language language) {
     this.phone = phone;
     this.buttons = buttons;
     this.language = language;
@@ -57,14 +57,14 @@ final class EmergencyDialler {
 
   Outcome open() {
     if (!intent.isPresent()) {
-      return new Outcome.NoMatch(Phrase.SAY_CANNOT.in(language));
+      return new Outcome.NoMatch(PhonePhrase.SAY_CANNOT.in(language));
     }
     phone.start(new Intent(intent.get()));
     return prompt();
   }
 
   private Outcome prompt() {
-    return LockScreen.asking(Phrase.SAY_DIAL.in(language, Phrase.DIAL.in(language)));
+    return LockScreen.asking(PhonePhrase.SAY_DIAL.in(language, PhonePhrase.DIAL.in(language)));
   }
 
   boolean isShowing(Scene scene) {
@@ -96,8 +96,8 @@ final class EmergencyDialler {
     if (!type(digitsIn(said))) {
       List<String> labels =
           new ArrayList<>(
-              Phrase.DIAL.is(said, language)
-                  ? Phrase.DIAL.wordings(language)
+              PhonePhrase.DIAL.is(said, language)
+                  ? PhonePhrase.DIAL.wordings(language)
                   : List.of(said.source()));
       language.grammar().parse(said).stream()
           .filter(order -> order.command() == Command.TAP)
@@ -110,7 +110,7 @@ final class EmergencyDialler {
   /** On an unlocked phone, where the engine does all else: "nine one one" in one breath. */
   Optional<Outcome> typeWholeNumber(Words said) {
     String digits = digitsIn(said);
-    return digits.length() >= MIN_WHOLE_NUMBER && isShowing(buttons.look()) && type(digits)
+    return digits.length() >= MIN_WHOLE_NUMBER && isShowing(buttons.scene()) && type(digits)
         ? Optional.of(prompt())
         : Optional.empty();
   }
@@ -122,8 +122,8 @@ final class EmergencyDialler {
 
   private boolean type(String digits) {
     for (int at = 0; at < digits.length(); at++) {
-      Scene scene = buttons.look();
-      Optional<UiElement> key = Buttons.digitKey(scene, digits.charAt(at), this::isOwn);
+      Scene scene = buttons.scene();
+      Optional<UiElement> key = ButtonPresser.digitKey(scene, digits.charAt(at), this::isOwn);
       if (!key.isPresent()) {
         return false;
       }

@@ -5,8 +5,8 @@ import android.os.VibrationEffect;
 import android.os.Vibrator;
 import java.util.List;
 import org.sayso.android.R;
-import org.sayso.android.platform.Phrase;
-import org.sayso.android.store.Choices;
+import org.sayso.android.platform.PhonePhrase;
+import org.sayso.android.store.UserPreferences;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.assist.Conversation;
 import org.sayso.engine.assist.Response;
@@ -23,11 +23,11 @@ final class Feedback {
   private static final long[] TWO_PULSES = {0, 40, 100, 40};
 
   private final Phone phone;
-  private final Choices choices;
+  private final UserPreferences preferences;
 
   Feedback(Phone phone) {
     this.phone = phone;
-    choices = new Choices(phone.service());
+    preferences = new UserPreferences(phone.service());
   }
 
   static Outcome done(String message) {
@@ -46,7 +46,7 @@ final class Feedback {
     // Talk in the room must not keep the phone buzzing and answering.
     if (message.equals(language.say(Reply.UNSURE))
         || message.equals(
-            language.say(Reply.ASLEEP, Folding.fold(Phrase.WAKE_PHRASE.in(language))))) {
+            language.say(Reply.ASLEEP, Folding.fold(PhonePhrase.WAKE_PHRASE.in(language))))) {
       return;
     }
     phone
@@ -57,8 +57,8 @@ final class Feedback {
             new AudioAttributes.Builder()
                 .setUsage(AudioAttributes.USAGE_ASSISTANCE_ACCESSIBILITY)
                 .build());
-    if (choices.isOn(Choices.Option.SPOKEN_REPLIES) || isAlwaysSpoken(outcome)) {
-      phone.ears().say(message);
+    if (preferences.isOn(UserPreferences.Option.SPOKEN_REPLIES) || isAlwaysSpoken(outcome)) {
+      phone.speech().say(message);
     }
   }
 

@@ -11,7 +11,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.sayso.android.platform.Phrase;
+import org.sayso.android.platform.PhonePhrase;
 import org.sayso.core.screen.Bounds;
 import org.sayso.engine.drive.Overlay;
 import org.sayso.engine.language.Command;
@@ -31,7 +31,7 @@ final class LockScreen {
   private static final int KEYS = 10;
 
   private final Phone phone;
-  private final Buttons buttons;
+  private final ButtonPresser buttons;
   private final EmergencyDialler dialler;
   private final Language language;
 
@@ -47,7 +47,7 @@ final class LockScreen {
 
   private final Random random = new SecureRandom();
 
-  LockScreen(Phone phone, Buttons buttons, EmergencyDialler dialler, Language language) {
+  LockScreen(Phone phone, ButtonPresser buttons, EmergencyDialler dialler, Language language) {
     this.phone = phone;
     this.buttons = buttons;
     this.dialler = dialler;
@@ -62,13 +62,13 @@ final class LockScreen {
   }
 
   Expectation refresh() {
-    Scene scene = buttons.look();
+    Scene scene = buttons.scene();
     List<UiElement> keys = pinKeys(scene);
     List<Overlay.Mark> marks = new ArrayList<>();
     var expected =
         new Expectations(language)
-            .names(Phrase.UNLOCK.wordings(language))
-            .names(Phrase.EMERGENCY.wordings(language));
+            .names(PhonePhrase.UNLOCK.wordings(language))
+            .names(PhonePhrase.EMERGENCY.wordings(language));
     if (!keys.isEmpty()) {
       IntStream.range(0, KEYS)
           .forEach(
@@ -97,11 +97,11 @@ final class LockScreen {
   }
 
   Outcome hear(Words said) {
-    if (Phrase.UNLOCK.is(said, language)) {
+    if (PhonePhrase.UNLOCK.is(said, language)) {
       light();
-      return asking(Phrase.SAY_PIN.in(language));
+      return asking(PhonePhrase.SAY_PIN.in(language));
     }
-    Scene scene = buttons.look();
+    Scene scene = buttons.scene();
     List<UiElement> keys = pinKeys(scene);
     if (!keys.isEmpty()) {
       Optional<UiElement> key = keyMeant(said, keys, scene);
@@ -111,14 +111,14 @@ final class LockScreen {
             // After every key, so that a listener can't even tell that two digits are the same.
             Collections.shuffle(codes, random);
           });
-      return asking(key.isPresent() ? language.say(Reply.DONE) : Phrase.SAY_PIN.in(language));
+      return asking(key.isPresent() ? language.say(Reply.DONE) : PhonePhrase.SAY_PIN.in(language));
     }
     if (dialler.isShowing(scene)) {
       return dialler.hear(said);
     }
     // A dark phone in a room full of talk stays still.
     return phone.service().getSystemService(PowerManager.class).isInteractive()
-        ? new Outcome.NoMatch(Phrase.SAY_LOCKED.in(language, Phrase.UNLOCK.in(language)))
+        ? new Outcome.NoMatch(PhonePhrase.SAY_LOCKED.in(language, PhonePhrase.UNLOCK.in(language)))
         : Feedback.NONE;
   }
 
@@ -139,15 +139,15 @@ final class LockScreen {
   }
 
   private static Optional<UiElement> keyFor(Command command, Scene scene) {
-    return Buttons.withId(scene, command == Command.ENTER ? "key_enter" : "delete_button");
+    return ButtonPresser.withId(scene, command == Command.ENTER ? "key_enter" : "delete_button");
   }
 
   /** The keys 0 to 9 of the system's own pad, or none. An app shown over the lock has no say. */
   private static List<UiElement> pinKeys(Scene scene) {
     List<UiElement> keys = new ArrayList<>();
     for (char digit = '0'; digit <= '9'; digit++) {
-      Optional<UiElement> byId = Buttons.withId(scene, "key" + digit);
-      (byId.isPresent() ? byId : Buttons.digitKey(scene, digit, SYSTEM_UI::equals))
+      Optional<UiElement> byId = ButtonPresser.withId(scene, "key" + digit);
+      (byId.isPresent() ? byId : ButtonPresser.digitKey(scene, digit, SYSTEM_UI::equals))
           .filter(key -> key.node().packageName().equals(SYSTEM_UI))
           .ifPresent(keys::add);
     }

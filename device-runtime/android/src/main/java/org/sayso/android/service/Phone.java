@@ -4,23 +4,23 @@ import android.accessibilityservice.AccessibilityService;
 import android.app.KeyguardManager;
 import android.content.Intent;
 import android.os.PowerManager;
-import org.sayso.android.drive.HandTaps;
+import org.sayso.android.drive.DisplayCache;
+import org.sayso.android.drive.ManualTaps;
 import org.sayso.android.drive.PhoneDriver;
-import org.sayso.android.drive.Windows;
 import org.sayso.android.overlay.OverlayWindows;
-import org.sayso.android.speech.Ears;
-import org.sayso.android.store.Home;
+import org.sayso.android.speech.PhoneSpeech;
+import org.sayso.android.store.HomeFolder;
 import org.sayso.engine.drive.Driver;
 import org.sayso.engine.language.Language;
 
 /** The parts of the phone that last as long as the service does. */
 record Phone(
     AccessibilityService service,
-    Home home,
-    Windows windows,
-    HandTaps handTaps,
+    HomeFolder home,
+    DisplayCache windows,
+    ManualTaps manualTaps,
     OverlayWindows overlays,
-    Ears ears) {
+    PhoneSpeech speech) {
   /** A dark screen counts as locked, since nobody can see what a command would do. */
   boolean isLocked() {
     return service.getSystemService(KeyguardManager.class).isKeyguardLocked()
@@ -30,12 +30,12 @@ record Phone(
 
   /** For the engine. It is blind while the phone is locked, even in the middle of a command. */
   Driver unlockedDriver(Language language) {
-    return new PhoneDriver(service, windows, handTaps, overlays::show, language, this::isLocked);
+    return new PhoneDriver(service, windows, manualTaps, overlays::show, language, this::isLocked);
   }
 
   /** For the PIN pad, the emergency dialler and calls, and for nothing else. */
-  Driver unguardedDriver(Language language) {
-    return new PhoneDriver(service, windows, handTaps, overlays::show, language, () -> false);
+  Driver lockScreenDriver(Language language) {
+    return new PhoneDriver(service, windows, manualTaps, overlays::show, language, () -> false);
   }
 
   void start(Intent activity) {

@@ -10,19 +10,19 @@ import org.sayso.android.platform.Failures;
 
 /** What Android binds, at every boot and after every crash, for as long as it is switched on. */
 public final class SaysoService extends AccessibilityService {
-  private static volatile @Nullable Listening running;
+  private static volatile @Nullable ListeningLoop running;
 
-  private @Nullable Listening listening;
+  private @Nullable ListeningLoop listening;
 
   /** Nothing while the service is switched off. */
-  public static Optional<Listening> running() {
+  public static Optional<ListeningLoop> running() {
     return Optional.ofNullable(running);
   }
 
   @Override
   protected void onServiceConnected() {
     if (listening == null) {
-      listening = new Listening(this);
+      listening = new ListeningLoop(this);
       listening.start();
       running = listening;
     }
@@ -30,7 +30,7 @@ public final class SaysoService extends AccessibilityService {
 
   @Override
   public void onAccessibilityEvent(AccessibilityEvent event) {
-    running().ifPresent(current -> Failures.contain(() -> current.onEvent(event)));
+    running().ifPresent(current -> Failures.runLogged(() -> current.onEvent(event)));
   }
 
   @Override
@@ -40,7 +40,7 @@ public final class SaysoService extends AccessibilityService {
 
   @Override
   public void onInterrupt() {
-    running().ifPresent(Listening::silence);
+    running().ifPresent(ListeningLoop::silence);
   }
 
   @Override

@@ -19,7 +19,7 @@ public final class WakeActivity extends Activity {
     super.onCreate(saved);
     getWindow().addFlags(LayoutParams.FLAG_SHOW_WHEN_LOCKED | LayoutParams.FLAG_TURN_SCREEN_ON);
     if (Intent.ACTION_VOICE_COMMAND.equals(getIntent().getAction())) {
-      SaysoService.running().ifPresent(Listening::wake);
+      SaysoService.running().ifPresent(ListeningLoop::wake);
       finish();
     }
   }

@@ -10,8 +10,8 @@ import android.os.ParcelFileDescriptor;
 import android.speech.RecognizerIntent;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import org.sayso.android.platform.ApiCompat;
 import org.sayso.android.platform.Failures;
-import org.sayso.android.platform.Newer;
 
 /**
  * In a call Android gives the recogniser silence, but lets an accessibility service record. So
@@ -34,14 +34,14 @@ final class CallAudio implements AutoCloseable {
   Intent attachTo(Intent request) {
     close();
     int mode = audio.getMode();
-    if (!Newer.recogniserTakesAudio()
+    if (!ApiCompat.recogniserTakesAudio()
         || (mode != AudioManager.MODE_IN_CALL && mode != AudioManager.MODE_IN_COMMUNICATION)) {
       return request;
     }
     try {
       ParcelFileDescriptor[] pipe = ParcelFileDescriptor.createPipe();
       source = pipe[0];
-      new Thread(() -> Failures.contain(() -> record(pipe)), "sayso-call-audio").start();
+      new Thread(() -> Failures.runLogged(() -> record(pipe)), "sayso-call-audio").start();
       return request.putExtra(RecognizerIntent.EXTRA_AUDIO_SOURCE, pipe[0]);
     } catch (IOException e) {
       Failures.log(e);

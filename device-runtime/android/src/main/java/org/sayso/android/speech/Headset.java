@@ -8,19 +8,19 @@ import android.os.Handler;
 import android.os.Looper;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sayso.android.platform.ApiCompat;
 import org.sayso.android.platform.Failures;
-import org.sayso.android.platform.Newer;
-import org.sayso.android.store.Choices;
+import org.sayso.android.store.UserPreferences;
 
 /** Listens through a Bluetooth headset while one is connected, if the user wants that. */
 final class Headset extends AudioDeviceCallback implements AutoCloseable {
   private final AudioManager audio;
-  private final Choices choices;
+  private final UserPreferences preferences;
   private boolean inUse;
 
   Headset(Context context) {
     audio = context.getSystemService(AudioManager.class);
-    choices = new Choices(context);
+    preferences = new UserPreferences(context);
     audio.registerAudioDeviceCallback(this, new Handler(Looper.getMainLooper()));
   }
 
@@ -31,7 +31,7 @@ final class Headset extends AudioDeviceCallback implements AutoCloseable {
                 device ->
                     device.getType() == AudioDeviceInfo.TYPE_BLUETOOTH_SCO
                         || device.getType() == AudioDeviceInfo.TYPE_BLE_HEADSET)
-            .filter(unused -> choices.isOn(Choices.Option.BLUETOOTH_MICROPHONE))
+            .filter(unused -> preferences.isOn(UserPreferences.Option.BLUETOOTH_MICROPHONE))
             .findFirst()
             .orElse(null));
   }
@@ -39,7 +39,7 @@ final class Headset extends AudioDeviceCallback implements AutoCloseable {
   private void use(@Nullable AudioDeviceInfo headset) {
     if (headset != null || inUse) {
       inUse = headset != null;
-      Failures.contain(() -> Newer.useHeadset(audio, headset));
+      Failures.runLogged(() -> ApiCompat.useHeadset(audio, headset));
     }
   }
 

@@ -16,9 +16,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sayso.android.R;
+import org.sayso.android.platform.ApiCompat;
 import org.sayso.android.platform.Failures;
-import org.sayso.android.platform.Newer;
-import org.sayso.android.store.Choices;
+import org.sayso.android.store.UserPreferences;
 import org.sayso.engine.speech.Heard;
 
 /** Keeps Android's recogniser going, one utterance after another. For the main thread only. */
@@ -35,7 +35,7 @@ final class Recogniser implements RecognitionListener, AutoCloseable {
 
   private static final int FAILURES_WORTH_TELLING = 4;
 
-  /** Hears what the recogniser does. */
+  /** What the recogniser reports. */
   interface Events {
     /** Best first; not empty. */
     void heard(List<Heard> readings);
@@ -50,7 +50,7 @@ final class Recogniser implements RecognitionListener, AutoCloseable {
 
   private final Context context;
   private final Events events;
-  private final Choices choices;
+  private final UserPreferences preferences;
   private final CallAudio callAudio;
   private final Handler main = new Handler(Looper.getMainLooper());
   private @Nullable SpeechRecognizer android;
@@ -64,7 +64,7 @@ final class Recogniser implements RecognitionListener, AutoCloseable {
   Recogniser(Context context, Events events) {
     this.context = context;
     this.events = events;
-    choices = new Choices(context);
+    preferences = new UserPreferences(context);
     callAudio = new CallAudio(context);
   }
 
@@ -75,7 +75,7 @@ final class Recogniser implements RecognitionListener, AutoCloseable {
     listen();
   }
 
-  void favour(List<String> words) {
+  void biasTowards(List<String> words) {
     boolean changed = !words.equals(vocabulary);
     vocabulary = words;
     if (changed && onDevice && SystemClock.uptimeMillis() < restartableUntil) {
@@ -107,21 +107,21 @@ final class Recogniser implements RecognitionListener, AutoCloseable {
   }
 
   private @Nullable SpeechRecognizer create() {
-    boolean mayGoOnline = choices.isOn(Choices.Option.ONLINE_RECOGNISER);
-    onDevice = Newer.hasOnDeviceRecogniser(context) && !(deviceLacksLanguage && mayGoOnline);
+    boolean onlineAllowed = preferences.isOn(UserPreferences.Option.ONLINE_RECOGNISER);
+    onDevice = ApiCompat.hasOnDeviceRecogniser(context) && !(deviceLacksLanguage && onlineAllowed);
     if (context.checkSelfPermission(Manifest.permission.RECORD_AUDIO)
         != PackageManager.PERMISSION_GRANTED) {
       fail(R.string.trouble_microphone);
       return null;
     }
     // Any other recogniser may send audio away, even when it is asked to prefer not to.
-    if (!onDevice && !mayGoOnline) {
+    if (!onDevice && !onlineAllowed) {
       fail(R.string.trouble_no_recogniser);
       return null;
     }
     SpeechRecognizer made =
         onDevice
-            ? Newer.onDeviceRecogniser(context)
+            ? ApiCompat.onDeviceRecogniser(context)
             : SpeechRecognizer.createSpeechRecognizer(context);
     made.setRecognitionListener(this);
     return made;
@@ -230,9 +230,9 @@ final class Recogniser implements RecognitionListener, AutoCloseable {
   private void lackLanguage() {
     SpeechRecognizer lacking = android;
     if (onDevice && !deviceLacksLanguage && lacking != null) {
-      Failures.contain(() -> Newer.downloadSpeechModel(lacking, request()));
+      Failures.runLogged(() -> ApiCompat.downloadSpeechModel(lacking, request()));
     }
-    boolean canGoOnline = onDevice && choices.isOn(Choices.Option.ONLINE_RECOGNISER);
+    boolean canGoOnline = onDevice && preferences.isOn(UserPreferences.Option.ONLINE_RECOGNISER);
     deviceLacksLanguage = true;
     events.trouble(context.getString(R.string.trouble_language));
     later(
@@ -267,7 +267,7 @@ final class Recogniser implements RecognitionListener, AutoCloseable {
     SpeechRecognizer old = android;
     android = null;
     if (old != null) {
-      Failures.contain(old::destroy);
+      Failures.runLogged(old::destroy);
     }
   }
 }

@@ -45,7 +45,7 @@ public final class Speaker implements AutoCloseable {
     if (engine == null) {
       engine =
           new TextToSpeech(
-              context, status -> main.post(() -> Failures.contain(() -> started(status))));
+              context, status -> main.post(() -> Failures.runLogged(() -> started(status))));
     } else if (ready) {
       speak(engine);
     }

@@ -28,7 +28,7 @@ final class AndroidSql implements Sql {
   AndroidSql(Path file, int flags) {
     this.file = file;
     database =
-        naming(
+        translatingErrors(
             () -> {
               SQLiteDatabase opened =
                   SQLiteDatabase.openDatabase(
@@ -44,7 +44,7 @@ final class AndroidSql implements Sql {
 
   @Override
   public int execute(String statement, @Nullable Object... arguments) {
-    return naming(
+    return translatingErrors(
         () -> {
           try (SQLiteStatement ready = database.compileStatement(statement)) {
             bind(ready, arguments);
@@ -61,7 +61,7 @@ final class AndroidSql implements Sql {
           bind(query, arguments);
           return new SQLiteCursor(driver, table, query);
         };
-    return naming(
+    return translatingErrors(
         () -> {
           try (Cursor cursor = database.rawQueryWithFactory(binding, statement, null, null)) {
             List<T> rows = new ArrayList<>();
@@ -104,7 +104,7 @@ final class AndroidSql implements Sql {
     database.close();
   }
 
-  private <T> T naming(Supplier<T> work) {
+  private <T> T translatingErrors(Supplier<T> work) {
     try {
       return work.get();
     } catch (SQLException e) {

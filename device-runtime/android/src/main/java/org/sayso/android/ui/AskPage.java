@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sayso.android.R;
-import org.sayso.android.service.Listening;
+import org.sayso.android.service.ListeningLoop;
 import org.sayso.android.service.SaysoService;
 import org.sayso.android.speech.Speaker;
 import org.sayso.android.store.WikiLink;
@@ -70,8 +70,8 @@ public final class AskPage extends Page {
 
   private void ask() {
     String asked = question;
-    tell(getString(R.string.working));
-    fetch(
+    showStatus(getString(R.string.working));
+    inBackground(
         () -> {
           try (Wiki wiki =
               WikiLink.read(home())
@@ -86,9 +86,9 @@ public final class AskPage extends Page {
   private void show(Fetched<Answer> fetched) {
     answer = fetched.spoken(Answer::text);
     sources = fetched.value().filter(Answer::found).map(Answer::sources).orElse(List.of());
-    tell("");
+    showStatus("");
     redraw();
-    Optional<Listening> service = SaysoService.running();
+    Optional<ListeningLoop> service = SaysoService.running();
     if (getSystemService(KeyguardManager.class).isKeyguardLocked()) {
       return;
     }

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.android.R;
 import org.sayso.android.platform.InstalledApps;
 import org.sayso.core.error.BadInputException;
-import org.sayso.core.io.Bytes;
 import org.sayso.core.io.TextFiles;
 import org.sayso.engine.Device;
 import org.sayso.engine.store.TaughtPhrase;
@@ -112,16 +111,8 @@ public final class CommandsPage extends Page {
 
   private String importFrom(Uri file) throws IOException {
     try (InputStream in = requireNonNull(getContentResolver().openInputStream(file))) {
-      byte[] bytes =
-          Bytes.readAtMost(in, TextFiles.MAX_MEGABYTES * 1024L * 1024)
-              .orElseThrow(
-                  () ->
-                      new BadInputException(
-                          getString(R.string.commands_too_large, TextFiles.MAX_MEGABYTES)));
-      int added =
-          home()
-              .withDevice(
-                  device -> device.importPhrases(PhraseFile.parse(TextFiles.decode(bytes))));
+      PhraseFile.Contents contents = PhraseFile.parse(TextFiles.read(in));
+      int added = home().withDevice(device -> device.importPhrases(contents));
       return getString(R.string.commands_imported, added);
     }
   }

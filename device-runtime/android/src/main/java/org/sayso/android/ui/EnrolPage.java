@@ -1,14 +1,15 @@
 package org.sayso.android.ui;
 
+import android.net.Uri;
 import android.widget.EditText;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.sayso.android.R;
-import org.sayso.android.fleet.Fleet;
 import org.sayso.android.fleet.FleetJob;
-import org.sayso.android.fleet.Invitation;
-import org.sayso.android.store.Choices;
+import org.sayso.android.store.UserPreferences;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.net.Address;
+import org.sayso.engine.fleet.Invitation;
 import org.sayso.engine.share.Enrolment;
 import org.sayso.engine.share.Sharing;
 
@@ -35,10 +36,8 @@ public final class EnrolPage extends Page {
   }
 
   private void join(String link) {
-    fetch(
-        () ->
-            Invitation.parse(link)
-                .orElseThrow(() -> new BadInputException(getString(R.string.enrol_bad_link))),
+    inBackground(
+        () -> parse(link),
         invitation ->
             confirm(
                 getString(
@@ -46,26 +45,41 @@ public final class EnrolPage extends Page {
                     Address.parse(invitation.server()).host(),
                     Address.parse(invitation.cdn()).host()),
                 R.string.agree,
-                () ->
-                    change(
-                        R.string.enrol_joined,
-                        () -> {
-                          new Fleet(this).enrol(invitation);
-                          FleetJob.schedule(this);
-                        })));
+                () -> change(() -> enrol(invitation))));
+  }
+
+  /** Reads {@code sayso://enrol?code=…&server=…&cdn=…}. */
+  private Invitation parse(String link) {
+    Uri uri = Uri.parse(link.trim());
+    if ("sayso".equalsIgnoreCase(uri.getScheme()) && "enrol".equalsIgnoreCase(uri.getHost())) {
+      String code = uri.getQueryParameter("code");
+      String server = uri.getQueryParameter("server");
+      String cdn = uri.getQueryParameter("cdn");
+      if (code != null && server != null && cdn != null) {
+        Stream.of(server, cdn).forEach(Address::parse);
+        return new Invitation(code, server, cdn);
+      }
+    }
+    throw new BadInputException(getString(R.string.enrol_bad_link));
+  }
+
+  private String enrol(Invitation invitation) {
+    boolean joined = home().fleet().enrol(invitation, /* replace= */ false).isPresent();
+    FleetJob.schedule(this);
+    return getString(joined ? R.string.enrol_joined : R.string.enrol_already);
   }
 
   private void drawEnrolled(Enrolment enrolment) {
     text(getString(R.string.enrol_member, enrolment.server()));
-    toggle(R.string.mobile_data, Choices.Option.MOBILE_DATA);
-    var fleet = new Fleet(this);
+    toggle(R.string.mobile_data, UserPreferences.Option.MOBILE_DATA);
+
     button(
         R.string.enrol_sync,
         () ->
             change(
                 () -> {
-                  int sent = fleet.send().sent();
-                  fleet.sync();
+                  int sent = home().fleet().send().sent();
+                  home().syncSnapshots();
                   return getString(R.string.enrol_synced, sent);
                 }));
     text(R.string.enrol_already);

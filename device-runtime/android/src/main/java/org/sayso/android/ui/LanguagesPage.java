@@ -4,9 +4,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.sayso.android.R;
-import org.sayso.android.fleet.Fleet;
+import org.sayso.core.error.ServiceException;
 import org.sayso.core.text.LocaleCodes;
 import org.sayso.engine.packs.Languages;
+import org.sayso.engine.sync.TrustedCdn;
 
 /** Installs, picks and removes the language that the user speaks. */
 public final class LanguagesPage extends Page {
@@ -20,7 +21,7 @@ public final class LanguagesPage extends Page {
           heading(R.string.languages_more);
           button(
               R.string.languages_look,
-              () -> change(R.string.up_to_date, new Fleet(this)::lookForLanguages));
+              () -> change(R.string.up_to_date, () -> home().languages().refresh(cdn())));
           packs.stream()
               .filter(pack -> !pack.installed())
               .sorted(Comparator.comparing(LanguagesPage::nameOf))
@@ -53,7 +54,18 @@ public final class LanguagesPage extends Page {
   private void offer(int label, Languages.Listing pack) {
     button(
         getString(label, nameOf(pack)),
-        () -> changeForService(() -> new Fleet(this).install(pack.locale())));
+        () ->
+            changeForService(
+                () ->
+                    home()
+                        .languages()
+                        .install(List.of(pack.locale()), cdn(), (locale, bytes, total) -> {})));
+  }
+
+  private TrustedCdn cdn() {
+    return home()
+        .cdn()
+        .orElseThrow(() -> new ServiceException(getString(R.string.languages_need_a_server)));
   }
 
   private void changeForService(Runnable work) {

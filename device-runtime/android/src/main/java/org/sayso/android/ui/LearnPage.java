@@ -3,7 +3,7 @@ package org.sayso.android.ui;
 import java.util.Optional;
 import org.sayso.android.R;
 import org.sayso.android.platform.InstalledApps;
-import org.sayso.android.service.Listening;
+import org.sayso.android.service.ListeningLoop;
 import org.sayso.android.service.SaysoService;
 import org.sayso.engine.drive.App;
 
@@ -24,14 +24,14 @@ public final class LearnPage extends Page {
   }
 
   private void learn(App app) {
-    Optional<Listening> service = SaysoService.running();
+    Optional<ListeningLoop> service = SaysoService.running();
     if (service.isPresent()) {
       confirm(
           getString(R.string.learn_question, app.name()),
           R.string.learn_start,
           () -> service.get().learn(app));
     } else {
-      tell(getString(R.string.home_not_ready));
+      showStatus(getString(R.string.home_not_ready));
     }
   }
 }

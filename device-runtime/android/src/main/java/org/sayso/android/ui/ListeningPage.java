@@ -2,9 +2,9 @@ package org.sayso.android.ui;
 
 import android.view.KeyEvent;
 import org.sayso.android.R;
-import org.sayso.android.platform.Newer;
-import org.sayso.android.platform.Phrase;
-import org.sayso.android.store.Choices;
+import org.sayso.android.platform.ApiCompat;
+import org.sayso.android.platform.PhonePhrase;
+import org.sayso.android.store.UserPreferences;
 
 /** How Sayso listens and answers. */
 public final class ListeningPage extends Page {
@@ -12,12 +12,12 @@ public final class ListeningPage extends Page {
 
   @Override
   void draw() {
-    var choices = new Choices(this);
-    toggle(R.string.spoken_replies, Choices.Option.SPOKEN_REPLIES);
-    toggle(R.string.wake_phrase, Choices.Option.WAKE_PHRASE);
-    text(getString(R.string.wake_phrase_why, Phrase.WAKE_PHRASE.in(home().language())));
-    toggle(R.string.bluetooth_microphone, Choices.Option.BLUETOOTH_MICROPHONE);
-    boolean online = choices.isOn(Choices.Option.ONLINE_RECOGNISER);
+    var preferences = new UserPreferences(this);
+    toggle(R.string.spoken_replies, UserPreferences.Option.SPOKEN_REPLIES);
+    toggle(R.string.wake_phrase, UserPreferences.Option.WAKE_PHRASE);
+    text(getString(R.string.wake_phrase_why, PhonePhrase.WAKE_PHRASE.in(home().language())));
+    toggle(R.string.bluetooth_microphone, UserPreferences.Option.BLUETOOTH_MICROPHONE);
+    boolean online = preferences.isOn(UserPreferences.Option.ONLINE_RECOGNISER);
     toggle(
         getText(R.string.online_recogniser),
         online,
@@ -27,19 +27,19 @@ public final class ListeningPage extends Page {
         });
     text(R.string.online_recogniser_why);
     heading(R.string.switch_key);
-    if (choices.switchKey() == 0) {
+    if (preferences.switchKey() == 0) {
       text(R.string.switch_key_why);
       button(
           R.string.switch_key_choose,
           () -> {
             awaitingSwitch = true;
-            tell(getString(R.string.switch_key_press));
+            showStatus(getString(R.string.switch_key_press));
           });
     } else {
       button(
           R.string.switch_key_clear,
           () -> {
-            choices.setSwitchKey(0);
+            preferences.setSwitchKey(0);
             redraw();
           });
     }
@@ -49,13 +49,13 @@ public final class ListeningPage extends Page {
   private void askAboutOnline(boolean on) {
     Runnable set =
         () -> {
-          new Choices(this).set(Choices.Option.ONLINE_RECOGNISER, on);
+          new UserPreferences(this).set(UserPreferences.Option.ONLINE_RECOGNISER, on);
           reloadService();
           redraw();
         };
     if (on) {
       confirm(getString(R.string.online_recogniser_why), R.string.agree, set);
-    } else if (Newer.hasOnDeviceRecogniser(this)) {
+    } else if (ApiCompat.hasOnDeviceRecogniser(this)) {
       set.run();
     } else {
       confirm(getString(R.string.online_recogniser_needed), R.string.stop_hearing, set);
@@ -69,8 +69,8 @@ public final class ListeningPage extends Page {
     }
     if (event.getAction() == KeyEvent.ACTION_UP) {
       awaitingSwitch = false;
-      new Choices(this).setSwitchKey(event.getKeyCode());
-      tell(getString(R.string.switch_key_chosen));
+      new UserPreferences(this).setSwitchKey(event.getKeyCode());
+      showStatus(getString(R.string.switch_key_chosen));
       redraw();
     }
     return true;

@@ -26,11 +26,11 @@ public final class OtherAppsPage extends Page {
     var apps = new InstalledApps(this);
     heading(title);
     text(why);
-    List<String> askers = grants.askers(right);
-    if (askers.isEmpty()) {
+    List<String> requesters = grants.requesters(right);
+    if (requesters.isEmpty()) {
       text(R.string.other_apps_none);
     }
-    for (String app : askers) {
+    for (String app : requesters) {
       toggle(
               getString(label, apps.name(app)),
               grants.allows(app, right),

@@ -15,12 +15,12 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sayso.android.R;
+import org.sayso.android.platform.ApiCompat;
 import org.sayso.android.platform.Failures;
-import org.sayso.android.platform.Newer;
-import org.sayso.android.service.Listening;
+import org.sayso.android.service.ListeningLoop;
 import org.sayso.android.service.SaysoService;
-import org.sayso.android.store.Choices;
-import org.sayso.android.store.Home;
+import org.sayso.android.store.HomeFolder;
+import org.sayso.android.store.UserPreferences;
 
 /**
  * A screen that is one scrolling column of plain, labelled views, which is all that voice control,
@@ -38,7 +38,7 @@ abstract class Page extends Activity {
     setContentView(R.layout.page);
     TextView title = findViewById(R.id.title);
     title.setText(getTitle());
-    Newer.markAsHeading(title);
+    ApiCompat.markAsHeading(title);
   }
 
   @Override
@@ -52,28 +52,28 @@ abstract class Page extends Activity {
     draw();
   }
 
-  Home home() {
-    return new Home(this);
+  HomeFolder home() {
+    return new HomeFolder(this);
   }
 
   void open(Class<? extends Page> page) {
     startActivity(new Intent(this, page));
   }
 
-  /** Lets the service take up what has changed. */
+  /** Lets the service apply what has changed. */
   void reloadService() {
-    SaysoService.running().ifPresent(Listening::reload);
+    SaysoService.running().ifPresent(ListeningLoop::reload);
   }
 
   /** Shows a line that stays in view, and that TalkBack reads out. */
-  void tell(String news) {
-    TextView status = findViewById(R.id.status);
-    status.setText(news);
-    status.setVisibility(news.isEmpty() ? View.GONE : View.VISIBLE);
+  void showStatus(String status) {
+    TextView line = findViewById(R.id.status);
+    line.setText(status);
+    line.setVisibility(status.isEmpty() ? View.GONE : View.VISIBLE);
   }
 
-  /** Does slow work off the main thread. A failure is told, and {@code then} doesn't run. */
-  <T> void fetch(Supplier<T> work, Consumer<T> then) {
+  /** Does slow work off the main thread. A failure is shown, and {@code then} doesn't run. */
+  <T> void inBackground(Supplier<T> work, Consumer<T> then) {
     FILES_AND_NETWORK.execute(
         () -> {
           Runnable next;
@@ -82,13 +82,13 @@ abstract class Page extends Activity {
             next = () -> then.accept(result);
           } catch (RuntimeException e) {
             Failures.log(e);
-            next = () -> tell(Failures.message(e).orElse(getString(R.string.failed)));
+            next = () -> showStatus(Failures.message(e).orElse(getString(R.string.failed)));
           }
           Runnable shown = next;
           runOnUiThread(
               () -> {
                 if (!isDestroyed()) {
-                  Failures.contain(shown);
+                  Failures.runLogged(shown);
                 }
               });
         });
@@ -96,7 +96,7 @@ abstract class Page extends Activity {
 
   /** Replaces the page's views with those that {@code draw} adds for what was loaded. */
   <T> void load(Supplier<T> work, Consumer<T> draw) {
-    fetch(
+    inBackground(
         work,
         loaded -> {
           column().removeAllViews();
@@ -104,22 +104,22 @@ abstract class Page extends Activity {
         });
   }
 
-  /** Makes a slow change, tells what it returns, and draws the page anew. */
+  /** Makes a slow change, shows the status that it returns, and draws the page anew. */
   void change(Supplier<String> work) {
-    tell(getString(R.string.working));
-    fetch(
+    showStatus(getString(R.string.working));
+    inBackground(
         work,
-        news -> {
-          tell(news);
+        status -> {
+          showStatus(status);
           redraw();
         });
   }
 
-  void change(int news, Runnable work) {
+  void change(int status, Runnable work) {
     change(
         () -> {
           work.run();
-          return getString(news);
+          return getString(status);
         });
   }
 
@@ -132,7 +132,7 @@ abstract class Page extends Activity {
   }
 
   void heading(CharSequence words) {
-    Newer.markAsHeading(add(R.layout.heading, words));
+    ApiCompat.markAsHeading(add(R.layout.heading, words));
   }
 
   void heading(int words) {
@@ -148,7 +148,7 @@ abstract class Page extends Activity {
   }
 
   void button(CharSequence label, Runnable action) {
-    add(R.layout.button, label).setOnClickListener(unused -> Failures.contain(action));
+    add(R.layout.button, label).setOnClickListener(unused -> Failures.runLogged(action));
   }
 
   void button(int label, Runnable action) {
@@ -158,17 +158,18 @@ abstract class Page extends Activity {
   CompoundButton toggle(CharSequence label, boolean on, Consumer<Boolean> changed) {
     var toggle = (CompoundButton) add(R.layout.toggle, label);
     toggle.setChecked(on);
-    toggle.setOnCheckedChangeListener((unused, now) -> Failures.contain(() -> changed.accept(now)));
+    toggle.setOnCheckedChangeListener(
+        (unused, now) -> Failures.runLogged(() -> changed.accept(now)));
     return toggle;
   }
 
-  void toggle(int label, Choices.Option option) {
-    var choices = new Choices(this);
+  void toggle(int label, UserPreferences.Option option) {
+    var preferences = new UserPreferences(this);
     toggle(
         getText(label),
-        choices.isOn(option),
+        preferences.isOn(option),
         on -> {
-          choices.set(option, on);
+          preferences.set(option, on);
           reloadService();
         });
   }

@@ -48,13 +48,13 @@ public final class PracticePage extends Page {
               if (greeting.length() > 0) {
                 next();
               } else {
-                tell(getString(R.string.practice_type_first));
+                showStatus(getString(R.string.practice_type_first));
               }
             });
       }
       case 3 -> {
         text(R.string.practice_numbers);
-        button("■", () -> tell(getString(R.string.practice_wrong_shape)));
+        button("■", () -> showStatus(getString(R.string.practice_wrong_shape)));
         button("★", this::next);
       }
       default -> {
@@ -66,7 +66,7 @@ public final class PracticePage extends Page {
 
   private void next() {
     step++;
-    tell(getString(R.string.practice_right));
+    showStatus(getString(R.string.practice_right));
     redraw();
   }
 }

@@ -7,9 +7,9 @@ import android.content.pm.PackageManager;
 import android.net.Uri;
 import android.provider.Settings;
 import org.sayso.android.R;
-import org.sayso.android.platform.Newer;
+import org.sayso.android.platform.ApiCompat;
 import org.sayso.android.service.SaysoService;
-import org.sayso.android.store.Choices;
+import org.sayso.android.store.UserPreferences;
 
 /** The steps that need a hand, once. Those that are done give way to a tick. */
 public final class SetupPage extends Page {
@@ -31,8 +31,8 @@ public final class SetupPage extends Page {
   }
 
   private static boolean hasRecogniser(Context context) {
-    return Newer.hasOnDeviceRecogniser(context)
-        || new Choices(context).isOn(Choices.Option.ONLINE_RECOGNISER);
+    return ApiCompat.hasOnDeviceRecogniser(context)
+        || new UserPreferences(context).isOn(UserPreferences.Option.ONLINE_RECOGNISER);
   }
 
   @Override
@@ -50,7 +50,7 @@ public final class SetupPage extends Page {
       button(
           R.string.online_recogniser,
           () -> {
-            new Choices(this).set(Choices.Option.ONLINE_RECOGNISER, true);
+            new UserPreferences(this).set(UserPreferences.Option.ONLINE_RECOGNISER, true);
             redraw();
           });
     }
@@ -59,7 +59,7 @@ public final class SetupPage extends Page {
       button(
           R.string.setup_open_accessibility,
           () -> startActivity(new Intent(Settings.ACTION_ACCESSIBILITY_SETTINGS)));
-      if (Newer.restrictsSideloadedApps()) {
+      if (ApiCompat.restrictsSideloadedApps()) {
         text(R.string.setup_restricted);
         button(R.string.setup_open_app_info, this::openAppInfo);
       }

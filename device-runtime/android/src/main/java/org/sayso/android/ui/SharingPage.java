@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.sayso.android.R;
-import org.sayso.android.fleet.Fleet;
 import org.sayso.android.platform.InstalledApps;
 import org.sayso.engine.drive.App;
 import org.sayso.engine.share.Sharing;
@@ -36,6 +35,19 @@ public final class SharingPage extends Page {
     return new ArrayList<>(apps.values());
   }
 
+  /** Sharing is off afterwards even if the server fails, so the page is redrawn either way. */
+  private void forget() {
+    inBackground(
+        () -> {
+          try {
+            return home().fleet().forget();
+          } finally {
+            runOnUiThread(this::redraw);
+          }
+        },
+        wasEnrolled -> showStatus(getString(R.string.sharing_forgotten)));
+  }
+
   private void draw(State state) {
     text(R.string.sharing_why);
     text(getString(R.string.sharing_waiting, state.waiting));
@@ -45,17 +57,7 @@ public final class SharingPage extends Page {
             confirm(
                 getString(R.string.sharing_forget_question),
                 R.string.sharing_forget_yes,
-                () ->
-                    fetch(
-                        () -> {
-                          try {
-                            new Fleet(this).forget();
-                          } finally {
-                            runOnUiThread(this::redraw);
-                          }
-                          return getString(R.string.sharing_forgotten);
-                        },
-                        this::tell)));
+                this::forget));
     heading(R.string.sharing_apps);
     for (App app : state.apps) {
       button(

@@ -1,8 +1,8 @@
 package org.sayso.android.service;
 
+import org.sayso.android.store.HomeFolder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.robolectric.Shadows.shadowOf;
-
 import android.app.job.JobInfo;
 import android.app.job.JobScheduler;
 import android.content.DialogInterface;
@@ -23,7 +23,6 @@ import org.robolectric.RobolectricTestRunner;
 import org.robolectric.annotation.GraphicsMode;
 import org.robolectric.shadows.ShadowAlertDialog;
 import org.robolectric.shadows.ShadowTextToSpeech;
-import org.sayso.android.fleet.Fleet;
 import org.sayso.android.fleet.FleetJob;
 import org.sayso.android.provider.Grants;
 import org.sayso.android.provider.SaysoProvider;
@@ -121,7 +120,7 @@ public class BackendIT {
     phone.await(() -> phone.home().withSharing(sharing -> sharing.outbox().size()) > 0);
 
     // Ingest acknowledges only what Kafka has stored.
-    assertThat(phone.offMain(new Fleet(phone.context())::send))
+    assertThat(phone.offMain(new HomeFolder(phone.context()).fleet()::send))
         .isEqualTo(new Outbox.Delivery(1, 0));
 
     phone.open(SharingPage.class, null);

@@ -28,10 +28,10 @@ import org.junit.runner.RunWith;
 import org.robolectric.RobolectricTestRunner;
 import org.robolectric.annotation.GraphicsMode;
 import org.robolectric.shadows.ShadowAccessibilityService;
-import org.sayso.android.drive.HandTaps;
+import org.sayso.android.drive.DisplayCache;
+import org.sayso.android.drive.ManualTaps;
 import org.sayso.android.drive.PhoneDriver;
-import org.sayso.android.drive.Windows;
-import org.sayso.android.platform.Phrase;
+import org.sayso.android.platform.PhonePhrase;
 import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
@@ -187,7 +187,7 @@ public class CommandsIT {
         .onAccessibilityEvent(AccessibilityEvent.obtain(AccessibilityEvent.TYPE_VIEW_CLICKED));
 
     assertThat(phone.say("name that button menu"))
-        .isEqualTo(Phrase.SAY_TAP_FIRST.in(Language.builtIn()));
+        .isEqualTo(PhonePhrase.SAY_TAP_FIRST.in(Language.builtIn()));
   }
 
   @Test
@@ -259,12 +259,12 @@ public class CommandsIT {
     row.setOnClickListener(unused -> views.clicks.add(title.getText().toString()));
     phone.show(Views.column(row));
     phone.start();
-    var windows = new Windows(phone.service());
+    var windows = new DisplayCache(phone.service());
     var driver =
         new PhoneDriver(
             phone.service(),
             windows,
-            new HandTaps(windows),
+            new ManualTaps(windows),
             unused -> {},
             Language.builtIn(),
             () -> false);

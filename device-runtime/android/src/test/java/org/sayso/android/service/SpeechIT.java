@@ -30,7 +30,7 @@ import org.robolectric.shadows.ShadowAudioRecord;
 import org.robolectric.shadows.ShadowSpeechRecognizer;
 import org.robolectric.shadows.ShadowTextToSpeech;
 import org.sayso.android.speech.Speaker;
-import org.sayso.android.store.Choices;
+import org.sayso.android.store.UserPreferences;
 
 @RunWith(RobolectricTestRunner.class)
 @GraphicsMode(GraphicsMode.Mode.NATIVE)
@@ -88,7 +88,7 @@ public class SpeechIT {
 
   @Test
   public void itObeysNoneOfItsOwnReplyButHearsStop() {
-    new Choices(phone.context()).set(Choices.Option.SPOKEN_REPLIES, true);
+    new UserPreferences(phone.context()).set(UserPreferences.Option.SPOKEN_REPLIES, true);
     phone.start();
     phone.say("help");
     phone.await(() -> ShadowTextToSpeech.getLastTextToSpeechInstance() != null);
@@ -139,7 +139,7 @@ public class SpeechIT {
     phone.await(() -> phone.bubble().getText().toString().contains("no offline recogniser"));
     assertThat(ShadowSpeechRecognizer.getLatestSpeechRecognizer()).isNull();
 
-    new Choices(phone.context()).set(Choices.Option.ONLINE_RECOGNISER, true);
+    new UserPreferences(phone.context()).set(UserPreferences.Option.ONLINE_RECOGNISER, true);
     SaysoService.running().orElseThrow().reload();
     phone.mutter("inbox");
     phone.await(() -> views.clicks.contains("Inbox"));

@@ -40,7 +40,7 @@ import org.robolectric.shadows.ShadowSpeechRecognizer;
 import org.robolectric.shadows.ShadowWindowManagerImpl;
 import org.robolectric.util.ReflectionHelpers;
 import org.sayso.android.R;
-import org.sayso.android.store.Home;
+import org.sayso.android.store.HomeFolder;
 import org.sayso.engine.drive.Overlay;
 import org.sayso.engine.drive.Point;
 import org.sayso.engine.speech.Expectation;
@@ -80,8 +80,8 @@ final class TestPhone extends ExternalResource {
     return RuntimeEnvironment.getApplication();
   }
 
-  Home home() {
-    return new Home(context());
+  HomeFolder home() {
+    return new HomeFolder(context());
   }
 
   <T> T system(Class<T> manager) {
@@ -190,7 +190,7 @@ final class TestPhone extends ExternalResource {
   void awaitExpecting(String phrase) {
     await(
         () ->
-            ReflectionHelpers.<Expectation>getField(parts().ears(), "expected")
+            ReflectionHelpers.<Expectation>getField(parts().speech(), "expected")
                 .phrases()
                 .contains(phrase));
   }

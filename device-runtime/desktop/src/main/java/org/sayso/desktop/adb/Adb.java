@@ -1,18 +1,10 @@
 package org.sayso.desktop.adb;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
+import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.desktop.program.Programs;
@@ -20,11 +12,9 @@ import org.sayso.desktop.program.Programs;
 /** The adb program, bound to one phone. */
 final class Adb {
   /** uiautomator alone may wait ten seconds for a screen to be still. */
-  private static final int PATIENCE_SECONDS = 60;
+  private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
   private static final Pattern DEVICE = Pattern.compile("(?m)^([^\\t\\r\\n]+)\\t([^\\r\\n]+)");
-
-  private record Run(int exit, String output) {}
 
   private final Path program;
   private final String serial;
@@ -36,7 +26,7 @@ final class Adb {
   }
 
   private String choose(String wanted) {
-    Run listing = run("devices");
+    Programs.Run listing = Programs.run(program, TIMEOUT, "devices");
     if (listing.exit() != 0) {
       throw new ServiceException("adb can't list phones; run \"adb devices\" to see why");
     }
@@ -78,7 +68,7 @@ final class Adb {
    * @param purpose finishes "the phone failed to …"
    */
   String shell(String purpose, String commandLine) {
-    Run run = run("-s", serial, "shell", commandLine);
+    Programs.Run run = Programs.run(program, TIMEOUT, "-s", serial, "shell", commandLine);
     if (run.exit() != 0) {
       choose(serial);
       throw new ServiceException(
@@ -90,32 +80,5 @@ final class Adb {
   /** One word for the phone's shell, whatever it holds. */
   static String quote(String text) {
     return "'" + text.replace("'", "'\\''") + "'";
-  }
-
-  private Run run(String... arguments) {
-    List<String> command =
-        Stream.concat(Stream.of(program.toString()), Stream.of(arguments)).toList();
-    try {
-      Process process =
-          new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
-      try {
-        process.getOutputStream().close();
-        var output = new FutureTask<>(process.getInputStream()::readAllBytes);
-        var reader = new Thread(output, "adb");
-        reader.setDaemon(true);
-        reader.start();
-        String text = new String(output.get(PATIENCE_SECONDS, TimeUnit.SECONDS), UTF_8);
-        return new Run(process.waitFor(), text);
-      } finally {
-        process.destroyForcibly();
-      }
-    } catch (TimeoutException e) {
-      throw new ServiceException("adb gave no answer in " + PATIENCE_SECONDS + " seconds", e);
-    } catch (IOException | ExecutionException e) {
-      throw new ServiceException(program + ": can't be run", e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new ServiceException("interrupted while waiting for adb", e);
-    }
   }
 }

@@ -107,23 +107,23 @@ public final class AdbDriver implements Driver {
   private static List<String> commandsOn(Action.OnNode action) {
     Node node = action.node();
     if (action instanceof Action.Tap tap) {
-      return List.of(Touches.tap(tap.at()));
+      return List.of(TouchCommands.tap(tap.at()));
     } else if (action instanceof Action.LongPress press) {
-      return List.of(Touches.hold(press.at()));
+      return List.of(TouchCommands.hold(press.at()));
     } else if (action instanceof Action.Scroll scroll) {
-      return List.of(Touches.scroll(node.bounds(), scroll.direction()));
+      return List.of(TouchCommands.scroll(node.bounds(), scroll.direction()));
     } else if (action instanceof Action.SetSlider slider) {
-      return List.of(Touches.slide(node.bounds(), slider.fraction()));
+      return List.of(TouchCommands.slide(node.bounds(), slider.fraction()));
     }
     List<String> commands = new ArrayList<>(focus(node));
     if (action instanceof Action.SetText edit) {
       if (edit.selectionStart() != edit.selectionEnd()) {
         throw new UnsupportedActionException("I can't select text over adb.");
       }
-      commands.addAll(Typing.edit(typedIn(node), edit.text(), edit.selectionEnd()));
+      commands.addAll(TypingCommands.edit(typedIn(node), edit.text(), edit.selectionEnd()));
     } else if (action instanceof Action.Append append) {
-      commands.addAll(Typing.press("MOVE_END", 1));
-      commands.addAll(Typing.type(append.text()));
+      commands.addAll(TypingCommands.press("MOVE_END", 1));
+      commands.addAll(TypingCommands.type(append.text()));
     }
     return commands;
   }
@@ -136,7 +136,7 @@ public final class AdbDriver implements Driver {
     if (!node.view().isEditable()) {
       throw new UnsupportedActionException("Over adb I can only focus a text field.");
     }
-    return List.of(Touches.tap(Point.centerOf(node.bounds())));
+    return List.of(TouchCommands.tap(Point.centerOf(node.bounds())));
   }
 
   private static String typedIn(Node field) {
@@ -146,13 +146,13 @@ public final class AdbDriver implements Driver {
 
   private String command(Action action) {
     if (action instanceof Action.TapAt tap) {
-      return Touches.tap(tap.at());
+      return TouchCommands.tap(tap.at());
     } else if (action instanceof Action.LongPressAt press) {
-      return Touches.hold(press.at());
+      return TouchCommands.hold(press.at());
     } else if (action instanceof Action.Swipe swipe) {
-      return Touches.swipe(swipe.from(), swipe.to());
+      return TouchCommands.swipe(swipe.from(), swipe.to());
     } else if (action instanceof Action.Drag drag) {
-      return Touches.drag(drag.from(), drag.to());
+      return TouchCommands.drag(drag.from(), drag.to());
     } else if (action instanceof Action.OpenApp open) {
       return launch(open.app().packageName(), "");
     } else if (action instanceof Action.Key key) {

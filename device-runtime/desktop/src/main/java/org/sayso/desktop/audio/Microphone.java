@@ -27,7 +27,9 @@ public final class Microphone implements Audio {
   Microphone(InputStream sound, Duration pause, Runnable release) {
     this.release = release;
     var recorder =
-        new Thread(() -> record(new Pauses(sound, Pauses.MIN_RATE, pause)), "microphone");
+        new Thread(
+            () -> record(new UtteranceSegmenter(sound, UtteranceSegmenter.MIN_RATE, pause)),
+            "microphone");
     recorder.setDaemon(true);
     recorder.start();
   }
@@ -36,14 +38,15 @@ public final class Microphone implements Audio {
   public static boolean isPresent() {
     try {
       return AudioSystem.isLineSupported(
-          new DataLine.Info(TargetDataLine.class, Pauses.format(Pauses.MIN_RATE)));
+          new DataLine.Info(
+              TargetDataLine.class, UtteranceSegmenter.format(UtteranceSegmenter.MIN_RATE)));
     } catch (LinkageError noSoundLibrary) {
       return false;
     }
   }
 
   public static Microphone open(Duration pause) {
-    AudioFormat format = Pauses.format(Pauses.MIN_RATE);
+    AudioFormat format = UtteranceSegmenter.format(UtteranceSegmenter.MIN_RATE);
     try {
       TargetDataLine line = AudioSystem.getTargetDataLine(format);
       line.open(format);
@@ -56,9 +59,9 @@ public final class Microphone implements Audio {
     }
   }
 
-  private void record(Pauses pauses) {
+  private void record(UtteranceSegmenter segmenter) {
     try {
-      for (var next = pauses.next(); next.isPresent(); next = pauses.next()) {
+      for (var next = segmenter.next(); next.isPresent(); next = segmenter.next()) {
         waiting.offer(next.get());
       }
     } catch (IOException e) {

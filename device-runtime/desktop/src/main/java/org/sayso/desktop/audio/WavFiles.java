@@ -27,7 +27,7 @@ public final class WavFiles implements Audio {
   /** A program that writes to a pipe can't know the length, and claims about 2 GB or more. */
   private static final long UNKNOWN_LENGTH = 0x7f00_0000L;
 
-  private record Open(Path file, AudioInputStream sound, Pauses pauses) {}
+  private record Open(Path file, AudioInputStream sound, UtteranceSegmenter segmenter) {}
 
   private final Deque<Path> rest;
   private final Duration pause;
@@ -49,7 +49,9 @@ public final class WavFiles implements Audio {
       try {
         AudioInputStream sound = mono(AudioSystem.getAudioInputStream(bytes), Files.size(file));
         return new Open(
-            file, sound, new Pauses(sound, (int) sound.getFormat().getSampleRate(), pause));
+            file,
+            sound,
+            new UtteranceSegmenter(sound, (int) sound.getFormat().getSampleRate(), pause));
       } catch (UnsupportedAudioFileException
           | IllegalArgumentException
           | ArithmeticException
@@ -84,7 +86,7 @@ public final class WavFiles implements Audio {
         List.of(AudioFormat.Encoding.ULAW, AudioFormat.Encoding.ALAW)
             .contains(format.getEncoding());
     return AudioSystem.getAudioInputStream(
-        Pauses.format(Math.max(rate, Pauses.MIN_RATE)),
+        UtteranceSegmenter.format(Math.max(rate, UtteranceSegmenter.MIN_RATE)),
         companded
             ? AudioSystem.getAudioInputStream(AudioFormat.Encoding.PCM_SIGNED, sound)
             : sound);
@@ -96,7 +98,7 @@ public final class WavFiles implements Audio {
       Open open = current == null ? open(rest.remove()) : current;
       current = open;
       try {
-        Optional<Utterance> utterance = open.pauses().next();
+        Optional<Utterance> utterance = open.segmenter().next();
         if (utterance.isPresent()) {
           return utterance;
         }

@@ -1,17 +1,12 @@
 package org.sayso.desktop.chromium;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +14,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.io.AtomicFiles;
+import org.sayso.core.io.Folders;
+import org.sayso.core.io.TextFiles;
 import org.sayso.desktop.program.Programs;
 
 /**
@@ -97,7 +93,7 @@ final class Browser implements AutoCloseable {
       lock = lock(profile);
       Path preferences = profile.resolve("Default/Preferences");
       if (!Files.exists(preferences)) {
-        AtomicFiles.write(preferences, PREFERENCES.getBytes(UTF_8));
+        TextFiles.write(preferences, PREFERENCES);
       }
       process = new ProcessBuilder(command).redirectError(profile.resolve(LOG).toFile()).start();
     } catch (IOException e) {
@@ -113,25 +109,13 @@ final class Browser implements AutoCloseable {
 
   /** A second Chromium on one profile would open its page in the first, and quit. */
   private static FileChannel lock(Path profile) throws IOException {
-    AtomicFiles.createFolder(profile);
-    Files.setPosixFilePermissions(profile, PosixFilePermissions.fromString("rwx------"));
-    FileChannel channel =
-        FileChannel.open(
-            profile.resolve("sayso.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-    if (!tryLock(channel)) {
-      channel.close();
-      throw new ServiceException(
-          profile + ": another sayso command has this browser open; end it or use another --home");
-    }
-    return channel;
-  }
-
-  private static boolean tryLock(FileChannel channel) throws IOException {
-    try {
-      return channel.tryLock() != null;
-    } catch (OverlappingFileLockException heldByThisProcess) {
-      return false;
-    }
+    Folders.makePrivate(profile);
+    return Folders.tryLock(profile.resolve("sayso.lock"))
+        .orElseThrow(
+            () ->
+                new ServiceException(
+                    profile
+                        + ": another sayso command has this browser open; end it or use another --home"));
   }
 
   InputStream replies() {

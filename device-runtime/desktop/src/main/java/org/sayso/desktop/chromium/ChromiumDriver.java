@@ -52,7 +52,7 @@ public final class ChromiumDriver implements Driver {
   private final long versionCode;
   private final Browser browser;
   private final Tabs tabs;
-  private final Page page;
+  private final PageScript page;
   private final Input input;
 
   private Screen screen;
@@ -70,7 +70,7 @@ public final class ChromiumDriver implements Driver {
     screen = PageScreens.blank(PageScreens.packageName(""), versionCode);
     browser = new Browser(settings.profile(), settings.headless(), settings.environment());
     tabs = new Tabs(browser);
-    page = new Page(tabs);
+    page = new PageScript(tabs);
     input = new Input(tabs);
     try {
       attach(settings.profile());
@@ -112,7 +112,7 @@ public final class ChromiumDriver implements Driver {
   }
 
   private void awaitLoad() {
-    Waiting.until(
+    Polling.until(
         LOAD,
         () ->
             tabs.dialog().isPresent()
@@ -126,7 +126,7 @@ public final class ChromiumDriver implements Driver {
   public Screen read() {
     token = UUID.randomUUID().toString();
     var json = new AtomicReference<>("");
-    Waiting.until(
+    Polling.until(
         BETWEEN_DOCUMENTS,
         () -> {
           frame = tabs.frame();
@@ -241,7 +241,7 @@ public final class ChromiumDriver implements Driver {
 
   @Override
   public void close() {
-    Waiting.until(LAST_SAVE, () -> System.nanoTime() - lastActionNanos > LAST_SAVE.toNanos());
+    Polling.until(LAST_SAVE, () -> System.nanoTime() - lastActionNanos > LAST_SAVE.toNanos());
     browser.close();
   }
 }

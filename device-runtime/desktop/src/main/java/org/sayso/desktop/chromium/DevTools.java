@@ -73,7 +73,7 @@ final class DevTools {
   }
 
   /** The result, or nothing if the request was refused, took too long or was given up. */
-  Optional<Json> call(String session, String method, Map<String, ?> parameters, Duration patience) {
+  Optional<Json> call(String session, String method, Map<String, ?> parameters, Duration timeout) {
     long id = lastId.incrementAndGet();
     var reply = new CompletableFuture<Optional<Json>>();
     waiting.put(id, reply);
@@ -82,9 +82,7 @@ final class DevTools {
       stopWaiting();
     }
     Optional<Json> result =
-        reply
-            .completeOnTimeout(Optional.empty(), patience.toMillis(), TimeUnit.MILLISECONDS)
-            .join();
+        reply.completeOnTimeout(Optional.empty(), timeout.toMillis(), TimeUnit.MILLISECONDS).join();
     waiting.remove(id);
     if (ended) {
       throw new ServiceException("Chromium has closed");

@@ -11,11 +11,11 @@ import org.sayso.engine.drive.UnsupportedActionException;
 
 /** Actions on the elements of one read, each refused if its element has changed since. */
 final class NodeActions {
-  private final Page page;
+  private final PageScript page;
   private final Input input;
   private final String token;
 
-  NodeActions(Page page, Input input, String token) {
+  NodeActions(PageScript page, Input input, String token) {
     this.page = page;
     this.input = input;
     this.token = token;

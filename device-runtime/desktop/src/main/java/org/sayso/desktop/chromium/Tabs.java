@@ -16,7 +16,7 @@ final class Tabs {
   private static final Duration START = Duration.ofSeconds(60);
 
   /** A page that is silent for this long is hung, or waiting for a slow server. */
-  private static final Duration PATIENCE = Duration.ofSeconds(10);
+  private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
   private record Tab(String session, String frame) {}
 
@@ -40,7 +40,7 @@ final class Tabs {
             "flatten", true,
             "filter", List.of(Map.of("type", "page"))),
         START);
-    Waiting.until(START, () -> !open.isEmpty() || devTools.hasEnded());
+    Polling.until(START, () -> !open.isEmpty() || devTools.hasEnded());
     devTools.call(front().session(), "Page.enable", Map.of(), START);
   }
 
@@ -82,14 +82,14 @@ final class Tabs {
         answered.session(),
         "Page.handleJavaScriptDialog",
         Map.of("accept", accept, "promptText", answered.reply()),
-        PATIENCE);
+        TIMEOUT);
   }
 
   /** Calls the tab in front. Nothing comes back if it refuses, is silent or shows a dialog. */
   Optional<Json> call(String method, Map<String, ?> parameters) {
     return dialog != null
         ? Optional.empty()
-        : devTools.call(front().session(), method, parameters, PATIENCE);
+        : devTools.call(front().session(), method, parameters, TIMEOUT);
   }
 
   /** The id of the main frame of the tab in front. */

@@ -1,17 +1,13 @@
 package org.sayso.desktop.platform;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.sayso.core.error.ServiceException;
 import org.sayso.desktop.program.Programs;
 import org.sayso.engine.assist.Platform;
@@ -27,7 +23,7 @@ public final class DesktopPlatform implements Platform {
   private static final int VOLUME_STEP = 10;
 
   /** Both programs answer at once, unless their server hangs. */
-  private static final int TIMEOUT_SECONDS = 3;
+  private static final Duration TIMEOUT = Duration.ofSeconds(3);
 
   private final Map<String, String> environment;
 
@@ -67,22 +63,10 @@ public final class DesktopPlatform implements Platform {
     try {
       Path file =
           Programs.find(environment, "SAYSO_" + program.toUpperCase(Locale.ROOT), List.of(program));
-      Process process =
-          new ProcessBuilder(
-                  Stream.concat(Stream.of(file.toString()), Stream.of(arguments)).toList())
-              .redirectError(ProcessBuilder.Redirect.DISCARD)
-              .start();
-      try {
-        return process.waitFor(TIMEOUT_SECONDS, TimeUnit.SECONDS) && process.exitValue() == 0
-            ? Optional.of(new String(process.getInputStream().readAllBytes(), UTF_8))
-            : Optional.empty();
-      } finally {
-        process.destroyForcibly();
-      }
-    } catch (ServiceException | IOException e) {
-      return Optional.empty();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+      return Optional.of(Programs.run(file, TIMEOUT, arguments))
+          .filter(run -> run.exit() == 0)
+          .map(Programs.Run::output);
+    } catch (ServiceException e) {
       return Optional.empty();
     }
   }

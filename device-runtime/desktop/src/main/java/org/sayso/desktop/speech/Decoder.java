@@ -17,12 +17,12 @@ import org.vosk.LibVosk;
 import org.vosk.Model;
 import org.vosk.Recognizer;
 
-/** Vosk: a whole utterance in, its likeliest readings out. */
+/** Vosk: a whole utterance in, its likeliest hypotheses out. */
 final class Decoder implements AutoCloseable {
   /** Vosk's warnings quote the grammar, which is what is on the user's screen. */
   private static final int ERRORS_ONLY = -2;
 
-  private static final int DICTATION_READINGS = 8;
+  private static final int N_BEST = 8;
 
   private final Model model;
   private final Function findWord;
@@ -58,15 +58,15 @@ final class Decoder implements AutoCloseable {
     return findWord.invokeInt(new Object[] {model, word}) >= 0;
   }
 
-  /** The best reading in the words of these phrases. It may be any sequence of them. */
-  Reading within(Collection<String> phrases, Utterance utterance) {
+  /** The best hypothesis in the words of these phrases. It may be any sequence of them. */
+  Hypothesis decodeWithGrammar(Collection<String> phrases, Utterance utterance) {
     try (var recognizer = new Recognizer(model, utterance.rate(), new Gson().toJson(phrases))) {
       return decode(recognizer, 1, utterance.samples(), 0).get(0);
     }
   }
 
   /** Readings in any English words, best first. */
-  List<Reading> freely(Utterance utterance) {
+  List<Hypothesis> decodeFreely(Utterance utterance) {
     if (dictation == null || dictationRate != utterance.rate()) {
       closeDictation();
       try {
@@ -78,29 +78,29 @@ final class Decoder implements AutoCloseable {
       dictatedSeconds = 0;
     }
     short[] samples = utterance.samples();
-    List<Reading> readings = decode(dictation, DICTATION_READINGS, samples, dictatedSeconds);
+    List<Hypothesis> hypotheses = decode(dictation, N_BEST, samples, dictatedSeconds);
     dictatedSeconds += (double) samples.length / dictationRate;
-    return readings;
+    return hypotheses;
   }
 
-  private static List<Reading> decode(
+  private static List<Hypothesis> decode(
       Recognizer recognizer, int count, short[] samples, double start) {
     recognizer.setMaxAlternatives(count);
     recognizer.setWords(true);
     recognizer.acceptWaveForm(samples, samples.length);
-    List<Reading> readings =
+    List<Hypothesis> hypotheses =
         Json.parse(recognizer.getFinalResult()).objects("alternatives").stream()
-            .map(alternative -> reading(alternative, start))
+            .map(alternative -> hypothesis(alternative, start))
             .toList();
-    return readings.isEmpty() ? List.of(Reading.SILENCE) : readings;
+    return hypotheses.isEmpty() ? List.of(Hypothesis.SILENCE) : hypotheses;
   }
 
-  private static Reading reading(Json alternative, double start) {
-    return new Reading(
+  private static Hypothesis hypothesis(Json alternative, double start) {
+    return new Hypothesis(
         alternative.objects("result").stream()
             .map(
                 word ->
-                    new Reading.Word(
+                    new Hypothesis.Word(
                         word.string("word"),
                         word.get("start").getAsDouble() - start,
                         word.get("end").getAsDouble() - start))

@@ -12,7 +12,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sayso.engine.speech.Expectation;
 
-/** An expectation in the model's own words, and the way back from those to the engine's. */
+/**
+ * What can be said, respelled in the speech model's vocabulary and mapped back to the engine's
+ * words.
+ */
 final class SpokenGrammar {
   /** Vosk's word for any speech outside the grammar. */
   private static final String OTHER = "[unk]";
@@ -34,18 +37,20 @@ final class SpokenGrammar {
     }
   }
 
-  /** What comes before a word that can't be held opens free dictation. */
+  /**
+   * A phrase with a word that the model lacks becomes an opener: its known start, then dictation.
+   */
   private void add(String text, Map<String, String> into) {
     List<String> words = List.of(text.split(" ", -1));
-    List<String> held =
+    List<String> known =
         words.stream()
             .map(word -> spellings.computeIfAbsent(word, respelling::of))
             .takeWhile(Optional::isPresent)
             .map(Optional::get)
             .toList();
-    if (!held.isEmpty()) {
-      (held.size() == words.size() ? into : openers)
-          .putIfAbsent(String.join(" ", held), String.join(" ", words.subList(0, held.size())));
+    if (!known.isEmpty()) {
+      (known.size() == words.size() ? into : openers)
+          .putIfAbsent(String.join(" ", known), String.join(" ", words.subList(0, known.size())));
     }
   }
 
@@ -73,27 +78,28 @@ final class SpokenGrammar {
     return dictating;
   }
 
-  /** The phrase that the reading is, with nothing round it but a filler on either side. */
-  Optional<String> phrase(Reading reading) {
-    int size = reading.words().size();
-    for (int start : starts(reading)) {
+  /** The phrase that the hypothesis is, with nothing round it but a filler on either side. */
+  Optional<String> phrase(Hypothesis hypothesis) {
+    int size = hypothesis.words().size();
+    for (int start : starts(hypothesis)) {
       for (int end = size; end > start; end--) {
-        String phrase = phrases.get(reading.text(start, end));
-        if (phrase != null && (end == size || fillers.containsKey(reading.text(end, size)))) {
+        String phrase = phrases.get(hypothesis.text(start, end));
+        if (phrase != null && (end == size || fillers.containsKey(hypothesis.text(end, size)))) {
           return Optional.of(
-              String.join(" ", reading.text(0, start), phrase, reading.text(end, size)).trim());
+              String.join(" ", hypothesis.text(0, start), phrase, hypothesis.text(end, size))
+                  .trim());
         }
       }
     }
     return Optional.empty();
   }
 
-  /** The reading up to the end of its longest opener, if it goes on from there. */
-  List<Reading.Word> opening(Reading reading) {
-    for (int start : starts(reading)) {
-      for (int end = reading.words().size() - 1; end > start; end--) {
-        if (openers.containsKey(reading.text(start, end))) {
-          return reading.words().subList(0, end);
+  /** The hypothesis up to the end of its longest opener, if it goes on from there. */
+  List<Hypothesis.Word> opening(Hypothesis hypothesis) {
+    for (int start : starts(hypothesis)) {
+      for (int end = hypothesis.words().size() - 1; end > start; end--) {
+        if (openers.containsKey(hypothesis.text(start, end))) {
+          return hypothesis.words().subList(0, end);
         }
       }
     }
@@ -101,9 +107,9 @@ final class SpokenGrammar {
   }
 
   /** Where a command may start: at once, or after a filler. */
-  private List<Integer> starts(Reading reading) {
-    return IntStream.range(0, reading.words().size())
-        .filter(start -> start == 0 || fillers.containsKey(reading.text(0, start)))
+  private List<Integer> starts(Hypothesis hypothesis) {
+    return IntStream.range(0, hypothesis.words().size())
+        .filter(start -> start == 0 || fillers.containsKey(hypothesis.text(0, start)))
         .boxed()
         .toList();
   }

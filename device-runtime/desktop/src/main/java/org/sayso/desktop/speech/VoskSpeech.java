@@ -50,7 +50,7 @@ public final class VoskSpeech implements Speech {
         .next(wait)
         .flatMap(
             utterance ->
-                new Hearing(decoder, new SpokenGrammar(expectation, respelling), utterance)
+                new UtteranceScorer(decoder, new SpokenGrammar(expectation, respelling), utterance)
                     .result(isRequest));
   }
 

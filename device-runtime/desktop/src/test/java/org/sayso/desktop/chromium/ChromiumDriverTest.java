@@ -37,7 +37,7 @@ import org.sayso.engine.drive.UnsupportedActionException;
 
 /** Real Chromium. One browser serves most tests, and goes "home" to each test's page. */
 class ChromiumDriverTest {
-  private static final Duration PATIENCE = Duration.ofSeconds(20);
+  private static final Duration TIMEOUT = Duration.ofSeconds(20);
   private static final String LOG =
       "<p id=log>idle</p><script>const say = text => { log.textContent = text; }</script>";
 
@@ -82,7 +82,7 @@ class ChromiumDriverTest {
   }
 
   private static Node find(String name) {
-    Waiting.until(PATIENCE, () -> find(driver.read(), name).isPresent());
+    Polling.until(TIMEOUT, () -> find(driver.read(), name).isPresent());
     Screen screen = driver.read();
     return find(screen, name)
         .orElseThrow(

@@ -41,8 +41,8 @@ public final class HomeAssistant {
   public List<Entity> entities(String domain) {
     return guarded(
         () ->
-            Json.parse("{\"all\":" + Rest.call(link, "/api/states", null) + "}")
-                .objects("all")
+            Json.parseAsField("states", RestClient.call(link, "/api/states", null))
+                .objects("states")
                 .stream()
                 .map(
                     state ->
@@ -79,11 +79,11 @@ public final class HomeAssistant {
     var body = new JsonObject();
     body.addProperty("template", AREAS.replace("DOMAIN", domain));
     try {
-      return Arrays.stream(Rest.call(link, "/api/template", body).split("\n", -1))
+      return Arrays.stream(RestClient.call(link, "/api/template", body).split("\n", -1))
           .map(line -> line.trim().split(" ", 2))
           .filter(parts -> parts.length == 2)
           .collect(toMap(parts -> parts[0], parts -> parts[1], (first, second) -> first));
-    } catch (Rest.Refusal e) {
+    } catch (RestClient.Refusal e) {
       // Only an administrator's token may render templates.
       return Map.of();
     }
@@ -121,7 +121,7 @@ public final class HomeAssistant {
     JsonObject body = data.deepCopy();
     body.add("entity_id", ids);
     String first = entities.get(0).id();
-    return Rest.call(
+    return RestClient.call(
         link, "/api/services/" + first.substring(0, first.indexOf('.')) + "/" + service, body);
   }
 

@@ -1,17 +1,13 @@
 package org.sayso.engine.home;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonObject;
-import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.sayso.core.error.BadInputException;
-import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.Json;
 import org.sayso.core.io.TextFiles;
 import org.sayso.core.net.Address;
@@ -55,10 +51,7 @@ public final class HomeLink {
   }
 
   public static Optional<HomeLink> read(Path home) {
-    Path file = home.resolve(FILE_NAME);
-    return Files.exists(file)
-        ? Optional.of(TextFiles.parse(file, HomeLink::parse))
-        : Optional.empty();
+    return TextFiles.parseIfExists(home.resolve(FILE_NAME), HomeLink::parse);
   }
 
   private static HomeLink parse(String text) {
@@ -73,22 +66,12 @@ public final class HomeLink {
     json.addProperty("address", address);
     json.addProperty("token", token);
     json.addProperty("private_network", privateNetwork);
-    Path file = home.resolve(FILE_NAME);
-    try {
-      AtomicFiles.write(file, json.toString().getBytes(UTF_8));
-    } catch (IOException e) {
-      throw BadInputException.of(file, e);
-    }
+    TextFiles.write(home.resolve(FILE_NAME), json.toString());
   }
 
   /** Returns whether there was one. */
   public static boolean forget(Path home) {
-    Path file = home.resolve(FILE_NAME);
-    try {
-      return Files.deleteIfExists(file);
-    } catch (IOException e) {
-      throw BadInputException.of(file, e);
-    }
+    return TextFiles.delete(home.resolve(FILE_NAME));
   }
 
   public String address() {

@@ -18,8 +18,7 @@ import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.snapshot.PackEntry;
 import org.sayso.core.text.LocaleCodes;
 import org.sayso.engine.language.Language;
-import org.sayso.engine.sync.Cdn;
-import org.sayso.engine.sync.Trust;
+import org.sayso.engine.sync.TrustedCdn;
 
 /**
  * The languages in a device's {@code .ava} folder. Each thread needs an instance of its own, and
@@ -27,7 +26,8 @@ import org.sayso.engine.sync.Trust;
  */
 public final class Languages {
   /**
-   * A pack that is installed, offered, or both.
+   * A pack that is installed, offered, or both. The names are the fields of {@code pack list
+   * --json}.
    *
    * @param version the installed one, else the one offered; empty if there is neither
    * @param size of the download, in bytes; 0 if none is offered
@@ -40,7 +40,7 @@ public final class Languages {
       String version,
       long size) {}
 
-  /** Hears how an installation is going. */
+  /** Told how a download is going. */
   public interface Progress {
     void downloaded(String locale, long bytes, long total);
   }
@@ -121,8 +121,8 @@ public final class Languages {
   }
 
   /** Asks the CDN what it offers, and remembers that. */
-  public void refresh(Cdn cdn, Trust trust) {
-    folder.offer(trust.accept(cdn.manifest()));
+  public void refresh(TrustedCdn source) {
+    folder.rememberOffers(source.verifiedManifest());
   }
 
   /**
@@ -130,8 +130,8 @@ public final class Languages {
    *
    * @return for each locale, whether it was downloaded; not so one that is there already
    */
-  public Map<String, Boolean> install(List<String> codes, Cdn cdn, Trust trust, Progress progress) {
-    Manifest manifest = trust.accept(cdn.manifest());
+  public Map<String, Boolean> install(List<String> codes, TrustedCdn source, Progress progress) {
+    Manifest manifest = source.verifiedManifest();
     Map<String, PackEntry> offered = manifest.packEntries();
     Set<String> known = new TreeSet<>(offered.keySet());
     known.addAll(installed());
@@ -143,15 +143,17 @@ public final class Languages {
                   () -> new NoSuchPackException(code + ": no pack is offered for this language"));
       downloaded.put(locale, offered.containsKey(locale) && !folder.holds(offered.get(locale)));
     }
-    try (PackFolder.Change change = folder.change()) {
+    try (PackFolder.Transaction transaction = folder.begin()) {
       for (PackEntry pack : offered.values()) {
         if (downloaded.getOrDefault(pack.locale(), false)) {
-          change.stage(
+          transaction.stage(
               pack,
-              cdn.download(pack, bytes -> progress.downloaded(pack.locale(), bytes, pack.size())));
+              source
+                  .cdn()
+                  .download(pack, bytes -> progress.downloaded(pack.locale(), bytes, pack.size())));
         }
       }
-      change.commit(manifest);
+      transaction.commit(manifest);
     }
     loaded.clear();
     return downloaded;

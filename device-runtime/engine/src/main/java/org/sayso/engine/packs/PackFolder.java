@@ -28,6 +28,7 @@ import org.sayso.core.intent.IntentModel;
 import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.io.Json;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.core.io.TextFiles;
 import org.sayso.core.pack.PackArchive;
 import org.sayso.core.snapshot.Manifest;
@@ -52,14 +53,16 @@ final class PackFolder {
   private final Path root;
   private final Consumer<String> warnings;
 
-  private record Copy(String version, SortedMap<String, PackEntry> offered, String active) {
-    static Copy parse(String text) {
+  private record LocalManifest(
+      String version, SortedMap<String, PackEntry> offered, String active) {
+    static LocalManifest parse(String text) {
       Json json = Json.parse(text);
       SortedMap<String, PackEntry> offered = new TreeMap<>();
       json.objects("packs").stream()
           .map(PackEntry::from)
           .forEach(pack -> offered.put(pack.locale(), pack));
-      return new Copy(json.string("v", ""), offered, json.string("active", LocaleCodes.BUILT_IN));
+      return new LocalManifest(
+          json.string("v", ""), offered, json.string("active", LocaleCodes.BUILT_IN));
     }
   }
 
@@ -97,12 +100,12 @@ final class PackFolder {
   }
 
   String active() {
-    String chosen = copy().active;
+    String chosen = localManifest().active;
     return installed().contains(chosen) ? chosen : LocaleCodes.BUILT_IN;
   }
 
   Map<String, PackEntry> offered() {
-    return copy().offered;
+    return localManifest().offered;
   }
 
   /** Nothing for a pack that was put there by hand. */
@@ -135,67 +138,62 @@ final class PackFolder {
     }
   }
 
-  private Copy copy() {
+  private LocalManifest localManifest() {
     Path file = root.resolve(Manifest.FILE_NAME);
     try {
       if (Files.exists(file)) {
-        return TextFiles.parse(file, Copy::parse);
+        return TextFiles.parse(file, LocalManifest::parse);
       }
     } catch (BadInputException e) {
       warnings.accept(e.getMessage() + "; English is active until a language is chosen again");
     }
-    return new Copy(Manifest.EMPTY.version(), new TreeMap<>(), LocaleCodes.BUILT_IN);
+    return new LocalManifest(Manifest.EMPTY.version(), new TreeMap<>(), LocaleCodes.BUILT_IN);
   }
 
-  void offer(Manifest manifest) {
-    try (Change change = change()) {
-      change.commit(manifest);
+  void rememberOffers(Manifest manifest) {
+    try (Transaction transaction = begin()) {
+      transaction.commit(manifest);
     }
   }
 
   void activate(String locale) {
-    try (var unused = change()) {
-      Copy copy = copy();
-      write(new Copy(copy.version, copy.offered, locale));
+    try (var unused = begin()) {
+      LocalManifest local = localManifest();
+      write(new LocalManifest(local.version, local.offered, locale));
     }
   }
 
   void remove(List<String> locales) {
-    try (var unused = change()) {
+    try (var unused = begin()) {
       for (String locale : locales) {
         Files.move(of(locale), root.resolve(STAGED + locale), StandardCopyOption.ATOMIC_MOVE);
       }
-      Copy copy = copy();
-      write(new Copy(copy.version, copy.offered, active()));
+      LocalManifest local = localManifest();
+      write(new LocalManifest(local.version, local.offered, active()));
     } catch (IOException e) {
       throw BadInputException.of(root, e);
     }
   }
 
-  private void write(Copy copy) {
+  private void write(LocalManifest local) {
     var packs = new JsonArray();
-    copy.offered.values().forEach(pack -> packs.add(pack.toJson()));
-    var installed = new JsonArray();
-    installed().forEach(installed::add);
+    local.offered.values().forEach(pack -> packs.add(pack.toJson()));
+
     var json = new JsonObject();
     json.addProperty("s", Manifest.SCHEMA);
-    json.addProperty("v", copy.version);
+    json.addProperty("v", local.version);
     json.add("packs", packs);
-    json.add("installed", installed);
-    json.addProperty("active", copy.active);
-    try {
-      AtomicFiles.write(root.resolve(Manifest.FILE_NAME), (json + "\n").getBytes(UTF_8));
-    } catch (IOException e) {
-      throw BadInputException.of(root, e);
-    }
+    json.add("installed", JsonRecords.toArray(installed()));
+    json.addProperty("active", local.active);
+    TextFiles.write(root.resolve(Manifest.FILE_NAME), json + "\n");
   }
 
   /** Waits for anyone else who is changing the folder. */
-  Change change() {
+  Transaction begin() {
     THREADS.acquireUninterruptibly();
     try {
       AtomicFiles.createFolder(root);
-      return new Change();
+      return new Transaction();
     } catch (IOException e) {
       THREADS.release();
       throw BadInputException.of(root, e);
@@ -203,18 +201,18 @@ final class PackFolder {
   }
 
   /** Packs are unpacked aside, and take their places only when all are found good. */
-  final class Change implements AutoCloseable {
+  final class Transaction implements AutoCloseable {
     private final List<String> staged = new ArrayList<>();
     private final FileChannel lock;
 
-    private Change() throws IOException {
+    private Transaction() throws IOException {
       // Beside the folder, so that a change that fails leaves nothing in it.
       lock =
           FileChannel.open(
               root.resolveSibling(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
       try {
         lock.lock();
-        tidy();
+        cleanUp();
       } catch (IOException e) {
         lock.close();
         throw e;
@@ -222,24 +220,24 @@ final class PackFolder {
     }
 
     void stage(PackEntry pack, byte[] archive) {
-      Path aside = root.resolve(STAGED + pack.locale());
+      Path staging = root.resolve(STAGED + pack.locale());
       try {
         var hashes = new JsonObject();
         for (Map.Entry<String, byte[]> file : PackArchive.read(archive, pack.locale()).entrySet()) {
-          AtomicFiles.write(aside.resolve(file.getKey()), file.getValue());
+          AtomicFiles.write(staging.resolve(file.getKey()), file.getValue());
           hashes.addProperty(file.getKey(), Bytes.sha256(file.getValue()));
-          check(aside.resolve(file.getKey()), file.getValue());
+          check(staging.resolve(file.getKey()), file.getValue());
         }
-        Language.read(pack.locale(), aside);
+        Language.read(pack.locale(), staging);
         JsonObject receipt = pack.toJson();
         receipt.add("files", hashes);
-        AtomicFiles.write(aside.resolve(RECEIPT), receipt.toString().getBytes(UTF_8));
+        AtomicFiles.write(staging.resolve(RECEIPT), receipt.toString().getBytes(UTF_8));
         staged.add(pack.locale());
       } catch (BadInputException e) {
         throw new ServiceException(
             pack.url() + " is unusable: " + e.getMessage() + "; nothing was installed", e);
       } catch (IOException e) {
-        throw BadInputException.of(aside, e);
+        throw BadInputException.of(staging, e);
       }
     }
 
@@ -262,13 +260,13 @@ final class PackFolder {
       } catch (IOException e) {
         throw BadInputException.of(root, e);
       }
-      write(new Copy(manifest.version(), manifest.packEntries(), active()));
+      write(new LocalManifest(manifest.version(), manifest.packEntries(), active()));
     }
 
     /**
      * Also finishes for a process that died: a pack that it had moved out of the way comes back.
      */
-    private void tidy() throws IOException {
+    private void cleanUp() throws IOException {
       for (String name : names()) {
         if (name.startsWith(REPLACED) && !Files.exists(of(name.substring(REPLACED.length())))) {
           Files.move(root.resolve(name), of(name.substring(REPLACED.length())));
@@ -281,7 +279,7 @@ final class PackFolder {
     @Override
     public void close() {
       try (lock) {
-        tidy();
+        cleanUp();
       } catch (IOException e) {
         throw BadInputException.of(root, e);
       } finally {

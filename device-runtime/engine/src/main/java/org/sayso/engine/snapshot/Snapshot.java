@@ -1,8 +1,11 @@
 package org.sayso.engine.snapshot;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +16,7 @@ import org.sayso.core.route.Graph;
 import org.sayso.core.route.Outline;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.snapshot.SnapshotFormat;
+import org.sayso.core.sql.Schema;
 import org.sayso.core.sql.Sql;
 import org.sayso.engine.store.GraphRows;
 
@@ -40,19 +44,15 @@ public final class Snapshot implements AutoCloseable {
 
   /** Measured stability by element hash. */
   public Map<String, Double> stability(long versionCode) {
-    Map<String, Double> scores = new HashMap<>();
-    sql.query(
-            "SELECT element_hash, stability FROM elements WHERE version_code = ?",
-            row -> Map.entry(row.text(0), row.real(1)),
-            versionCode)
-        .forEach(score -> scores.put(score.getKey(), score.getValue()));
-    return scores;
+    return sql.queryMap(
+        "SELECT element_hash, stability FROM elements WHERE version_code = ?",
+        row -> Map.entry(row.text(0), row.real(1)),
+        versionCode);
   }
 
   /** The digests whose words the fleet asks for and still lacks. */
   public Set<String> wantedDigests() {
-    return new HashSet<>(
-        sql.query("SELECT digest FROM wanted WHERE words = ''", row -> row.text(0)));
+    return new HashSet<>(sql.queryStrings("SELECT digest FROM wanted WHERE words = ''"));
   }
 
   /** The screen graph of that version, else of the nearest earlier one, else of the next. */
@@ -63,14 +63,11 @@ public final class Snapshot implements AutoCloseable {
             "SELECT version_code FROM edges ORDER BY version_code > ?, abs(version_code - ?) LIMIT 1",
             versionCode,
             versionCode);
-    Map<Integer, Outline> places = new TreeMap<>();
-    sql.query(
-            "SELECT place, outline FROM places WHERE version_code = ?",
-            row -> Map.entry((int) row.number(0), Outline.fromJson(row.text(1))),
-            nearest)
-        .forEach(place -> places.put(place.getKey(), place.getValue()));
     return new Graph(
-        places,
+        sql.queryMap(
+            "SELECT place, outline FROM places WHERE version_code = ? ORDER BY place",
+            row -> Map.entry((int) row.number(0), Outline.fromJson(row.text(1))),
+            nearest),
         sql.query(
             "SELECT from_place, control, to_place, taken, tried FROM edges WHERE version_code = ?",
             GraphRows::edge,
@@ -79,18 +76,14 @@ public final class Snapshot implements AutoCloseable {
 
   /** What people call unlabelled elements: for each name, its elements' hashes in that version. */
   public Map<String, Set<String>> names(long versionCode) {
-    Map<String, Set<String>> hashes = new TreeMap<>();
-
-    sql.query(
+    return sql
+        .query(
             "SELECT name, element_hash FROM names WHERE version_code = ?",
             row -> Map.entry(row.text(0), row.text(1)),
             versionCode)
-        .forEach(
-            name ->
-                hashes
-                    .computeIfAbsent(name.getKey(), unused -> new HashSet<>())
-                    .add(name.getValue()));
-    return hashes;
+        .stream()
+        .collect(
+            groupingBy(Map.Entry::getKey, TreeMap::new, mapping(Map.Entry::getValue, toSet())));
   }
 
   /** Follows migrations from one version to another, backwards after a downgrade. */
@@ -130,11 +123,12 @@ public final class Snapshot implements AutoCloseable {
 
   /** Throws unless this is a sound snapshot of {@code packageName} that answers our queries. */
   void check(String packageName) {
-    if (sql.queryNumber("PRAGMA user_version") > SnapshotFormat.VERSION) {
+    long version = Schema.versionOf(sql);
+    if (version > SnapshotFormat.VERSION) {
       throw new BadInputException("its format is newer than this Sayso reads; update Sayso");
     }
     if (sql.queryNumber("PRAGMA application_id") != SnapshotFormat.APPLICATION_ID
-        || sql.queryNumber("PRAGMA user_version") != SnapshotFormat.VERSION) {
+        || version != SnapshotFormat.VERSION) {
       throw new BadInputException("not a snapshot of format " + SnapshotFormat.VERSION);
     }
     if (sql.queryNumber(
@@ -142,13 +136,13 @@ public final class Snapshot implements AutoCloseable {
         > 0) {
       throw new BadInputException("the snapshot holds more than plain tables");
     }
-    if (!sql.query("PRAGMA quick_check", row -> row.text(0)).equals(List.of("ok"))) {
+    if (!sql.queryStrings("PRAGMA quick_check").equals(List.of("ok"))) {
       throw new BadInputException("the snapshot is damaged");
     }
-    if (!sql.query("SELECT package_name FROM app", row -> row.text(0))
-        .equals(List.of(packageName))) {
+    if (!sql.queryStrings("SELECT package_name FROM app").equals(List.of(packageName))) {
       throw new BadInputException("the snapshot is of another app");
     }
+    // Running each query once proves that its tables and columns are there.
     stability(-1);
     graph(Long.MAX_VALUE);
     names(-1);

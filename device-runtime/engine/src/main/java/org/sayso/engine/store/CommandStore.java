@@ -24,7 +24,7 @@ public final class CommandStore {
   /** Stores the commands of the elements whose hashes are given. */
   void insert(Screen screen, List<GeneratedCommand> commands, Set<String> hashes, long now) {
     var rows =
-        new Rows(
+        new BatchInsert(
             "INSERT OR IGNORE INTO generated_commands (command_id, element_hash, command_text, command_variations, action_type, confidence, created_at)");
     for (GeneratedCommand command : commands) {
       String hash = screen.hash(command.target());

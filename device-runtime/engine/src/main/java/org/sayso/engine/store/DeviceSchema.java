@@ -115,8 +115,7 @@ public final class DeviceSchema {
   }
 
   private static void moveAside(Sql sql, String name) {
-    for (String type :
-        sql.query("SELECT type FROM sqlite_master WHERE name = ?", row -> row.text(0), name)) {
+    for (String type : sql.queryStrings("SELECT type FROM sqlite_master WHERE name = ?", name)) {
       sql.execute(
           type.equals("view")
               ? "DROP VIEW " + name
@@ -126,9 +125,8 @@ public final class DeviceSchema {
 
   private static void createOrTakeOver(Sql sql, Path file, Consumer<String> warnings) {
     List<String> tables =
-        sql.query(
-            "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'android_metadata'",
-            row -> row.text(0));
+        sql.queryStrings(
+            "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'android_metadata'");
     if (tables.isEmpty()) {
       SCHEMA.create(sql);
     } else if (tables.contains("taught_commands")) {

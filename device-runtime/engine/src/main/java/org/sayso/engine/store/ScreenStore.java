@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
+import com.google.common.collect.ObjectArrays;
+import com.google.gson.JsonObject;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -152,10 +154,9 @@ public final class ScreenStore {
 
   /** The packages that the device has seen or was taught a phrase for. */
   public List<String> appsInUse() {
-    return sql.query(
+    return sql.queryStrings(
         "SELECT package_name FROM scraped_apps UNION SELECT package_name FROM taught_commands"
-            + " UNION SELECT package_name FROM command_hierarchy",
-        row -> row.text(0));
+            + " UNION SELECT package_name FROM command_hierarchy");
   }
 
   /** Adds what only a phone knows to an app's rows. An empty activity leaves the last one. */
@@ -186,21 +187,18 @@ public final class ScreenStore {
 
   /** For each app, the version that was seen last. */
   public Map<String, Long> versionsInUse() {
-    Map<String, Long> versions = new TreeMap<>();
-    sql.query(
+    return new TreeMap<>(
+        sql.queryMap(
             "SELECT package_name, version_code FROM scraped_apps ORDER BY last_scraped",
-            row -> Map.entry(row.text(0), row.number(1)))
-        .forEach(app -> versions.put(app.getKey(), app.getValue()));
-    return versions;
+            row -> Map.entry(row.text(0), row.number(1))));
   }
 
   private String storeApp(Screen screen, ScrapingMode mode, long now) {
     String app = screen.packageName();
     long version = screen.versionCode();
     List<String> ids =
-        sql.query(
+        sql.queryStrings(
             "SELECT app_id FROM scraped_apps WHERE package_name = ? AND version_code = ?",
-            row -> row.text(0),
             app,
             version);
     if (!ids.isEmpty()) {
@@ -232,9 +230,8 @@ public final class ScreenStore {
     Set<String> known = new HashSet<>();
     for (Object[] some : inLists(hashes)) {
       known.addAll(
-          sql.query(
+          sql.queryStrings(
               "SELECT element_hash FROM scraped_elements WHERE element_hash IN " + HASH_LIST,
-              row -> row.text(0),
               some));
     }
     return known;
@@ -274,11 +271,11 @@ public final class ScreenStore {
   private void insertElements(
       Screen screen, Map<String, Node> fresh, String appId, ScrapingMode mode, long now) {
     var elements =
-        new Rows(
+        new BatchInsert(
             "INSERT INTO scraped_elements ("
                 + DATA_COLUMNS
                 + ", element_hash, app_id, first_seen_at)");
-    var hierarchy = new Rows("INSERT INTO scraped_hierarchy (element_hash, parent_hash)");
+    var hierarchy = new BatchInsert("INSERT INTO scraped_hierarchy (element_hash, parent_hash)");
     fresh.forEach(
         (hash, node) -> {
           Node parent = node.parent();
@@ -292,21 +289,13 @@ public final class ScreenStore {
   /** The values of {@link #DATA_COLUMNS}, then {@code more}. */
   private static @Nullable Object[] data(Node node, ScrapingMode mode, long now, Object... more) {
     View view = node.view();
-    Bounds at = view.bounds();
+
     @Nullable Object[] data = {
       orNull(view.className()),
       orNull(view.resourceId()),
       orNull(view.text()),
       orNull(view.description()),
-      "{\"left\":"
-          + at.left()
-          + ",\"top\":"
-          + at.top()
-          + ",\"right\":"
-          + at.right()
-          + ",\"bottom\":"
-          + at.bottom()
-          + "}",
+      toJson(view.bounds()),
       view.is(Trait.CLICKABLE),
       view.is(Trait.LONG_CLICKABLE),
       view.isEditable(),
@@ -320,9 +309,16 @@ public final class ScreenStore {
       now,
       mode.name()
     };
-    @Nullable Object[] all = Arrays.copyOf(data, data.length + more.length);
-    System.arraycopy(more, 0, all, data.length, more.length);
-    return all;
+    return ObjectArrays.concat(data, more, Object.class);
+  }
+
+  private static String toJson(Bounds bounds) {
+    var json = new JsonObject();
+    json.addProperty("left", bounds.left());
+    json.addProperty("top", bounds.top());
+    json.addProperty("right", bounds.right());
+    json.addProperty("bottom", bounds.bottom());
+    return json.toString();
   }
 
   private static @Nullable String orNull(String value) {

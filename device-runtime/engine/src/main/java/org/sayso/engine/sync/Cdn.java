@@ -1,12 +1,18 @@
 package org.sayso.engine.sync;
 
-import java.io.FilterInputStream;
+import static java.net.HttpURLConnection.HTTP_NOT_MODIFIED;
+import static java.net.HttpURLConnection.HTTP_OK;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.net.HttpURLConnection;
-import java.net.URI;
-import java.net.URISyntaxException;
+import java.net.ProtocolException;
 import java.time.Duration;
 import java.util.function.LongConsumer;
+import okhttp3.HttpUrl;
+import okhttp3.OkHttpClient;
+import okhttp3.Request;
+import okhttp3.Response;
+import okio.BufferedSource;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
@@ -20,32 +26,44 @@ import org.sayso.core.snapshot.SnapshotFormat;
 
 /** Capped downloads from one CDN, over HTTPS or, on loopback alone, plain HTTP. */
 public final class Cdn {
-  private static final int TIMEOUT_MILLIS = 15_000;
+  private static final Duration TIMEOUT = Duration.ofSeconds(15);
 
   /** Ends a download that trickles in too slowly ever to reach its cap. */
-  private static final Duration DOWNLOAD_LIMIT = Duration.ofMinutes(10);
+  private static final Duration DOWNLOAD_TIMEOUT = Duration.ofMinutes(10);
 
-  private final URI base;
-  private @Nullable SignedManifest manifest;
-  private @Nullable String manifestTag;
+  private static final OkHttpClient HTTP =
+      new OkHttpClient.Builder()
+          .connectTimeout(TIMEOUT)
+          .readTimeout(TIMEOUT)
+          .callTimeout(DOWNLOAD_TIMEOUT)
+          .followRedirects(false)
+          .build();
 
-  public Cdn(String address) {
-    Address parsed = Address.parse(address);
-    String text = parsed.uri().toString();
-    base = URI.create(text.endsWith("/") ? text : text + "/");
+  private interface ResponseReader<T> {
+    T read(Response response) throws IOException;
   }
 
-  /** Asking again costs only a round trip while the manifest is unchanged. */
+  private final HttpUrl base;
+  private @Nullable SignedManifest manifest;
+  private @Nullable String manifestEtag;
+
+  public Cdn(String address) {
+    String text = Address.parse(address).uri().toString();
+    base = HttpUrl.get(text.endsWith("/") ? text : text + "/");
+  }
+
+  /** Not yet verified. Asking again costs only a round trip while the manifest is unchanged. */
   public SignedManifest manifest() {
-    URI url = base.resolve(Manifest.FILE_NAME);
-    return request(
-        url,
-        manifestTag,
-        connection -> {
-          if (manifest == null
-              || connection.getResponseCode() != HttpURLConnection.HTTP_NOT_MODIFIED) {
-            manifest = SignedManifest.parse(body(connection, Manifest.MAX_BYTES, bytes -> {}));
-            manifestTag = connection.getHeaderField("ETag");
+    Request.Builder request = new Request.Builder().url(resolve(Manifest.FILE_NAME));
+    if (manifestEtag != null) {
+      request.header("If-None-Match", manifestEtag);
+    }
+    return get(
+        request,
+        response -> {
+          if (manifest == null || response.code() != HTTP_NOT_MODIFIED) {
+            manifest = SignedManifest.parse(body(response, Manifest.MAX_BYTES, bytes -> {}));
+            manifestEtag = response.header("ETag");
           }
           return manifest;
         });
@@ -57,18 +75,17 @@ public final class Cdn {
         entry.url(), entry.size(), SnapshotFormat.MAX_BYTES, entry.sha256(), bytes -> {});
   }
 
-  /** The same for a pack. {@code progress} hears how many bytes have come so far. */
+  /** The same for a pack. {@code progress} gets the number of bytes received so far. */
   public byte[] download(PackEntry pack, LongConsumer progress) {
     return download(
         pack.url(), pack.size(), (long) PackArchive.MAX_MEGABYTES << 20, pack.sha256(), progress);
   }
 
   private byte[] download(String url, long size, long limit, String sha256, LongConsumer progress) {
-    return request(
-        within(url),
-        null,
-        connection -> {
-          byte[] bytes = body(connection, Math.min(size, limit), progress);
+    return get(
+        new Request.Builder().url(resolve(url)),
+        response -> {
+          byte[] bytes = body(response, Math.min(size, limit), progress);
           if (bytes.length != size) {
             throw new BadInputException("the download was cut short");
           }
@@ -80,75 +97,41 @@ public final class Cdn {
   }
 
   /** A manifest must not send the device to an address that its user never set. */
-  private URI within(String url) {
-    try {
-      URI resolved = base.resolve(new URI(url)).normalize();
-      if (resolved.toString().startsWith(base.toString())) {
-        return resolved;
-      }
-    } catch (URISyntaxException e) {
-      throw new ServiceException(base + ": the manifest holds a malformed URL", e);
+  private HttpUrl resolve(String url) {
+    HttpUrl resolved = base.resolve(url);
+    if (resolved == null || !resolved.toString().startsWith(base.toString())) {
+      throw new ServiceException(base + ": the manifest points outside this CDN");
     }
-    throw new ServiceException(base + ": the manifest points outside this CDN");
+    return resolved;
   }
 
-  private interface Reader<T> {
-    T read(HttpURLConnection connection) throws IOException;
-  }
-
-  private static <T> T request(URI url, @Nullable String tag, Reader<T> reader) {
-    try {
-      var connection = (HttpURLConnection) url.toURL().openConnection();
-      connection.setConnectTimeout(TIMEOUT_MILLIS);
-      connection.setReadTimeout(TIMEOUT_MILLIS);
-      connection.setInstanceFollowRedirects(false);
-      connection.setRequestProperty("Accept-Encoding", "identity");
-      if (tag != null) {
-        connection.setRequestProperty("If-None-Match", tag);
-      }
-      try {
-        return reader.read(connection);
-      } finally {
-        connection.disconnect();
-      }
+  private static <T> T get(Request.Builder builder, ResponseReader<T> reader) {
+    Request request = builder.header("Accept-Encoding", "identity").build();
+    try (Response response = HTTP.newCall(request).execute()) {
+      return reader.read(response);
     } catch (IOException e) {
-      throw new ServiceException(url + ": can't be reached (" + e.getMessage() + ")", e);
+      throw new ServiceException(request.url() + ": can't be reached (" + e.getMessage() + ")", e);
     } catch (BadInputException e) {
-      throw new ServiceException(url + ": " + e.getMessage(), e);
+      throw new ServiceException(request.url() + ": " + e.getMessage(), e);
     }
   }
 
-  private static byte[] body(HttpURLConnection connection, long limit, LongConsumer progress)
+  private static byte[] body(Response response, long limit, LongConsumer progress)
       throws IOException {
-    if (connection.getResponseCode() != HttpURLConnection.HTTP_OK) {
-      throw new BadInputException("the server answered " + connection.getResponseCode());
+    if (response.code() != HTTP_OK) {
+      throw new BadInputException("the server answered " + response.code());
     }
-    long deadline = System.nanoTime() + DOWNLOAD_LIMIT.toNanos();
-    var timed =
-        new FilterInputStream(connection.getInputStream()) {
-          private long received;
-
-          @Override
-          public int read(byte[] buffer, int offset, int length) throws IOException {
-            if (System.nanoTime() - deadline > 0) {
-              throw new BadInputException(
-                  "the download took over " + DOWNLOAD_LIMIT.toMinutes() + " minutes");
-            }
-            int count = super.read(buffer, offset, length);
-            if (count > 0) {
-              received += count;
-              progress.accept(received);
-            }
-            return count;
-          }
-        };
-    byte[] bytes =
-        Bytes.readAtMost(timed, limit)
-            .orElseThrow(
-                () -> new BadInputException("the download is longer than " + limit + " bytes"));
-    if (bytes.length < connection.getContentLengthLong()) {
-      throw new BadInputException("the download was cut short");
+    BufferedSource body = requireNonNull(response.body()).source();
+    try {
+      while (body.request(body.getBuffer().size() + 1)) {
+        if (body.getBuffer().size() > limit) {
+          throw new BadInputException("the download is longer than " + limit + " bytes");
+        }
+        progress.accept(body.getBuffer().size());
+      }
+    } catch (ProtocolException e) {
+      throw new BadInputException("the download was cut short", e);
     }
-    return bytes;
+    return body.readByteArray();
   }
 }

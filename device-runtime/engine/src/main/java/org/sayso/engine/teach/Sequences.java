@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,9 +16,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.sayso.core.ava.AvaFile;
-import org.sayso.core.error.BadInputException;
-import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.Bytes;
+import org.sayso.core.io.TextFiles;
 import org.sayso.core.route.Survey;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
@@ -261,11 +259,8 @@ public final class Sequences {
         store.names().stream()
             .map(name -> new AvaFile.Intent(name.id(), List.of(name.phrase()), List.of()))
             .collect(toList());
-    Path file = exports.resolve(locale).resolve("taught-commands.ava");
-    try {
-      AtomicFiles.write(file, new AvaFile(locale, intents, Map.of()).toJson().getBytes(UTF_8));
-    } catch (IOException e) {
-      throw BadInputException.of(file, e);
-    }
+    TextFiles.write(
+        exports.resolve(locale).resolve("taught-commands.ava"),
+        new AvaFile(locale, intents, Map.of()).toJson());
   }
 }

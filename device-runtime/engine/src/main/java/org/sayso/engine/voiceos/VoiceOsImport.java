@@ -45,7 +45,7 @@ public final class VoiceOsImport {
   }
 
   public static boolean isVoiceOs(Sql sql) {
-    return !LegacyTable.columns(sql, "scraped_elements").isEmpty();
+    return !LegacyRow.columns(sql, "scraped_elements").isEmpty();
   }
 
   /**
@@ -63,7 +63,7 @@ public final class VoiceOsImport {
 
   private void copyAll() {
     for (String table : TABLES) {
-      List<String> columns = new ArrayList<>(LegacyTable.columns(device, table));
+      List<String> columns = new ArrayList<>(LegacyRow.columns(device, table));
       // Row ids are kept, unless they could clash with those of the device's own rows.
       if (device.queryNumber("SELECT count(*) FROM " + table) > 0) {
         columns.remove("id");
@@ -71,8 +71,8 @@ public final class VoiceOsImport {
       ourColumns.put(table, columns);
       carried.put(table, 0);
     }
-    List<Map<String, Object>> elements = read("scraped_elements");
-    List<Map<String, Object>> links = read("scraped_hierarchy");
+    List<LegacyRow> elements = read("scraped_elements");
+    List<LegacyRow> links = read("scraped_hierarchy");
     linksBefore.addAll(
         device.query(
             "SELECT element_hash, parent_hash FROM scraped_hierarchy",
@@ -84,76 +84,73 @@ public final class VoiceOsImport {
     read("generated_commands").forEach(this::copyCommand);
   }
 
-  private List<Map<String, Object>> read(String table) {
-    return LegacyTable.read(source, prefix + table);
+  private List<LegacyRow> read(String table) {
+    return LegacyRow.readAll(source, prefix + table);
   }
 
-  private void copyApp(Map<String, Object> app) {
-    String theirId = LegacyTable.text(app, "app_id", "id");
-    String packageName = LegacyTable.text(app, "package_name");
-    long version = LegacyTable.number(app, "version_code", 0);
+  private void copyApp(LegacyRow app) {
+    String theirId = app.text("app_id", "id");
+    String packageName = app.text("package_name");
+    long version = app.number("version_code", 0);
     if (packageName.isEmpty()) {
       leave("an app without a package name");
       return;
     }
     boolean idIsTaken =
         device.queryNumber("SELECT count(*) FROM scraped_apps WHERE app_id = ?", theirId) > 0;
-    app.put("app_id", idIsTaken ? packageName + ":" + version : theirId);
-    app.put("version_code", version);
+    app.values().put("app_id", idIsTaken ? packageName + ":" + version : theirId);
+    app.values().put("version_code", version);
     insert("scraped_apps", app);
     String ourId =
         device
-            .query(
+            .queryStrings(
                 "SELECT app_id FROM scraped_apps WHERE package_name = ? AND version_code = ?",
-                row -> row.text(0),
                 packageName,
                 version)
             .get(0);
     apps.put(theirId, new App(ourId, packageName, version));
   }
 
-  private void copyElement(Map<String, Object> element, LegacyHashes hashes) {
-    App app = apps.get(LegacyTable.text(element, "app_id"));
+  private void copyElement(LegacyRow element, LegacyHashes hashes) {
+    App app = apps.get(element.text("app_id"));
     if (app == null) {
       leave("an element whose app is not in the file");
       return;
     }
-    String id = LegacyTable.text(element, "id");
-    String hash = LegacyTable.text(element, "element_hash");
+    String id = element.text("id");
+    String hash = element.text("element_hash");
     if (hash.isEmpty()) {
       hash =
           hashes
               .hash(element, app.packageName, app.versionCode)
-              .orElseGet(
-                  () -> {
-                    notes.merge(
-                        "an element with no hash and no path to work one out from; it is kept, but no screen will match it",
-                        1,
-                        Integer::sum);
-                    return Bytes.sha256(
-                            ("unhashed|" + app + "|" + new TreeMap<>(element)).getBytes(UTF_8))
-                        .substring(0, 12);
-                  });
+              .orElseGet(() -> placeholderHash(element, app));
     }
     hashesById.put(id, hash);
-    element.put("element_hash", hash);
-    element.put("app_id", app.id);
-    element.computeIfAbsent("first_seen_at", unused -> element.get("scraped_at"));
+    element.values().put("element_hash", hash);
+    element.values().put("app_id", app.id);
+    element.values().computeIfAbsent("first_seen_at", unused -> element.values().get("scraped_at"));
     insert("scraped_elements", element);
   }
 
-  private void copyLink(Map<String, Object> link) {
-    String child =
-        hash(LegacyTable.text(link, "element_hash", "child_hash"), LegacyHashes.childId(link));
-    String parent = hash(LegacyTable.text(link, "parent_hash"), LegacyHashes.parentId(link));
-    boolean root =
-        LegacyTable.text(link, "parent_hash").isEmpty() && LegacyHashes.parentId(link).isEmpty();
+  private String placeholderHash(LegacyRow element, App app) {
+    notes.merge(
+        "an element with no hash and no path to work one out from; it is kept, but no screen will match it",
+        1,
+        Integer::sum);
+    return Bytes.sha256(
+        ("unhashed|" + app + "|" + new TreeMap<>(element.values())).getBytes(UTF_8), 12);
+  }
+
+  private void copyLink(LegacyRow link) {
+    String child = hash(link.text("element_hash", "child_hash"), LegacyHashes.childId(link));
+    String parent = hash(link.text("parent_hash"), LegacyHashes.parentId(link));
+    boolean root = link.text("parent_hash").isEmpty() && LegacyHashes.parentId(link).isEmpty();
     if (child.isEmpty() || (parent.isEmpty() && !root)) {
       leave("a parent link to an element that is not in the file");
       return;
     }
-    link.put("element_hash", child);
-    link.compute("parent_hash", (column, old) -> root ? null : parent);
+    link.values().put("element_hash", child);
+    link.values().compute("parent_hash", (column, old) -> root ? null : parent);
     if (linksBefore.contains(child + " " + parent)) {
       carried.merge("scraped_hierarchy", 1, Integer::sum);
     } else {
@@ -161,24 +158,22 @@ public final class VoiceOsImport {
     }
   }
 
-  private void copyCommand(Map<String, Object> command) {
+  private void copyCommand(LegacyRow command) {
     String hash =
-        hash(
-            LegacyTable.text(command, "element_hash"),
-            LegacyTable.text(command, "element_id", "scraped_element_id"));
-    String text = LegacyTable.text(command, "command_text");
+        hash(command.text("element_hash"), command.text("element_id", "scraped_element_id"));
+    String text = command.text("command_text");
     if (hash.isEmpty()) {
       leave("a command for an element that is not in the file");
       return;
     }
-    command.put("element_hash", hash);
+    command.values().put("element_hash", hash);
     Object id =
-        command.computeIfAbsent(
-            "command_id",
-            unused -> hash + ":" + LegacyTable.text(command, "action_type") + ":" + text);
+        command
+            .values()
+            .computeIfAbsent(
+                "command_id", unused -> hash + ":" + command.text("action_type") + ":" + text);
     insert("generated_commands", command);
-    for (String phrase :
-        phrases(text, LegacyTable.text(command, "command_variations", "synonyms"))) {
+    for (String phrase : phrases(text, command.text("command_variations", "synonyms"))) {
       device.execute(
           "INSERT OR IGNORE INTO imported_phrases (folded_phrase, command_id) VALUES (?, ?)",
           Folding.fold(phrase),
@@ -192,7 +187,7 @@ public final class VoiceOsImport {
       phrases.addAll(
           variations.trim().isEmpty()
               ? List.of()
-              : Json.parse("{\"list\":" + variations + "}").strings("list"));
+              : Json.parseAsField("variations", variations).strings("variations"));
     } catch (BadInputException e) {
       notes.merge(
           "a command whose variations are not a JSON list; only its main wording will work",
@@ -212,12 +207,14 @@ public final class VoiceOsImport {
         : "";
   }
 
-  private void insert(String table, Map<String, Object> row) {
+  private void insert(String table, LegacyRow row) {
     List<String> columns =
         requireNonNull(ourColumns.get(table)).stream()
             .filter(
                 column ->
-                    column.equals("id") ? row.get("id") instanceof Number : row.containsKey(column))
+                    column.equals("id")
+                        ? row.values().get("id") instanceof Number
+                        : row.values().containsKey(column))
             .collect(toList());
     device.execute(
         "INSERT OR IGNORE INTO "
@@ -227,7 +224,7 @@ public final class VoiceOsImport {
             + ") VALUES ("
             + String.join(",", Collections.nCopies(columns.size(), "?"))
             + ")",
-        columns.stream().map(row::get).toArray());
+        columns.stream().map(row.values()::get).toArray());
     carried.merge(table, 1, Integer::sum);
   }
 

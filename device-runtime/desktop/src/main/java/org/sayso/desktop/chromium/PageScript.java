@@ -1,0 +1,69 @@
+package org.sayso.desktop.chromium;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.gson.JsonElement;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Sayso's script inside the page. It runs in an isolated world, where the page's scripts can
+ * neither see it nor change what it calls.
+ */
+final class PageScript {
+  private static final String CALL =
+      "function(name, ...values) { globalThis.sayso ??= (() => {"
+          + Stream.of("geometry", "describe", "destination", "read", "act", "overlay")
+              .map(PageScript::source)
+              .collect(joining())
+          + "return {read, aim, openMenuAt, focus, scroll, slide, beginEdit, endEdit, beginAppending,"
+          + " draw, isLoaded: () => document.readyState === 'complete'};"
+          + "})(); return sayso[name](...values); }";
+
+  private final Tabs tabs;
+
+  PageScript(Tabs tabs) {
+    this.tabs = tabs;
+  }
+
+  /** What the script's function returned; nothing for null, or if the page didn't answer. */
+  Optional<JsonElement> call(String function, Object... values) {
+    List<Map<String, Object>> arguments =
+        Stream.concat(Stream.of(function), Stream.of(values))
+            .map(value -> Map.of("value", value))
+            .toList();
+    return tabs.call(
+            "Page.createIsolatedWorld", Map.of("frameId", tabs.frame(), "worldName", "sayso"))
+        .flatMap(
+            world ->
+                tabs.call(
+                    "Runtime.callFunctionOn",
+                    Map.of(
+                        "functionDeclaration",
+                        CALL,
+                        "executionContextId",
+                        world.number("executionContextId"),
+                        "arguments",
+                        arguments,
+                        "returnByValue",
+                        true)))
+        .filter(reply -> !reply.has("exceptionDetails"))
+        .map(reply -> reply.object("result").get("value"))
+        .filter(value -> !value.isJsonNull());
+  }
+
+  private static String source(String name) {
+    try (InputStream script = requireNonNull(PageScript.class.getResourceAsStream(name + ".js"))) {
+      return new String(script.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
