@@ -60,9 +60,9 @@ public final class LexiconCommand extends SaysoCommand {
       name = "check",
       description = "Find faults in .ava sources, and exit 1 if any is an error.")
   static final class Check extends Subcommand {
-    private record Fault(String locale, String severity, String kind, String message) {}
+    record Fault(String locale, String severity, String kind, String message) {}
 
-    private record Checked(int locales, List<Fault> findings) {}
+    record Checked(int locales, List<Fault> findings) {}
 
     @Parameters(
         paramLabel = "PATH",

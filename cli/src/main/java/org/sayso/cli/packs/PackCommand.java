@@ -42,7 +42,7 @@ import picocli.CommandLine.Parameters;
 public final class PackCommand extends SaysoCommand {
   private static final String LOCALE = "Such as de-DE, or just de.";
 
-  private record State(List<Languages.Listing> packs, String active) {}
+  record State(List<Languages.Listing> packs, String active) {}
 
   @Override
   protected Exit run(Context context) {

@@ -32,7 +32,7 @@ import picocli.CommandLine.Mixin;
 @Command(name = "preview", description = "Print exactly what would leave the device for a screen.")
 final class PreviewCommand extends Subcommand {
   /** An empty text is null, and so left out. */
-  private record NodeFields(
+  record NodeFields(
       int parent,
       int index,
       @SerializedName("class") String className,
@@ -43,9 +43,9 @@ final class PreviewCommand extends Subcommand {
       List<String> traits,
       List<Integer> bounds) {}
 
-  private record NameFields(int node, String digest) {}
+  record NameFields(int node, String digest) {}
 
-  private record Preview(
+  record Preview(
       @SerializedName("package") String app,
       long appVersion,
       String language,

@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
 /** {@code sayso share send}. */
 @Command(name = "send", description = "Send the queued screens.")
 final class SendCommand extends Subcommand {
-  private record Sent(int sent, int refused, long queued) {}
+  record Sent(int sent, int refused, long queued) {}
 
   @Mixin private ServerOption server = new ServerOption();
 

@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
       ForgetCommand.class
     })
 public final class ShareCommand extends SaysoCommand {
-  private record Status(List<String> packages, List<String> names, long queued, boolean enrolled) {}
+  record Status(List<String> packages, List<String> names, long queued, boolean enrolled) {}
 
   @Override
   protected Exit run(Context context) {

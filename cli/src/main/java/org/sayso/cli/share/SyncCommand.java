@@ -24,12 +24,11 @@ import picocli.CommandLine.Parameters;
 /** {@code sayso sync}. */
 @Command(description = "Fetch the fleet's snapshots.")
 public final class SyncCommand extends SaysoCommand {
-  private record AppStatus(
-      @SerializedName("package") String app, String status, @Nullable String reason) {}
+  record AppStatus(@SerializedName("package") String app, String status, @Nullable String reason) {}
 
-  private record LostPhrase(@SerializedName("package") String app, String phrase, String label) {}
+  record LostPhrase(@SerializedName("package") String app, String phrase, String label) {}
 
-  private record Synced(List<AppStatus> snapshots, List<LostPhrase> homeless) {}
+  record Synced(List<AppStatus> snapshots, List<LostPhrase> homeless) {}
 
   @Parameters(paramLabel = "PACKAGE", description = "The apps to fetch. Default: those in use.")
   private List<String> packageNames = new ArrayList<>();

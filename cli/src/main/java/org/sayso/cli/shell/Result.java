@@ -1,16 +1,10 @@
 package org.sayso.cli.shell;
 
-import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 
 /** What a command has to say, for a script and for a person. */
 public record Result(Exit exit, JsonObject json, String text) {
   public static Result done(JsonObject json, String text) {
     return new Result(Exit.DONE, json, text);
-  }
-
-  /** A JSON object with a field for each of the record's components. */
-  public static JsonObject toJson(Record fields) {
-    return new Gson().toJsonTree(fields).getAsJsonObject();
   }
 }

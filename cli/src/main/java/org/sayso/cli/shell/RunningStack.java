@@ -1,7 +1,5 @@
 package org.sayso.cli.shell;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,8 +9,8 @@ import java.time.Instant;
 import java.util.Optional;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.Json;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.core.io.TextFiles;
 
 /**
@@ -69,13 +67,9 @@ public record RunningStack(String ingest, String cdn, String kafka, String key) 
   }
 
   public void announce(Path home) {
-    JsonObject note = Result.toJson(this);
+    JsonObject note = JsonRecords.toObject(this);
     note.addProperty("pid", ProcessHandle.current().pid());
-    try {
-      AtomicFiles.write(file(home), note.toString().getBytes(UTF_8));
-    } catch (IOException e) {
-      throw BadInputException.of(file(home), e);
-    }
+    TextFiles.write(file(home), note.toString());
   }
 
   public static void withdraw(Path home) {

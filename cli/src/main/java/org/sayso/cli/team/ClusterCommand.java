@@ -14,6 +14,7 @@ import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.StopSignals;
 import org.sayso.cli.shell.Subcommand;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.infra.cluster.Cluster;
 import org.sayso.infra.cluster.ClusterIngest;
 import org.sayso.infra.stack.StackFolder;
@@ -40,7 +41,7 @@ public final class ClusterCommand extends SaysoCommand {
     protected Exit runIn(Context context) {
       Cluster cluster = Deployments.requireCluster(context);
       List<String> created = cluster.prepare();
-      JsonObject json = Result.toJson(new Prepared(created, cluster.manifestKey()));
+      JsonObject json = JsonRecords.toObject(new Prepared(created, cluster.manifestKey()));
       return context.show(
           Result.done(
               json,

@@ -12,6 +12,7 @@ import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.Subcommand;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.ingest.Registry;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -41,7 +42,7 @@ public final class InviteCommand extends SaysoCommand {
       String server = stack.map(RunningStack::ingest).orElse("ADDRESS");
       String cdn = stack.map(RunningStack::cdn).orElse("URL");
       String link = "sayso://enrol?code=%s&server=%s&cdn=%s".formatted(code, server, cdn);
-      JsonObject json = Result.toJson(new Issued(code, Registry.idOf(code), devices, link));
+      JsonObject json = JsonRecords.toObject(new Issued(code, Registry.idOf(code), devices, link));
       return context.show(
           Result.done(
               json,

@@ -19,6 +19,7 @@ import org.sayso.cli.shell.StopSignals;
 import org.sayso.cli.shell.Terminal;
 import org.sayso.cli.wiki.StackWiki;
 import org.sayso.core.error.ServiceException;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.infra.stack.LocalStack;
 import org.sayso.ingest.Exposure;
 import org.sayso.lexicon.packs.PackSources;
@@ -124,7 +125,7 @@ public final class UpCommand extends SaysoCommand {
   }
 
   private static Result ready(LocalStack.Endpoints endpoints, Optional<String> wikiUrl) {
-    JsonObject json = Result.toJson(endpoints);
+    JsonObject json = JsonRecords.toObject(endpoints);
     wikiUrl.ifPresent(url -> json.addProperty("wiki", url));
     return Result.done(
         json,

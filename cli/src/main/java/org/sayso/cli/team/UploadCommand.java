@@ -18,6 +18,7 @@ import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.VersionCode;
 import org.sayso.core.error.ServiceException;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.engine.sync.Cdn;
 import org.sayso.engine.upload.IngestClient;
@@ -72,7 +73,7 @@ public final class UploadCommand extends SaysoCommand {
             .collect(Collectors.toCollection(TreeSet::new));
     int steps = (int) scrapes.stream().filter(Scrape::hasStep).count();
     JsonObject json =
-        Result.toJson(new Uploaded(receipts.size() - steps, steps, packageNames, wait));
+        JsonRecords.toObject(new Uploaded(receipts.size() - steps, steps, packageNames, wait));
     String text =
         "Uploaded %s of %s, version %d."
             .formatted(

@@ -1,16 +1,12 @@
 package org.sayso.cli.wiki;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonObject;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.RunningStack;
-import org.sayso.core.error.BadInputException;
-import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.Json;
 import org.sayso.core.io.TextFiles;
 import org.sayso.wiki.client.Wiki;
@@ -30,7 +26,7 @@ public final class StackWiki {
     var note = new JsonObject();
     note.addProperty("pid", ProcessHandle.current().pid());
     note.addProperty("address", address);
-    write(note(home), note.toString());
+    TextFiles.write(note(home), note.toString());
   }
 
   /** Where a running stack serves its wiki. */
@@ -49,21 +45,11 @@ public final class StackWiki {
 
   /** The folder that the wiki job was last given. */
   public static Optional<Path> folder(Path home) {
-    return Optional.of(folderNote(home))
-        .filter(Files::exists)
-        .map(note -> TextFiles.parse(note, Path::of));
+    return TextFiles.parseIfExists(folderNote(home), Path::of);
   }
 
   public static void noteFolder(Path home, Path folder) {
-    write(folderNote(home), folder.toString());
-  }
-
-  private static void write(Path note, String text) {
-    try {
-      AtomicFiles.write(note, text.getBytes(UTF_8));
-    } catch (IOException e) {
-      throw BadInputException.of(note, e);
-    }
+    TextFiles.write(folderNote(home), folder.toString());
   }
 
   /** The index that the wiki job writes. */

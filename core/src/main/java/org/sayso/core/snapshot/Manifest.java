@@ -55,7 +55,7 @@ public record Manifest(long serial, SortedMap<String, Entry> snapshots, List<Str
   }
 
   /** One of an entry's offsets. The names are stored. */
-  private record Position(int partition, long offset) {}
+  record Position(int partition, long offset) {}
 
   public Manifest {
     snapshots = Collections.unmodifiableSortedMap(new TreeMap<>(snapshots));

@@ -1,20 +1,15 @@
 package org.sayso.infra.stack;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.AtomicFiles;
+import org.sayso.core.io.Folders;
 import org.sayso.core.io.Json;
 import org.sayso.core.io.TextFiles;
 import org.sayso.fleet.AppSnapshot;
@@ -102,21 +97,16 @@ public final class StackFolder {
 
   /** The pack sources that the stack last started with, if any were named. */
   Optional<Path> packSources() {
-    Path note = root.resolve(PACK_SOURCES);
-    return Files.exists(note) ? Optional.of(TextFiles.parse(note, Path::of)) : Optional.empty();
+    return TextFiles.parseIfExists(root.resolve(PACK_SOURCES), Path::of);
   }
 
   /** So that a run by hand and the nightly one don't undo each other. */
   public void notePackSources(Optional<Path> sources) {
     Path note = root.resolve(PACK_SOURCES);
-    try {
-      if (sources.isPresent()) {
-        AtomicFiles.write(note, sources.get().toAbsolutePath().toString().getBytes(UTF_8));
-      } else {
-        Files.deleteIfExists(note);
-      }
-    } catch (IOException e) {
-      throw BadInputException.of(note, e);
+    if (sources.isPresent()) {
+      TextFiles.write(note, sources.get().toAbsolutePath().toString());
+    } else {
+      TextFiles.delete(note);
     }
   }
 
@@ -137,13 +127,8 @@ public final class StackFolder {
     Stream.of("kafka", "flink", "wiki-index")
         .filter(name -> Files.isDirectory(root.resolve(name)))
         .forEach(this::privateFolder);
-    FileChannel file =
-        FileChannel.open(root.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-    if (!tryLock(file)) {
-      file.close();
-      throw new BadInputException(root + ": a stack is already running here");
-    }
-    return file;
+    return Folders.tryLock(root.resolve("lock"))
+        .orElseThrow(() -> new BadInputException(root + ": a stack is already running here"));
   }
 
   /**
@@ -152,34 +137,15 @@ public final class StackFolder {
    */
   private Path privateFolder(String name) {
     Path folder = root.resolve(name);
-    try {
-      AtomicFiles.createFolder(folder);
-      if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
-      }
-      return folder;
-    } catch (IOException e) {
-      throw BadInputException.of(folder, e);
-    }
-  }
-
-  private static boolean tryLock(FileChannel file) throws IOException {
-    try {
-      return file.tryLock() != null;
-    } catch (OverlappingFileLockException e) {
-      return false;
-    }
+    Folders.makePrivate(folder);
+    return folder;
   }
 
   /** The publisher's own copy, made at the first start and readable by its owner alone. */
   public String publisherToken() {
     Path file = root.resolve("publisher.token");
     if (!Files.exists(file)) {
-      try {
-        AtomicFiles.write(file, (Registry.newToken() + "\n").getBytes(UTF_8));
-      } catch (IOException e) {
-        throw BadInputException.of(file, e);
-      }
+      TextFiles.write(file, Registry.newToken() + "\n");
     }
     return TextFiles.parse(file, String::strip);
   }

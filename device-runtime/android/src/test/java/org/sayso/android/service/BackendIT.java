@@ -1,8 +1,8 @@
 package org.sayso.android.service;
 
-import org.sayso.android.store.HomeFolder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.robolectric.Shadows.shadowOf;
+
 import android.app.job.JobInfo;
 import android.app.job.JobScheduler;
 import android.content.DialogInterface;
@@ -26,6 +26,7 @@ import org.robolectric.shadows.ShadowTextToSpeech;
 import org.sayso.android.fleet.FleetJob;
 import org.sayso.android.provider.Grants;
 import org.sayso.android.provider.SaysoProvider;
+import org.sayso.android.store.HomeFolder;
 import org.sayso.android.store.WikiLink;
 import org.sayso.android.ui.AskPage;
 import org.sayso.android.ui.EnrolPage;

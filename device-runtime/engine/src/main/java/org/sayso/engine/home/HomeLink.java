@@ -1,6 +1,5 @@
 package org.sayso.engine.home;
 
-
 import com.google.gson.JsonObject;
 import java.net.URI;
 import java.nio.file.Path;

@@ -26,13 +26,15 @@ class CdnTest {
   @BeforeEach
   void redirectEverything() throws IOException {
     server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    server.createContext("/", exchange -> {
-      try (exchange) {
-        requests.add(exchange.getRequestURI().getPath());
-        exchange.getResponseHeaders().add("Location", "/elsewhere");
-        exchange.sendResponseHeaders(302, -1);
-      }
-    });
+    server.createContext(
+        "/",
+        exchange -> {
+          try (exchange) {
+            requests.add(exchange.getRequestURI().getPath());
+            exchange.getResponseHeaders().add("Location", "/elsewhere");
+            exchange.sendResponseHeaders(302, -1);
+          }
+        });
     server.start();
     cdn = new Cdn("127.0.0.1:" + server.getAddress().getPort() + "/live");
   }
@@ -51,12 +53,15 @@ class CdnTest {
   @ParameterizedTest
   @ValueSource(strings = {"../file", "%2e%2e/file", "/file", "/lively/file", "file:file"})
   void aFileOutsideTheCdnIsNeverRequested(String url) {
-    assertThatThrownBy(() -> cdn.download(new Manifest.Entry(1, url, 1, "", Map.of()))).hasMessageContaining("points outside this CDN");
+    assertThatThrownBy(() -> cdn.download(new Manifest.Entry(1, url, 1, "", Map.of())))
+        .hasMessageContaining("points outside this CDN");
     assertThat(requests).isEmpty();
   }
 
   @Test
   void portZeroIsNoAddress() {
-    assertThatThrownBy(() -> new Cdn("127.0.0.1:0")).isInstanceOf(BadInputException.class).hasMessageContaining("not an address");
+    assertThatThrownBy(() -> new Cdn("127.0.0.1:0"))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("not an address");
   }
 }

@@ -3,17 +3,13 @@ package org.sayso.wiki.index;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermission;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Bytes;
+import org.sayso.core.io.Folders;
 import org.sayso.core.text.SentenceEncoder;
 import org.sayso.wiki.read.WikiFolder;
 
@@ -23,8 +19,6 @@ public final class FolderIndex {
   public record Update(int changed, int deleted, int rewritten) {}
 
   private static final int NAME_DIGITS = 16;
-  private static final Set<PosixFilePermission> OWNER_ONLY =
-      PosixFilePermissions.fromString("rwx------");
 
   private final Path wiki;
   private final Path location;
@@ -73,13 +67,9 @@ public final class FolderIndex {
 
   /** The index holds the pages' text, which the wiki's own folder may keep from other accounts. */
   private void closeToOthers(Consumer<String> warnings) {
-    PosixFileAttributeView view =
-        Files.getFileAttributeView(location, PosixFileAttributeView.class);
     try {
-      if (view != null && !view.readAttributes().permissions().equals(OWNER_ONLY)) {
-        view.setPermissions(OWNER_ONLY);
-      }
-    } catch (IOException e) {
+      Folders.makePrivate(location);
+    } catch (BadInputException e) {
       warnings.accept(location + ": other accounts may be able to read this index");
     }
   }
