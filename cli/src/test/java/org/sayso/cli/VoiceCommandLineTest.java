@@ -3,7 +3,10 @@ package org.sayso.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sayso.cli.Cli.sample;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.io.Json;
@@ -73,5 +76,45 @@ class VoiceCommandLineTest {
 
     assertThat(run.json().number("removed")).isZero();
     assertThat(cli.ok("phrases").out()).contains("ring her");
+  }
+
+  @Test
+  void explainPrintsTheProposalsTheChoiceAndTheCheck() {
+    var cli = new Cli(folder);
+
+    assertThat(
+            cli.run("say", "tap the send button", "--screen", sample("v1/compose.xml"), "--explain")
+                .out())
+        .containsSubsequence(
+            "Heard: tap the send button", "tap \"Send\"", "Chosen: description", "Check: ");
+    var decision =
+        cli.ok("say", "search", "--screen", sample("v1/inbox.xml"), "--explain", "--json")
+            .json()
+            .objects("decisions")
+            .get(0);
+    assertThat(decision.objects("proposals").get((int) decision.number("choice")).string("source"))
+        .isEqualTo("label");
+    assertThat(decision.string("check")).isEqualTo("act_as_said");
+  }
+
+  @Test
+  void explainNeverPrintsAPassword() throws IOException {
+    Path screen =
+        Files.writeString(
+            folder.resolve("login.xml"),
+            """
+            <hierarchy><node package="a.bank" class="android.widget.EditText" password="true"
+              focused="true" enabled="true" clickable="true" bounds="[0,0][600,90]"/></hierarchy>
+            """);
+
+    for (String words : List.of("type marzipan and then press enter", "marzipan")) {
+      var cli = new Cli(folder);
+      assertThat(cli.run("say", words, "--screen", screen, "--explain").out())
+          .contains("Check:")
+          .doesNotContain("marzipan");
+      assertThat(cli.run("say", words, "--screen", screen, "--explain", "--json").out())
+          .contains("decisions")
+          .doesNotContain("marzipan");
+    }
   }
 }

@@ -1,5 +1,6 @@
 package org.sayso.cli.device;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,7 @@ import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.engine.Device;
+import org.sayso.engine.decide.Decision;
 import org.sayso.engine.drive.Driver;
 import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.session.Session;
@@ -30,6 +32,11 @@ public final class SayCommand extends SaysoCommand {
   @Option(names = "--batch", description = Batch.HELP)
   private boolean batch;
 
+  @Option(
+      names = "--explain",
+      description = "Also print what was proposed, what was chosen, and why Sayso asked or acted.")
+  private boolean explain;
+
   @Override
   protected Exit run(Context context) {
     try (Device device = assistant.openDevice(context)) {
@@ -47,11 +54,16 @@ public final class SayCommand extends SaysoCommand {
       if (batch) {
         session.leaveNoTrace();
       }
+      List<Decision> decisions = new ArrayList<>();
+      if (explain) {
+        session.explainTo(decisions::add);
+      }
       Outcome outcome = session.hear(words);
       if (!batch) {
         note(outcome).ifPresent(context.terminal()::progress);
       }
-      return Outcomes.result(outcome);
+      Result result = Outcomes.result(outcome);
+      return explain ? Explanation.addTo(result, decisions, session.mayBeSecret(outcome)) : result;
     }
   }
 

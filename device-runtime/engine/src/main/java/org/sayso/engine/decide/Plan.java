@@ -108,7 +108,10 @@ public sealed interface Plan {
       return onBest() instanceof Perform perform
           ? perform.summary()
               + " "
-              + targets.candidates().stream().map(UiElement::mention).collect(joining(" or "))
+              + targets.candidates().stream()
+                  .limit(targets.clear() ? 1 : targets.candidates().size())
+                  .map(UiElement::mention)
+                  .collect(joining(" or "))
           : onBest().summary();
     }
   }
@@ -181,7 +184,7 @@ public sealed interface Plan {
   record Assist(Understanding request) implements Plan {
     @Override
     public String summary() {
-      return "hand the assistant the request " + request.guess().best();
+      return "ask the assistant: " + request.guess().best();
     }
   }
 

@@ -30,7 +30,8 @@ public final class Listener {
   /** What is said during a long command waits its turn. Live speech beyond this is dropped. */
   private static final int MAX_KEPT_MEANWHILE = 8;
 
-  private static final String MASK = "•••";
+  /** Stands for words that may be a password. */
+  public static final String MASK = "•••";
 
   private final Respondent respondent;
   private final Speech speech;
@@ -100,7 +101,7 @@ public final class Listener {
         respondent.hear(
             phraseAlone ? language.grammar().usual(Command.WAKE).opening() : command.get(),
             this::stopsWithin);
-    if (phraseAlone || outcome instanceof Outcome.Confirm || outcome instanceof Outcome.Ambiguous) {
+    if (phraseAlone || outcome.isQuestion()) {
       gate.holdOpen();
     }
     return outcome;

@@ -73,12 +73,15 @@ final class TargetFinder {
           ? Plan.Refuse.of(scene, Reply.SCREEN_CHANGED)
           : Plan.Refuse.of(scene, Reply.NO_SUCH_NUMBER, number.getAsInt());
     }
-    Resolution seen = Resolver.forLooking(scene).byLabel(words);
-    return seen.isEmpty()
-        ? Plan.NOTHING
-        : Plan.Refuse.of(
-            scene,
-            seen.best().control() == null ? Reply.NOT_TAPPABLE : Reply.DISABLED,
-            seen.best().mention());
+    return Resolver.forLooking(scene).byLabel(words).candidates().stream()
+        .filter(named -> !named.isUsable())
+        .findFirst()
+        .<Plan>map(
+            named ->
+                Plan.Refuse.of(
+                    scene,
+                    named.control() == null ? Reply.NOT_TAPPABLE : Reply.DISABLED,
+                    named.mention()))
+        .orElse(Plan.NOTHING);
   }
 }
