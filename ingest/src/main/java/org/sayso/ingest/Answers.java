@@ -7,6 +7,7 @@ import io.grpc.stub.ServerCalls;
 import io.grpc.stub.StreamObserver;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
@@ -17,20 +18,21 @@ final class Answers {
 
   static <Q, A> ServerCallHandler<Q, A> from(Function<Q, CompletableFuture<A>> work) {
     return ServerCalls.asyncUnaryCall(
-        (Q request, StreamObserver<A> response) -> {
-          var unused =
-              CompletableFuture.completedFuture(request)
-                  .thenCompose(work)
-                  .whenComplete(
-                      (answer, failure) -> {
-                        if (failure == null) {
-                          response.onNext(answer);
-                          response.onCompleted();
-                        } else {
-                          response.onError(statusOf(failure).asException());
-                        }
-                      });
-        });
+        (Q request, StreamObserver<A> response) ->
+            send(CompletableFuture.completedFuture(request).thenCompose(work), response));
+  }
+
+  static <A> void send(CompletionStage<A> work, StreamObserver<A> response) {
+    var unused =
+        work.whenComplete(
+            (answer, failure) -> {
+              if (failure == null) {
+                response.onNext(answer);
+                response.onCompleted();
+              } else {
+                response.onError(statusOf(failure).asException());
+              }
+            });
   }
 
   private static Status statusOf(Throwable failure) {

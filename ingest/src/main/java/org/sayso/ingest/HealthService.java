@@ -16,14 +16,11 @@ final class HealthService extends HealthGrpc.HealthImplBase {
 
   @Override
   public void check(HealthCheckRequest request, StreamObserver<HealthCheckResponse> response) {
-    var unused =
-        log.isReachable()
-            .thenAccept(
-                reachable -> {
-                  ServingStatus status =
-                      reachable ? ServingStatus.SERVING : ServingStatus.NOT_SERVING;
-                  response.onNext(HealthCheckResponse.newBuilder().setStatus(status).build());
-                  response.onCompleted();
-                });
+    Answers.send(log.isReachable().thenApply(HealthService::answer), response);
+  }
+
+  private static HealthCheckResponse answer(boolean reachable) {
+    ServingStatus status = reachable ? ServingStatus.SERVING : ServingStatus.NOT_SERVING;
+    return HealthCheckResponse.newBuilder().setStatus(status).build();
   }
 }

@@ -5,8 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
@@ -21,12 +19,6 @@ import org.sayso.proto.Sighting;
 public final class LayoutKeys {
   private static final int DIGITS = 16;
 
-  /** Some 20 MB of heap. */
-  private static final int MOST_REMEMBERED = 100_000;
-
-  /** A frame's key takes a hash for each node, while knowing the frame again takes one in all. */
-  private static final Map<String, String> KEYS_BY_FINGERPRINT = new ConcurrentHashMap<>();
-
   private LayoutKeys() {}
 
   /** The same for all visits to a screen in one version and language, whatever its lists hold. */
@@ -35,40 +27,15 @@ public final class LayoutKeys {
   }
 
   public static String keyOf(Screen outline, String language) {
-    List<Node> frame = outline.nodes().stream().filter(node -> node.row() == null).toList();
-    if (KEYS_BY_FINGERPRINT.size() >= MOST_REMEMBERED) {
-      KEYS_BY_FINGERPRINT.clear();
-    }
-    String key =
-        KEYS_BY_FINGERPRINT.computeIfAbsent(
-            fingerprintOf(frame), unused -> keyOf(frame, pathsOf(outline)));
-    return outline.versionCode() + " " + language + " " + key;
-  }
-
-  private static String keyOf(List<Node> frame, List<String> paths) {
-    return digest(
-        frame.stream()
+    List<String> paths = pathsOf(outline);
+    String outsideRows =
+        outline.nodes().stream()
+            .filter(node -> node.row() == null)
             .map(node -> paths.get(node.position()))
             .distinct()
             .sorted()
-            .collect(joining()));
-  }
-
-  /** Covers all that the frame's paths are made of. */
-  private static String fingerprintOf(List<Node> frame) {
-    var all = new StringBuilder();
-    for (Node node : frame) {
-      Node parent = node.parent();
-      String className = node.view().className();
-      String id = node.view().resourceId();
-      all.append(node.position())
-          .append(' ')
-          .append(parent == null ? -1 : parent.position())
-          .append(' ');
-      all.append(className.length()).append(' ').append(className);
-      all.append(id.length()).append(' ').append(id);
-    }
-    return Bytes.sha256(all.toString().getBytes(UTF_8));
+            .collect(joining());
+    return outline.versionCode() + " " + language + " " + digest(outsideRows);
   }
 
   /**

@@ -22,6 +22,7 @@ import org.sayso.ingest.kafka.Topics;
 /**
  * Bottom-k sampling in Flink's keyed state. For each sample key it keeps the lowest subjects, and
  * for each of those the lowest ids. So state is bounded, and the order of arrival doesn't matter.
+ * The state's names say "seats", and must stay so for savepoints to restore.
  */
 final class BottomKSample {
   /** Twice what a snapshot uses, so that the next lowest can replace a forgotten device. */
