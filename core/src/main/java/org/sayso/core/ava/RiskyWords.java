@@ -58,7 +58,7 @@ public final class RiskyWords {
   /** The kinds of harm that the node's title, text or id speaks of; empty for most nodes. */
   public Set<String> risksOf(Node node) {
     View view = node.view();
-    Set<String> risks = certain.risksOf(Folding.idWords(view.idName()));
+    Set<String> risks = certain.risksOf(node.idWords());
     for (String label :
         view.isEditable() ? List.<String>of() : List.of(node.title(), view.text())) {
       List<String> words = Folding.words(label);

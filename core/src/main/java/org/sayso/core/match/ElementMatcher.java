@@ -37,12 +37,12 @@ public final class ElementMatcher {
   /** Distance only orders pairs that are alike otherwise. */
   private static final double DISTANCE_WEIGHT = 0.02;
 
-  /** A clue that this many nodes share tells none apart, and comparing them all is slow. */
-  private static final int MAX_SHARING_A_CLUE = 300;
+  /** A key that this many nodes share tells none apart, and comparing them all is slow. */
+  private static final int MAX_SHARING_A_KEY = 300;
 
   private static final int CANDIDATES_FOR_EACH_NODE = 8;
 
-  private record Pair(Profile old, Profile now, double likeness, double distance) {
+  private record Pair(NodeFeatures old, NodeFeatures now, double likeness, double distance) {
     double rank() {
       boolean sameClass = old.node.view().className().equals(now.node.view().className());
       return likeness - DISTANCE_WEIGHT * distance + (sameClass ? TIE / 2 : 0);
@@ -63,25 +63,25 @@ public final class ElementMatcher {
 
   /** One match for each node of {@code old}, in its order. */
   public List<Match> match(Screen old, Screen now) {
-    List<Profile> olds = Profile.allOf(old, riskyWords);
-    List<Profile> nows = Profile.allOf(now, riskyWords);
-    Map<Profile, Profile> landmarks = new LinkedHashMap<>();
-    assign(candidates(olds, nows, Surroundings.UNKNOWN)).values().stream()
+    List<NodeFeatures> olds = NodeFeatures.allOf(old, riskyWords);
+    List<NodeFeatures> nows = NodeFeatures.allOf(now, riskyWords);
+    Map<NodeFeatures, NodeFeatures> certain = new LinkedHashMap<>();
+    assign(candidates(olds, nows, Landmarks.UNKNOWN)).values().stream()
         .filter(
             pair ->
                 pair.likeness >= LANDMARK_CONFIDENCE
                     && pair.old.node.view().hasLabel()
                     && pair.now.node.view().hasLabel())
-        .forEach(pair -> landmarks.put(pair.old, pair.now));
-    Map<Profile, Pair> chosen =
-        assign(candidates(olds, nows, new Surroundings(landmarks, olds, nows)));
+        .forEach(pair -> certain.put(pair.old, pair.now));
+    Map<NodeFeatures, Pair> chosen =
+        assign(candidates(olds, nows, new Landmarks(certain, olds, nows)));
     List<Match> matches = new ArrayList<>();
-    for (Profile profile : olds) {
-      Pair pair = chosen.get(profile);
+    for (NodeFeatures features : olds) {
+      Pair pair = chosen.get(features);
       matches.add(
           pair == null
-              ? new Match(profile.node, null, 0)
-              : new Match(profile.node, pair.now.node, Math.round(pair.likeness * 100) / 100.0));
+              ? new Match(features.node, null, 0)
+              : new Match(features.node, pair.now.node, Math.round(pair.likeness * 100) / 100.0));
     }
     return matches;
   }
@@ -89,17 +89,17 @@ public final class ElementMatcher {
   /**
    * Best pairs first. One that has an equal rival still free is kept only if it is in its place.
    */
-  private static Map<Profile, Pair> assign(List<Pair> pairs) {
+  private static Map<NodeFeatures, Pair> assign(List<Pair> pairs) {
     pairs.sort(BEST_FIRST);
-    Map<Profile, List<Pair>> byNode = new HashMap<>();
+    Map<NodeFeatures, List<Pair>> byNode = new HashMap<>();
     pairs.forEach(
         pair ->
             Stream.of(pair.old, pair.now)
                 .forEach(
-                    profile ->
-                        byNode.computeIfAbsent(profile, unused -> new ArrayList<>()).add(pair)));
-    Map<Profile, Pair> chosen = new LinkedHashMap<>();
-    Set<Profile> taken = new HashSet<>();
+                    features ->
+                        byNode.computeIfAbsent(features, unused -> new ArrayList<>()).add(pair)));
+    Map<NodeFeatures, Pair> chosen = new LinkedHashMap<>();
+    Set<NodeFeatures> taken = new HashSet<>();
     Predicate<Pair> free = pair -> !taken.contains(pair.old) && !taken.contains(pair.now);
     for (Pair pair : pairs) {
       if (!free.test(pair)) {
@@ -107,12 +107,12 @@ public final class ElementMatcher {
       }
       boolean tied =
           Stream.of(pair.old, pair.now)
-              .flatMap(profile -> requireNonNull(byNode.get(profile)).stream())
+              .flatMap(features -> requireNonNull(byNode.get(features)).stream())
               .anyMatch(rival -> free.test(rival) && ties(pair, rival));
       Collections.addAll(taken, pair.old, pair.now);
       if (!tied) {
         chosen.put(pair.old, pair);
-      } else if (pair.distance < 2 * Likeness.SPOT_TOLERANCE) {
+      } else if (pair.distance < 2 * MatchScorer.SPOT_TOLERANCE) {
         chosen.put(
             pair.old,
             new Pair(
@@ -129,24 +129,25 @@ public final class ElementMatcher {
     return rival.likeness > pair.likeness - TIE && !mine.isWithin(theirs) && !theirs.isWithin(mine);
   }
 
+  /** Blocking: only nodes that share an index key are compared. */
   private static List<Pair> candidates(
-      List<Profile> olds, List<Profile> nows, Surroundings surroundings) {
-    var likeness = new Likeness(surroundings);
-    Map<Object, List<Profile>> byClue = new HashMap<>();
+      List<NodeFeatures> olds, List<NodeFeatures> nows, Landmarks landmarks) {
+    var scorer = new MatchScorer(landmarks);
+    Map<Object, List<NodeFeatures>> byKey = new HashMap<>();
     nows.forEach(
         now ->
-            clues(now, surroundings)
+            indexKeys(now, landmarks)
                 .forEach(
-                    clue -> byClue.computeIfAbsent(clue, unused -> new ArrayList<>()).add(now)));
+                    key -> byKey.computeIfAbsent(key, unused -> new ArrayList<>()).add(now)));
     List<Pair> pairs = new ArrayList<>();
-    for (Profile old : olds) {
-      clues(old, surroundings).stream()
-          .map(clue -> byClue.getOrDefault(clue, List.of()))
-          .filter(sharing -> sharing.size() <= MAX_SHARING_A_CLUE)
+    for (NodeFeatures old : olds) {
+      indexKeys(old, landmarks).stream()
+          .map(key -> byKey.getOrDefault(key, List.of()))
+          .filter(sharing -> sharing.size() <= MAX_SHARING_A_KEY)
           .flatMap(List::stream)
           .distinct()
           .map(
-              now -> new Pair(old, now, likeness.of(old, now), surroundings.displacement(old, now)))
+              now -> new Pair(old, now, scorer.score(old, now), landmarks.displacement(old, now)))
           .filter(pair -> pair.likeness >= MIN_CONFIDENCE)
           .sorted(BEST_FIRST)
           .limit(CANDIDATES_FOR_EACH_NODE)
@@ -155,15 +156,15 @@ public final class ElementMatcher {
     return pairs;
   }
 
-  private static List<Object> clues(Profile profile, Surroundings surroundings) {
-    List<Object> clues = new ArrayList<>(profile.clues());
-    surroundings.bearingOf(profile).ifPresent(clues::add);
-    if (profile.rowTitle != null && profile.isDetailOfRow) {
-      clues.add(List.of(profile.rowTitle.key));
+  private static List<Object> indexKeys(NodeFeatures features, Landmarks landmarks) {
+    List<Object> indexKeys = new ArrayList<>(features.indexKeys());
+    landmarks.sideOf(features).ifPresent(indexKeys::add);
+    if (features.rowTitle != null && features.isDetailOfRow) {
+      indexKeys.add(List.of(features.rowTitle.key));
     }
-    if (profile.names.isEmpty()) {
-      clues.add(profile.kind);
+    if (features.names.isEmpty()) {
+      indexKeys.add(features.kind);
     }
-    return clues;
+    return indexKeys;
   }
 }

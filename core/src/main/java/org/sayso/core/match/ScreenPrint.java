@@ -1,130 +1,26 @@
 package org.sayso.core.match;
 
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
-import org.sayso.core.screen.Node;
+import org.sayso.core.screen.ScreenIdentity;
 import org.sayso.core.screen.Screen;
-import org.sayso.core.screen.Trait;
-import org.sayso.core.screen.View;
-import org.sayso.core.text.Digests;
-import org.sayso.core.text.Folding;
 
-/**
- * What a screen is known by on another visit, device or version: its ids, its words and its title.
- * They are kept as sets, so a list's length and the display's size play no part.
- */
+/** See {@link ScreenIdentity}. */
 public final class ScreenPrint {
-  /** From this likeness on, two visits within one version are to the same screen. */
-  public static final double SAME_SCREEN = 0.65;
-
-  /** What scrolls differs from visit to visit, and says less than what stays put. */
-  private static final double SCROLLING_WEIGHT = 0.35;
-
-  /** Keeps screens with different titles below {@link #SAME_SCREEN}, whatever else agrees. */
-  private static final double OTHER_TITLE = 0.6;
-
-  /** The share of the remaining doubt that one title on both takes away. */
-  private static final double SAME_TITLE = 0.3;
-
-  /** A dialog may become a page in an update, but is never the page beneath it. */
-  private static final double DIALOG_AND_PAGE = 0.6;
-
-  /** Names and borrowed words survive a translation. */
-  private static final double WORDS_LEFT_BY_TRANSLATION = 0.15;
-
-  /** So many captions under the same ids, all in other words, are a translation. */
-  private static final int CAPTIONS_OF_A_TRANSLATION = 3;
-
-  private static final Pattern DIGITS = Pattern.compile("\\d+");
-
-  private final Map<String, Double> ids = new HashMap<>();
-  private final Map<String, Double> words = new HashMap<>();
-  private final Set<String> captionIds = new HashSet<>();
-  private final String title;
-  private final boolean floating;
+  public static final double SAME_SCREEN = ScreenIdentity.SAME_SCREEN;
+  private final Screen screen;
 
   public ScreenPrint(Screen screen) {
-    var front = new FrontWindow(screen);
-    floating = front.floats();
-    title = front.title().map(text -> String.join(" ", wordsOf(text))).orElse("");
-    front.nodes().forEach(this::add);
+    this.screen = screen;
   }
 
-  private void add(Node node) {
-    View view = node.view();
-    double weight = FrontWindow.scrolls(node) ? SCROLLING_WEIGHT : 1;
-    // The frame that Android and AppCompat put round every screen says nothing about this one.
-    if (!view.resourceId().isEmpty()
-        && !view.idName().endsWith("BarBackground")
-        && (node.children().isEmpty() || node.is(Trait.CLICKABLE))) {
-      ids.merge(view.idName(), weight, Math::max);
-      if (view.hasLabel() && node.row() == null && !view.resourceId().startsWith("android:")) {
-        captionIds.add(view.idName());
-      }
-    }
-    if (!view.isEditable()) {
-      // Each label has one vote, or a paragraph would drown the buttons.
-      List<String> own = wordsOf(view.ownLabel());
-      own.forEach(word -> words.merge(word, weight / own.size(), Math::max));
-    }
-  }
-
-  /** Numbers are counts, times and prices, and so all alike. A digest is no number. */
-  private static List<String> wordsOf(String label) {
-    return Folding.words(Digests.isDigest(label) ? label : DIGITS.matcher(label).replaceAll("0"));
-  }
-
-  /** The heading, folded, or empty if the screen has none. */
   public String title() {
-    return title;
+    return screen.identity().title();
   }
 
-  /** Whether this is a dialog or a menu. */
   public boolean floats() {
-    return floating;
+    return screen.page().floats();
   }
 
-  /** From 0 to 1. Words alone decide when either screen has no ids, as after a move to Compose. */
   public double likeness(ScreenPrint other) {
-    double byIds = dice(ids, other.ids);
-    double byWords = dice(words, other.words);
-    double likeness;
-    if ((words.isEmpty() && other.words.isEmpty())
-        || (byWords < WORDS_LEFT_BY_TRANSLATION
-            && captionIds.size() >= CAPTIONS_OF_A_TRANSLATION
-            && captionIds.equals(other.captionIds))) {
-      likeness = byIds;
-    } else {
-      // With no id in common they were obfuscated or dropped, if it is the same screen at all.
-      likeness = byTitle(byIds == 0 ? byWords : (byIds + byWords) / 2, other);
-    }
-    return floating == other.floating ? likeness : likeness * DIALOG_AND_PAGE;
-  }
-
-  private double byTitle(double likeness, ScreenPrint other) {
-    if (title.isEmpty() || other.title.isEmpty()) {
-      return likeness;
-    }
-    return title.equals(other.title)
-        ? likeness + SAME_TITLE * (1 - likeness)
-        : likeness * OTHER_TITLE;
-  }
-
-  private static double dice(Map<String, Double> a, Map<String, Double> b) {
-    double shared = 0;
-    double all = 0;
-    for (Map.Entry<String, Double> entry : a.entrySet()) {
-      Double other = b.get(entry.getKey());
-      shared += other == null ? 0 : entry.getValue() + other;
-      all += entry.getValue();
-    }
-    for (double weight : b.values()) {
-      all += weight;
-    }
-    return shared == 0 ? 0 : Math.min(1, shared / all);
+    return screen.identity().likeness(other.screen.identity());
   }
 }

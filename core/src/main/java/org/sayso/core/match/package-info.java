@@ -1,6 +1,4 @@
-/**
- * Finds a screen's elements again on the app's next version, and tells which screens are the same.
- */
+/** Finds a screen's elements again on the app's next version. See docs/matching.md. */
 @NullMarked
 package org.sayso.core.match;
 

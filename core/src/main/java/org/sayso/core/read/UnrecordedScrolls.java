@@ -1,6 +1,8 @@
 package org.sayso.core.read;
 
+import static java.util.stream.Collectors.toList;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -62,27 +64,26 @@ final class UnrecordedScrolls {
 
   /** How far the labels on both moved up, by their median. Those out of sight are clipped. */
   private static int distance(Node before, Node after) {
-    Map<String, Integer> was = new HashMap<>();
-    Map<String, Integer> is = new HashMap<>();
-    collectHeights(before, was);
-    collectHeights(after, is);
-    List<Integer> moves = new ArrayList<>();
-    was.forEach(
-        (label, height) -> {
-          Integer now = is.get(label);
-          if (now != null) {
-            moves.add(height - now);
-          }
-        });
-    Collections.sort(moves);
+    Map<String, Integer> is = heights(after);
+    List<Integer> moves =
+        heights(before).entrySet().stream()
+            .filter(was -> is.containsKey(was.getKey()))
+            .map(was -> was.getValue() - requireNonNull(is.get(was.getKey())))
+            .sorted()
+            .collect(toList());
     return moves.isEmpty() ? 0 : moves.get(moves.size() / 2);
   }
 
-  private static void collectHeights(Node node, Map<String, Integer> heights) {
-    if (node.view().hasLabel()) {
-      heights.putIfAbsent(node.label(), (node.bounds().top() + node.bounds().bottom()) / 2);
-    }
-    node.children().forEach(child -> collectHeights(child, heights));
+
+  private static Map<String, Integer> heights(Node container) {
+    return container
+        .subtree()
+        .filter(node -> node.view().hasLabel())
+        .collect(
+            toMap(
+                Node::label,
+                node -> (node.bounds().top() + node.bounds().bottom()) / 2,
+                (first, later) -> first));
   }
 
   private void place(String from, String to, int distance) {

@@ -1,5 +1,7 @@
 package org.sayso.core.route;
 
+import org.sayso.core.text.Folding;
+import org.sayso.core.safety.ControlWords;
 import com.google.gson.JsonObject;
 import java.util.stream.Stream;
 import org.sayso.core.io.Json;
@@ -33,6 +35,20 @@ public record Control(
 
   public boolean isChoice() {
     return kind == Kind.SWITCH || kind == Kind.OPTION;
+  }
+
+  /** "OK" and "Save", and in any language the button that Android gives a dialog for them. */
+  public boolean commits() {
+    return !isChoice()
+        && (ControlWords.COMMIT.is(Folding.words(label))
+            || (idName.equals("button1") && !ControlWords.returns(label) && !namesAnAction()));
+  }
+
+  /** Whether its label starts with a verb such as "Add" or "Start", or an icon's id has one. */
+  boolean namesAnAction() {
+    return label.isEmpty()
+        ? ControlWords.ACTION_VERB.isIn(Folding.idWords(idName))
+        : ControlWords.ACTION_VERB.starts(Folding.words(label));
   }
 
   /** All the words on it. */

@@ -1,5 +1,6 @@
 package org.sayso.core.route;
 
+import org.sayso.core.safety.ControlWords;
 import org.sayso.core.text.Folding;
 
 /**
@@ -21,17 +22,13 @@ public enum Effect {
     if (closesANotice(control, on)) {
       return MOVES;
     }
-    if (LabelWords.returns(control.label())) {
+    if (ControlWords.returns(control.label())) {
       return RETURNS;
     }
-    if (LabelWords.commits(control) || control.idName().matches("button[123]")) {
+    if (control.commits() || control.idName().matches("button[123]")) {
       return CHANGES;
     }
-    boolean deed =
-        control.label().isEmpty()
-            ? LabelWords.mentionsADeed(Folding.idWords(control.idName()))
-            : LabelWords.namesADeed(Folding.words(control.label()));
-    return deed && control.kind() != Control.Kind.TAB ? UNKNOWN : MOVES;
+    return control.namesAnAction() && control.kind() != Control.Kind.TAB ? UNKNOWN : MOVES;
   }
 
   /** With the screen that the tap led to. */
@@ -60,7 +57,6 @@ public enum Effect {
     return on.floats()
         && !on.form()
         && on.controls().size() == 1
-        && !control.risky()
-        && LabelWords.acknowledges(control.label());
+        && ControlWords.ACKNOWLEDGE.is(Folding.words(control.label()));
   }
 }

@@ -1,125 +1,157 @@
 package org.sayso.core.route;
 
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
-
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Pattern;
-import org.sayso.core.ava.RiskyWords;
-import org.sayso.core.match.FrontWindow;
-import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Page;
 import org.sayso.core.screen.Screen;
-import org.sayso.core.text.Digests;
+import java.util.Optional;
 import org.sayso.core.text.Folding;
+import java.util.Collections;
+import java.util.Set;
+import java.util.List;
+import org.sayso.core.safety.TapClassifier;
+import java.util.HashMap;
+import org.sayso.core.screen.ScreenIdentity;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.View;
+import org.sayso.core.screen.Trait;
+import java.util.Map;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import org.sayso.core.screen.Role;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import org.sayso.core.text.Digests;
+import java.util.TreeSet;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
-/** Reads a screen's {@link Outline}, and knows which node each control is. */
+/**
+ * Reduces a screen to its {@link Outline}, and knows which node each control is. Keys are stored in
+ * graphs and snapshots, so the way that they are made must not change.
+ */
 public final class Survey {
   private static final int MAX_LABEL_LENGTH = 100;
   private static final int MAX_HEADING_LENGTH = 40;
 
-  /** No more buttons than this make a dialog a question, whose message says what they do. */
-  private static final int MAX_ANSWERS = 3;
-
   /** Android adds a switch's state to its text. */
   private static final Pattern STATE = Pattern.compile("(^| )(ON|OFF)$");
 
-  private static final Pattern CLOCK = Pattern.compile("\\d:\\d\\d");
-
+  private final Page page;
+  private final TapClassifier taps;
+  private final Map<String, Integer> idUses = new HashMap<>();
   private final Map<Node, Control> controls = new LinkedHashMap<>();
-  private final Parts parts;
+  private final List<String> captions = new ArrayList<>();
   private final Outline outline;
 
   /** A text that is a digest or withheld counts as unknown, and is left out. */
   public Survey(Screen screen) {
-    var front = new FrontWindow(screen);
-    parts = new Parts(front.nodes());
-    String title =
-        front.title().map(Survey::known).filter(text -> !CLOCK.matcher(text).find()).orElse("");
-    boolean floats = front.floats();
-    boolean alarming =
-        floats
-            && parts.tappable().size() <= MAX_ANSWERS
-            && parts.texts().stream()
-                .anyMatch(
-                    text -> !RiskyWords.builtIn().risksOf(Folding.words(text.label())).isEmpty());
-    Set<Node> tappable = new HashSet<>(parts.tappable());
-    Set<Node> texts = new HashSet<>(parts.texts());
+    page = screen.page();
+    taps = new TapClassifier(screen);
+    List<Node> nodes = page.reachableNodes().collect(toList());
+    nodes.stream()
+        .filter(Survey::isRouteControl)
+        .forEach(control -> idUses.merge(control.view().resourceId(), 1, Integer::sum));
+    Set<String> scrollPanes = new TreeSet<>();
     String heading = "";
-    for (Node node : front.nodes()) {
-      if (tappable.contains(node)) {
-        Control control = read(node, parts.scrolls(node) ? heading : "", floats, alarming);
-        if (!control.key().isEmpty()) {
-          controls.put(node, control);
-        }
-      } else if (texts.contains(node)
-          && parts.scrolls(node)
-          && node.label().length() <= MAX_HEADING_LENGTH) {
+    for (Node node : nodes) {
+      if (node.isScrollPane()) {
+        scrollPanes.add(knownId(node));
+      } else if (isRouteControl(node)) {
+        controls.put(node, read(node, heading));
+      } else if (isShortText(node) && node.scrolls()) {
         heading = known(node.label());
+      } else if (isShortText(node)) {
+        captions.add(node.label());
       }
     }
+    controls.values().removeIf(control -> control.key().isEmpty());
+    String title = known(page.title());
     outline =
         new Outline(
-            title,
-            floats,
-            parts.hasForm(),
-            parts.scrollerIds(),
+            ScreenIdentity.showsATime(title) ? "" : title,
+            page.floats(),
+            page.isForm(),
+            scrollPanes,
             new ArrayList<>(controls.values()));
   }
 
-  private Control read(Node node, String heading, boolean floats, boolean alarming) {
-    Control.Kind kind = parts.kindOf(node);
-    String whole = withoutState(node.title(), kind);
-    String state = node.title().substring(whole.length());
-    Node parent = node.parent();
-    Node around = parent == null ? null : parent.closest(Node::takesTaps);
-    if (whole.isEmpty() && kind == Control.Kind.SWITCH && around != null) {
-      whole = around.title();
+  /** A route only taps, so fields and seek bars are no part of it. */
+  private static boolean isRouteControl(Node node) {
+    return node.takesTaps()
+        && node.parent() != null
+        && !node.is(Trait.DISABLED)
+        && !node.isScrollPane()
+        && node.role() != Role.FIELD
+        && node.role() != Role.SEEK_BAR;
+  }
+
+  private static boolean isShortText(Node node) {
+    return node.view().hasLabel()
+        && node.control() == null
+        && node.label().length() <= MAX_HEADING_LENGTH;
+  }
+
+  private Control read(Node node, String heading) {
+    Control.Kind kind =
+        node.toggle()
+            .map(toggle -> toggle.role().isOption() ? Control.Kind.OPTION : Control.Kind.SWITCH)
+            .orElse(node.isTab() ? Control.Kind.TAB : Control.Kind.BUTTON);
+    boolean isSwitch = kind == Control.Kind.SWITCH;
+    String title = isSwitch ? STATE.matcher(node.title()).replaceAll("") : node.title();
+    String state = node.title().substring(title.length());
+    Node around = requireNonNull(node.parent()).control();
+    if (title.isEmpty() && isSwitch && around != null) {
+      title = around.title();
     }
-    String label = known(whole);
-    String id = Digests.isStandIn(node.view().resourceId()) ? "" : node.view().idName();
-    String key =
-        parts.hasOwnId(node) && !id.isEmpty()
-            ? "#" + id
-            : label.isEmpty()
-                ? unlabelledKey(node, whole)
-                : Folding.fold(label) + (kind == Control.Kind.SWITCH ? "?" : "");
-    boolean risky =
-        Parts.within(node).anyMatch(part -> !RiskyWords.builtIn().risksOf(part).isEmpty())
-            || (alarming && !LabelWords.returns(label));
     return new Control(
-        key,
+        keyOf(node, title, isSwitch),
         kind,
-        label,
+        known(title),
         (state + " " + detail(node)).trim(),
-        heading,
-        id,
-        floats ? "" : parts.listOf(node),
-        parts.scrolls(node),
-        risky);
+        node.scrolls() ? heading : "",
+        knownId(node),
+        listOf(node),
+        node.scrolls(),
+        taps.safetyOf(node).isRisky());
   }
 
-  /** An icon with no id is known by its place, unless it moves with a list. */
-  private String unlabelledKey(Node node, String title) {
-    Node parent = node.parent();
-    return parent == null || parts.scrolls(node) || !title.isEmpty()
+  /** An id that only it has, else its label, else its place. Empty if none of these would last. */
+  private String keyOf(Node node, String title, boolean isSwitch) {
+    View view = node.view();
+    if (!knownId(node).isEmpty()
+        && !view.hasPlatformId()
+        && idUses.getOrDefault(view.resourceId(), 0) == 1
+        && listAround(node) == null) {
+      return "#" + view.idName();
+    }
+    if (!known(title).isEmpty()) {
+      return Folding.fold(known(title)) + (isSwitch ? "?" : "");
+    }
+    String parentId = requireNonNull(node.parent()).view().idName();
+    return node.scrolls() || !title.isEmpty()
         ? ""
-        : "@" + parent.view().idName() + "/" + node.view().simpleClassName() + node.view().index();
+        : "@" + parentId + "/" + view.simpleClassName() + view.index();
   }
 
-  private static String withoutState(String title, Control.Kind kind) {
-    return kind == Control.Kind.SWITCH ? STATE.matcher(title).replaceAll("") : title;
+  /** A scrolling page is no list of content, though its parts are rows to {@link Node#row}. */
+  private static @Nullable Node listAround(Node node) {
+    Node pane = node.scrollPane();
+    return pane == null || pane.role() == Role.SCROLL_VIEW ? null : pane;
+  }
+
+  private String listOf(Node control) {
+    Node list = listAround(control);
+    if (list == null || page.floats()) {
+      return "";
+    }
+    Node row = requireNonNull(control.closest(above -> above.parent() == list));
+    return row.subtree().anyMatch(Node::isMenuText) ? "" : knownId(list) + "/" + knownId(control);
   }
 
   private static String detail(Node node) {
     return known(
-        Parts.within(node)
-            .filter(part -> !part.view().isEditable())
+        node.subtree()
+            .filter(part -> part.role() != Role.FIELD)
             .map(part -> part.view().ownLabel())
             .filter(text -> !text.equals(node.title()))
             .map(Survey::known)
@@ -133,23 +165,22 @@ public final class Survey {
         : text.substring(0, Math.min(text.length(), MAX_LABEL_LENGTH)).trim();
   }
 
+  private static String knownId(Node node) {
+    return Digests.isStandIn(node.view().resourceId()) ? "" : node.view().idName();
+  }
+
   public Outline outline() {
     return outline;
   }
 
-  /**
-   * The short texts that stand on the screen outside any control or list, such as whose page it is.
-   */
+  /** The short texts outside any control or list, such as whose page it is. */
   public List<String> captions() {
-    return parts.texts().stream()
-        .filter(text -> !parts.scrolls(text) && text.label().length() <= MAX_HEADING_LENGTH)
-        .map(Node::label)
-        .collect(toList());
+    return Collections.unmodifiableList(captions);
   }
 
   /** The control that a tap on the node reaches. */
   public Optional<Control> controlAt(Node node) {
-    return Optional.ofNullable(controls.get(node.closest(Node::takesTaps)));
+    return Optional.ofNullable(controls.get(node.control()));
   }
 
   /** Several if they can't be told apart. Some may be scrolled out of sight. */
@@ -160,8 +191,7 @@ public final class Survey {
         .collect(toList());
   }
 
-  /** The switch, box or radio button that a tap on the control flips. */
   public static Optional<Node> toggleOf(Node control) {
-    return Parts.toggleOf(control);
+    return control.toggle();
   }
 }

@@ -25,9 +25,9 @@ public record Anchor(String hash, String context) implements Comparable<Anchor> 
 
   private static String contextOf(Node node) {
     String own = node.view().ownLabel();
-    Node row = node.row();
+    
     String inside = node.title().equals(own) ? "" : node.title();
-    String around = row == null || row.title().equals(node.title()) ? "" : row.title();
+    String around = node.rowTitle().equals(node.title()) ? "" : node.rowTitle();
     if (inside.isEmpty() && around.isEmpty()) {
       return "";
     }

@@ -28,6 +28,26 @@ public record Bounds(int left, int top, int right, int bottom) {
     return top + height() / 2;
   }
 
+  /** The space between the two from side to side; 0 where one is above the other. */
+  public int gapAcross(Bounds other) {
+    return Math.max(0, Math.max(left, other.left) - Math.min(right, other.right));
+  }
+
+  public int gapDown(Bounds other) {
+    return Math.max(0, Math.max(top, other.top) - Math.min(bottom, other.bottom));
+  }
+
+  /** Whether at least half of the shorter one is level with the other. */
+  public boolean isLevelWith(Bounds other) {
+    return 2L * (Math.min(bottom, other.bottom) - Math.max(top, other.top))
+        >= Math.min(height(), other.height());
+  }
+
+  /** Whether the two are, to a finger, the same place. */
+  public boolean coincidesWith(Bounds other) {
+    return 10 * intersect(other).area() >= 8 * Math.max(area(), other.area());
+  }
+
   public Bounds intersect(Bounds other) {
     return new Bounds(
         Math.max(left, other.left),

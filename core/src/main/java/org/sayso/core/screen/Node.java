@@ -1,5 +1,9 @@
 package org.sayso.core.screen;
 
+import java.util.Optional;
+import org.sayso.core.text.Folding;
+import java.util.Set;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -8,10 +12,16 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A view in its place on a {@link Screen}. Nodes are equal only if they are the same object. */
+/**
+ * A view in its place on a {@link Screen}, and the answers to what it is there: its role, label,
+ * row and control, and whether it scrolls. Nodes are equal only if they are the same object.
+ */
 public final class Node {
   /** Keeps the joined labels of a very deep tree from growing with depth times size. */
   private static final int MAX_JOINED_LABEL = 20_000;
+
+  /** A tab's bar is at most this many levels above it. */
+  private static final int TAB_BAR_DEPTH = 3;
 
   private final int position;
   private final String packageName;
@@ -21,9 +31,10 @@ public final class Node {
   private final List<Node> children = new ArrayList<>();
 
   // Worked out on first use. A race only repeats the work.
+  private @Nullable Role role;
+  private @Nullable List<String> idWords;
   private @Nullable String label;
   private @Nullable String title;
-  private @Nullable Boolean list;
   private @Nullable Node rowOrRoot;
 
   Node(int position, String packageName, View view, @Nullable Node parent) {
@@ -85,6 +96,37 @@ public final class Node {
   /** Whether this is {@code ancestor} or lies inside it. */
   public boolean isWithin(Node ancestor) {
     return closest(node -> node == ancestor) != null;
+  }
+
+  /** This node and all inside it, in document order. */
+  public Stream<Node> subtree() {
+    List<Node> nodes = new ArrayList<>();
+    addSubtreeTo(nodes);
+    return nodes.stream();
+  }
+
+  private void addSubtreeTo(List<Node> nodes) {
+    nodes.add(this);
+    children.forEach(child -> child.addSubtreeTo(nodes));
+  }
+
+  public Role role() {
+    if (role == null) {
+      role = Role.of(view);
+    }
+    return role;
+  }
+
+  /** {@code [btn, send]} for {@code org.example:id/btnSend}. */
+  public List<String> idWords() {
+    if (idWords == null) {
+      idWords = Folding.idWords(view.idName());
+    }
+    return idWords;
+  }
+
+  public boolean hasIdWord(Set<String> words) {
+    return !Collections.disjoint(words, idWords());
   }
 
   /** The description, else the text, else the descendants' labels joined. May be empty. */
@@ -153,34 +195,115 @@ public final class Node {
     return rowOrRoot;
   }
 
-  /** An old-style list is itself clickable, and hands the tap to a row that says it is not. */
+  /** The title of its row; empty outside a list. */
+  public String rowTitle() {
+    Node row = row();
+    return row == null ? "" : row.title();
+  }
+
+  /** Whether its children are rows. Compose and web lists have no telling class, and only scroll. */
+  public boolean isList() {
+    return switch (role()) {
+      case LIST, GRID, RECYCLER -> !children.isEmpty();
+      case PAGER -> false;
+      default -> is(Trait.SCROLLABLE) && children.size() > 1;
+    };
+  }
+
+  /** Whether it is a control: something that a tap or a long press acts on. */
   public boolean takesTaps() {
-    return !isAdapterView()
+    return !handsTapsToRows()
         && (is(Trait.CLICKABLE)
             || is(Trait.LONG_CLICKABLE)
-            || view.isEditable()
-            || view.className().endsWith("SeekBar")
+            || role() == Role.FIELD
+            || role() == Role.SEEK_BAR
             || (parent != null
-                && parent.isAdapterView()
+                && parent.handsTapsToRows()
                 && (parent.is(Trait.CLICKABLE) || parent.is(Trait.FOCUSABLE))));
   }
 
-  public boolean isAdapterView() {
-    return !children.isEmpty()
-        && (view.className().endsWith("ListView") || view.className().endsWith("GridView"));
+  /** An old-style list is itself clickable, and hands the tap to a row that says it is not. */
+  private boolean handsTapsToRows() {
+    return !children.isEmpty() && (role() == Role.LIST || role() == Role.GRID);
   }
 
-  /** Compose and web lists have no telling class, only scrolling and many children. */
-  private boolean isList() {
-    if (list == null) {
-      list =
-          view.className().endsWith("RecyclerView")
-              || view.className().endsWith("ListView")
-              || view.className().endsWith("GridView")
-              || (is(Trait.SCROLLABLE)
-                  && children.size() > 1
-                  && !view.className().endsWith("ViewPager"));
-    }
-    return list;
+  /** The control that a tap on this node reaches: itself or a container round it. */
+  public @Nullable Node control() {
+    Node found = closest(node -> node.takesTaps() || node.handsTapsToRows());
+    return found != null && found.takesTaps() ? found : null;
   }
+
+  /** The switch, checkbox or radio button that a tap on this control flips. */
+  public Optional<Node> toggle() {
+    return subtree().filter(part -> part.isToggle() && part.control() == this).findFirst();
+  }
+
+  /** A menu's entries are checkable too, but only to show which one is open. */
+  public boolean isToggle() {
+    return is(Trait.CHECKABLE) && !isMenuText();
+  }
+
+  /** Whether it is the title of an entry in one of Android's own menus, drawers or settings. */
+  public boolean isMenuText() {
+    return Region.DRAWER_ENTRY.is(this)
+        || (view.idName().equals("title") && (view.hasPlatformId() || role() == Role.CHECKED_TEXT));
+  }
+
+  /** Whether it stays put in a tab bar, or among siblings of which one is selected. */
+  public boolean isTab() {
+    return parent != null
+        && !scrolls()
+        && (isJustInside(Region.TAB_BAR::is)
+            || parent.children.stream().anyMatch(sibling -> sibling.is(Trait.SELECTED)));
+  }
+
+  /** Whether it passes the test, or an ancestor does that is as near as a tab's bar. */
+  public boolean isJustInside(Predicate<Node> bar) {
+    Node found = closest(bar);
+    return found != null && depth - found.depth <= TAB_BAR_DEPTH;
+  }
+
+  /** Whether it is built to scroll up and down, even if its content fits just now. */
+  public boolean isScrollPane() {
+    return (role() == Role.SCROLL_VIEW || isList()) && role() != Role.DROPDOWN && !isHorizontal();
+  }
+
+  /** The nearest scroll pane round it. */
+  public @Nullable Node scrollPane() {
+    return parent == null ? null : parent.closest(Node::isScrollPane);
+  }
+
+  /** Whether it moves with a scroll pane. A collapsing toolbar lies inside one, but stays. */
+  public boolean scrolls() {
+    return scrollPane() != null && !Region.TOOLBAR.contains(this);
+  }
+
+  /** Whether a scroll along this axis would move it now. Android doesn't report the axis. */
+  public boolean canScroll(boolean vertically) {
+    if (!is(Trait.SCROLLABLE) || is(Trait.DISABLED)) {
+      return false;
+    }
+    if (isHorizontal()) {
+      return !vertically;
+    }
+    return switch (role()) {
+      // It calls itself scrollable, but scrolling it changes its value.
+      case DROPDOWN -> false;
+      case LIST, SCROLL_VIEW -> vertically;
+      case RECYCLER ->
+          children.size() < 2
+              || vertically
+                  != children.get(0).bounds().isLevelWith(children.get(children.size() - 1).bounds());
+      default -> true;
+    };
+  }
+
+  public boolean isHorizontal() {
+    return role() == Role.PAGER
+        || view.className().contains("Horizontal")
+        || view.simpleClassName().equals("Gallery");
+  }
+
+
+
 }

@@ -22,7 +22,12 @@ public final class Screen {
   private final long versionCode;
   private final List<Node> nodes;
   private final List<Node> windows;
+  
+  // Worked out on first use. A race only repeats the work.
   private @Nullable List<String> hashes;
+  private @Nullable Page page;
+  private @Nullable Visibility visibility;
+  private @Nullable ScreenIdentity identity;
 
   private Screen(long versionCode, List<Node> nodes) {
     this.versionCode = versionCode;
@@ -74,19 +79,35 @@ public final class Screen {
     return hashes;
   }
 
-  /** Whether both are the same tree of the same app version. Far quicker than hashing them. */
+
+  public Page page() {
+    if (page == null) {
+      page = new Page(this);
+    }
+    return page;
+  }
+
+  public Visibility visibility() {
+    if (visibility == null) {
+      visibility = new Visibility(this);
+    }
+    return visibility;
+  }
+
+  public ScreenIdentity identity() {
+    if (identity == null) {
+      identity = new ScreenIdentity(this);
+    }
+    return identity;
+  }
+
+  /** Whether the app marks a field of the screen as taking a password. */
+  public boolean asksForPassword() {
+    return nodes.stream().anyMatch(node -> node.is(Trait.PASSWORD));
+  }
+
   public boolean hasSameViewsAs(Screen other) {
-    return versionCode == other.versionCode
-        && nodes.size() == other.nodes.size()
-        && IntStream.range(0, nodes.size())
-            .allMatch(
-                at -> {
-                  Node mine = nodes.get(at);
-                  Node theirs = other.nodes.get(at);
-                  return mine.depth() == theirs.depth()
-                      && mine.view().equals(theirs.view())
-                      && mine.packageName().equals(theirs.packageName());
-                });
+    return identity().isIdenticalTo(other.identity());
   }
 
   /** Collects views, parents first, and refuses a tree past the limits as soon as it gets there. */

@@ -40,7 +40,7 @@ public record View(
 
   /** Decided by class alone, because a dump has no such attribute and must hash like a phone. */
   public boolean isEditable() {
-    return className.endsWith("EditText") || className.endsWith("AutoCompleteTextView");
+    return Role.FIELD.isEndingOf(className);
   }
 
   /** Whether this is an empty field that reports its hint as its text. */
@@ -56,6 +56,11 @@ public record View(
   /** {@code send} for {@code org.example:id/send}. */
   public String idName() {
     return resourceId.substring(resourceId.lastIndexOf('/') + 1);
+  }
+
+  /** Whether Android chose the id, as it does for the buttons of any dialog. */
+  public boolean hasPlatformId() {
+    return resourceId.startsWith("android:");
   }
 
   public boolean hasLabel() {

@@ -37,19 +37,19 @@ public final class Learner {
 
   /** Makes the next run start from nothing. */
   public void forgetProgress(Screen ofApp) {
-    Ledger.delete(fileFor(ofApp));
+    CrawlState.delete(fileFor(ofApp));
   }
 
   /**
    * Relaunches the app in front and explores it, going on from an unfinished run if there is one.
    */
   public Lesson learn(Driver driver, int maxSteps, Listener listener) {
-    var walker = new Walker(driver, device::scene, new Storing(listener), () -> stopped, maxSteps);
-    Screen first = walker.here().screen();
-    Ledger ledger = Ledger.open(fileFor(first));
-    boolean resumed = !ledger.isEmpty();
-    var exploration = new Exploration(walker, ledger, listener);
-    Lesson.Ending ending = explore(exploration, ledger);
+    var crawlDriver = new CrawlDriver(driver, device::scene, new Storing(listener), () -> stopped, maxSteps);
+    Screen first = crawlDriver.here().screen();
+    CrawlState state = CrawlState.open(fileFor(first));
+    boolean resumed = !state.isEmpty();
+    var crawler = new Crawler(crawlDriver, state, listener);
+    Lesson.Ending ending = explore(crawler, state);
     if (ending == Lesson.Ending.FINISHED) {
       device.learning().markFullyLearned(first.packageName(), first.versionCode());
       forgetProgress(first);
@@ -59,18 +59,18 @@ public final class Learner {
         first.versionCode(),
         ending,
         resumed,
-        walker.steps(),
-        ledger.progress(),
-        exploration.skipped());
+        crawlDriver.steps(),
+        state.progress(),
+        crawler.skipped());
   }
 
-  private Lesson.Ending explore(Exploration exploration, Ledger ledger) {
+  private Lesson.Ending explore(Crawler crawler, CrawlState state) {
     try {
-      exploration.run();
-      return ledger.skipped().containsValue(Skip.UNREACHABLE)
+      crawler.run();
+      return state.skipped().containsValue(SkipReason.UNREACHABLE)
           ? Lesson.Ending.INCOMPLETE
           : Lesson.Ending.FINISHED;
-    } catch (Walker.Halt halt) {
+    } catch (CrawlDriver.Halt halt) {
       return halt.ending;
     } catch (ServiceException e) {
       if (stopped) {
@@ -79,12 +79,12 @@ public final class Learner {
       }
       throw e;
     } finally {
-      ledger.save();
+      state.save();
     }
   }
 
   private Path fileFor(Screen ofApp) {
-    return folder.resolve(Sight.digest(ofApp.packageName(), ofApp.versionCode()) + ".json");
+    return folder.resolve(CrawlScreen.digest(ofApp.packageName(), ofApp.versionCode()) + ".json");
   }
 
   private final class Storing implements Listener {

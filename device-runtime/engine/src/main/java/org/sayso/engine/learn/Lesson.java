@@ -33,5 +33,5 @@ public record Lesson(
    *
    * @param label empty if it has none, or if only an earlier run saw it
    */
-  public record Skipped(String label, Skip reason) {}
+  public record Skipped(String label, SkipReason reason) {}
 }

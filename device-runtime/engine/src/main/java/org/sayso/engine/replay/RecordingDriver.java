@@ -1,5 +1,7 @@
 package org.sayso.engine.replay;
 
+import org.sayso.core.screen.Role;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayDeque;
@@ -26,7 +28,6 @@ import org.sayso.engine.drive.Driver;
  */
 public final class RecordingDriver implements Driver {
   private final Crawl crawl;
-  private final Pages pages;
 
   /** The pages beneath the one that shows, nearest first. */
   private final Deque<String> beneath = new ArrayDeque<>();
@@ -39,7 +40,6 @@ public final class RecordingDriver implements Driver {
       throw new BadInputException("it has no state " + state);
     }
     this.crawl = crawl;
-    this.pages = new Pages(crawl.states());
     this.start = state;
     this.state = state;
   }
@@ -52,7 +52,7 @@ public final class RecordingDriver implements Driver {
 
   @Override
   public Screen read() {
-    return pages.screen(state);
+    return screen(state);
   }
 
   @Override
@@ -78,7 +78,7 @@ public final class RecordingDriver implements Driver {
     if (beneath.isEmpty()) {
       state = recorded.orElse(state);
     } else if (recorded
-        .filter(to -> !isBeneath(to) && (pages.floats(to) || pages.areSame(to, state)))
+        .filter(to -> !isBeneath(to) && (screen(to).page().floats() || isSamePage(to, state)))
         .isPresent()) {
       enter(recorded.get());
     } else {
@@ -91,8 +91,8 @@ public final class RecordingDriver implements Driver {
       String left;
       do {
         left = beneath.pop();
-      } while (!pages.areSame(left, next));
-    } else if (!pages.areSame(state, next) && staysOpenUnder(next)) {
+      } while (!isSamePage(left, next));
+    } else if (!isSamePage(state, next) && staysOpenUnder(next)) {
       beneath.push(state);
     }
     state = next;
@@ -100,14 +100,22 @@ public final class RecordingDriver implements Driver {
 
   /** A menu closes when it is used. A dialog, which has buttons, stays under another dialog. */
   private boolean staysOpenUnder(String next) {
-    return !pages.floats(state)
-        || (pages.floats(next)
+    return !screen(state).page().floats()
+        || (screen(next).page().floats()
             && read().nodes().stream()
-                .anyMatch(node -> node.view().simpleClassName().equals("Button")));
+                .anyMatch(node -> node.role() == Role.BUTTON && node.view().hasLabel()));
+  }
+
+  private Screen screen(String id) {
+    return requireNonNull(crawl.states().get(id));
+  }
+
+  private boolean isSamePage(String id, String other) {
+    return screen(id).identity().isSamePageAs(screen(other).identity());
   }
 
   private boolean isBeneath(String other) {
-    return beneath.stream().anyMatch(page -> pages.areSame(page, other));
+    return beneath.stream().anyMatch(page -> isSamePage(page, other));
   }
 
   /**
@@ -126,13 +134,13 @@ public final class RecordingDriver implements Driver {
                 step ->
                     !step.to().equals(step.from())
                         && isAsFarDown(step)
-                        && pages.areSame(step.from(), state))
-            .sorted(Comparator.comparingDouble(step -> -pages.likeness(step.from(), state))));
+                        && isSamePage(step.from(), state))
+            .sorted(Comparator.comparingDouble(step -> -screen(step.from()).identity().likeness(read().identity()))));
   }
 
   /** A scroll holds only for the place where it started. */
   private boolean isAsFarDown(Crawl.Step step) {
-    return step.input().needsNode() || layout(pages.screen(step.from())).equals(layout(read()));
+    return step.input().needsNode() || layout(screen(step.from())).equals(layout(read()));
   }
 
   private static List<Bounds> layout(Screen screen) {
@@ -174,8 +182,7 @@ public final class RecordingDriver implements Driver {
     Predicate<Node> isTarget =
         step.from().equals(state) ? node -> node == target : node -> isSameElement(node, target);
     Node taker =
-        pages
-            .screen(step.from())
+        screen(step.from())
             .nodes()
             .get(step.node())
             .closest(isTarget.or(node -> node.is(Trait.CLICKABLE)));
@@ -187,14 +194,10 @@ public final class RecordingDriver implements Driver {
         && a.view().resourceId().equals(b.view().resourceId())
         && a.is(Trait.CHECKED) == b.is(Trait.CHECKED)
         && a.title().equals(b.title())
-        && rowTitle(a).equals(rowTitle(b))
+        && a.rowTitle().equals(b.rowTitle())
         && (!a.title().isEmpty() || a.bounds().equals(b.bounds()));
   }
 
-  private static String rowTitle(Node node) {
-    Node row = node.row();
-    return row == null ? "" : row.title();
-  }
 
   @Override
   public List<App> apps() {

@@ -20,7 +20,7 @@ public final class Keys {
   /** Many PIN pads have no password field, and so can't be told from any other pad of digits. */
   public static boolean mayEnterASecret(Node tapped, Screen screen) {
     return isKey(tapped)
-        && (Passwords.areAskedFor(screen)
+        && (screen.asksForPassword()
             || screen.nodes().stream()
                     .filter(Node::takesTaps)
                     .map(Keys::characterOn)

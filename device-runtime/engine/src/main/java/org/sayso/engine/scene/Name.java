@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.engine.language.Sounds;
 import org.sayso.engine.language.Words;
 
-/** One way to call a thing, in the forms that are compared with what was heard. */
+/** One way to call an element, in the forms that are compared with what was heard. */
 public final class Name {
   /** Where a name comes from, which decides how far it is trusted. */
   public enum Source {
-    /** The thing's own text, description or hint. */
+    /** The element's own text, description or hint. */
     LABEL,
     /** The words inside a container, or beside a field or switch that has none of its own. */
     BORROWED,

@@ -22,21 +22,21 @@ public final class Passwords {
 
   /** Whether the app itself marks a field of the screen as one. */
   public static boolean areAskedFor(Screen screen) {
-    return screen.nodes().stream().anyMatch(node -> node.is(Trait.PASSWORD));
+    return screen.asksForPassword();
   }
 
   /** The fields that are named like one. "Show password" takes the mark off, but not the name. */
   public static List<Node> likelyFields(Scene scene) {
     List<String> names = scene.language().terms().passwordNames();
     return scene.things().stream()
-        .filter(thing -> thing.shape() == Shape.FIELD && isCalled(thing, names))
+        .filter(element -> element.shape() == Shape.FIELD && isCalled(element, names))
         .map(UiElement::node)
         .collect(toList());
   }
 
   private static boolean isCalled(UiElement field, List<String> names) {
     View view = field.node().view();
-    List<String> id = Folding.idWords(view.idName());
+    List<String> id = field.node().idWords();
     List<String> words =
         Stream.of(String.join(" ", id), view.hint(), view.description(), field.title())
             .flatMap(text -> Words.of(text).folded().stream())

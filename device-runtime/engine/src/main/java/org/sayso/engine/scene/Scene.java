@@ -1,5 +1,11 @@
 package org.sayso.engine.scene;
 
+import org.sayso.engine.language.Words;
+import org.sayso.core.screen.Visibility;
+import org.sayso.core.safety.TapClassifier;
+import org.sayso.engine.drive.Direction;
+import java.util.stream.Stream;
+import org.sayso.core.safety.TapSafety;
 import static java.util.stream.Collectors.toList;
 
 import java.util.Collection;
@@ -20,62 +26,56 @@ import org.sayso.core.screen.View;
 import org.sayso.engine.drive.Point;
 import org.sayso.engine.language.Language;
 
-/** The things that show on one screen. What is hidden, covered or off the screen is not here. */
+/** The elements that show on one screen. What is hidden, covered or off the screen is not here. */
 public final class Scene {
 
-  private static final Pattern CLOCK = Pattern.compile("\\d:\\d\\d");
 
   /** More fields and switches than fit on any display. Each search for a caption reads them all. */
   private static final int MAX_CAPTIONS = 300;
 
+  private static final int[] EIGHTHS_FROM_THE_MIDDLE = {4, 3, 5, 2, 6, 1, 7};
+
   private final Screen screen;
   private final Language language;
-  private final Exposure exposure;
+  private final Visibility visibility;
   private final Bounds bounds;
-  private final Map<Node, UiElement> things = new LinkedHashMap<>();
+  private final Map<Node, UiElement> elements = new LinkedHashMap<>();
+  private @Nullable TapClassifier taps;
 
   public Scene(Screen screen, Language language) {
     this.screen = screen;
     this.language = language;
-    exposure = new Exposure(screen);
-    bounds = screen.nodes().stream().map(exposure::area).reduce(Bounds.NONE, Bounds::union);
-    @Nullable Node[] controls = new Node[screen.nodes().size()];
+    visibility = screen.visibility();
+    bounds = screen.nodes().stream().map(visibility::area).reduce(Bounds.NONE, Bounds::union);
     for (Node node : screen.nodes()) {
-      Node parent = node.parent();
-      Node control =
-          node.takesTaps()
-              ? node
-              : parent == null || node.isAdapterView() ? null : controls[parent.position()];
-      controls[node.position()] = control;
-      Bounds area = exposure.area(node);
+      Bounds area = visibility.area(node);
       if (!area.isEmpty()
-          && (node.equals(control) || node.children().isEmpty() || node.view().hasLabel())) {
-        things.put(
-            node, new UiElement(node, area, Shape.of(node, area, bounds), control, language));
+          && (node.takesTaps() || node.children().isEmpty() || node.view().hasLabel())) {
+        elements.put(node, element(node, node.control()));
       }
     }
-    things.values().stream()
+    elements.values().stream()
         .filter(Scene::needsCaption)
         .limit(MAX_CAPTIONS)
         .forEach(this::lendCaption);
   }
 
-  private static boolean needsCaption(UiElement thing) {
-    View view = thing.node().view();
+  private static boolean needsCaption(UiElement element) {
+    View view = element.node().view();
     boolean showsOnlyItsState =
-        thing.shape() == Shape.SWITCH
+        element.shape() == Shape.SWITCH
             && view.description().isEmpty()
             && view.text().length() <= "OFF".length();
-    boolean input = thing.shape().isToggle() || thing.shape() == Shape.SLIDER;
-    return thing.shape() == Shape.FIELD
+    boolean input = element.shape().isToggle() || element.shape() == Shape.SLIDER;
+    return element.shape() == Shape.FIELD
         ? view.hint().isEmpty() && view.description().isEmpty()
-        : input && (thing.node().label().isEmpty() || showsOnlyItsState);
+        : input && (element.node().label().isEmpty() || showsOnlyItsState);
   }
 
   /** The title of its row, else the nearest text on its line, else the text just above it. */
   private void lendCaption(UiElement input) {
     Node parent = input.node().parent();
-    Node row = parent == null ? null : parent.closest(Node::takesTaps);
+    Node row = parent == null ? null : parent.control();
     Bounds area = input.area();
     if (row != null
         && input.shape().isToggle()
@@ -85,17 +85,17 @@ public final class Scene {
       return;
     }
     List<UiElement> texts =
-        things.values().stream().filter(thing -> thing.shape() == Shape.TEXT).collect(toList());
+        elements.values().stream().filter(element -> element.shape() == Shape.TEXT).collect(toList());
     Optional<UiElement> beside =
         texts.stream()
             .filter(
                 text ->
-                    Layout.level(text.area(), area)
+                    text.area().isLevelWith(area)
                         && (input.shape().isToggle() || text.area().right() <= area.left()))
             .min(
                 Comparator.comparingInt(
                         (UiElement text) ->
-                            Layout.gapAcross(text.area(), area) > 2 * area.width() ? 1 : 0)
+                            text.area().gapAcross(area) > 2 * area.width() ? 1 : 0)
                     .thenComparingInt(text -> text.area().top()));
     Optional<UiElement> above =
         texts.stream()
@@ -103,8 +103,8 @@ public final class Scene {
                 text ->
                     !input.shape().isToggle()
                         && text.area().centerY() < area.top()
-                        && Layout.gapAcross(text.area(), area) == 0
-                        && Layout.gapDown(text.area(), area) < text.area().height())
+                        && text.area().gapAcross(area) == 0
+                        && text.area().gapDown(area) < text.area().height())
             .max(Comparator.comparingInt(text -> text.area().bottom()));
     (beside.isPresent() ? beside : above)
         .ifPresent(text -> input.borrow(text.node().view().text()));
@@ -124,40 +124,42 @@ public final class Scene {
 
   /** In document order. */
   public Collection<UiElement> things() {
-    return Collections.unmodifiableCollection(things.values());
+    return Collections.unmodifiableCollection(elements.values());
   }
 
   /** The controls that can be used now, in reading order. */
   public List<UiElement> controls() {
     return Layout.inReadingOrder(
-        things.values().stream()
-            .filter(thing -> thing.isControl() && thing.isUsable())
+        elements.values().stream()
+            .filter(element -> element.isControl() && element.isUsable())
             .collect(toList()));
   }
 
-  /** The thing in the same place as one from a scene that this one {@link #looksLike}. */
+  /** The element in the same place as one from a scene that this one {@link #looksLike}. */
   public UiElement counterpart(UiElement other) {
-    return thingFor(screen.nodes().get(other.node().position()));
+    return elementFor(screen.nodes().get(other.node().position()));
   }
 
-  private UiElement thingFor(Node node) {
-    UiElement known = things.get(node);
-    return known != null
-        ? known
-        : new UiElement(node, areaOf(node), Shape.of(node, areaOf(node), bounds), node, language);
+  private UiElement elementFor(Node node) {
+    UiElement known = elements.get(node);
+    return known != null ? known : element(node, node);
+  }
+
+  private UiElement element(Node node, @Nullable Node control) {
+    return new UiElement(node, areaOf(node), Shape.of(node, areaOf(node), bounds), control, language);
   }
 
   /** The control that a touch at the point would reach. */
   public Optional<UiElement> controlAt(Point point) {
-    return things.values().stream()
-        .filter(thing -> thing.isControl() && point.isIn(thing.area()))
+    return elements.values().stream()
+        .filter(element -> element.isControl() && point.isIn(element.area()))
         .reduce((under, over) -> over);
   }
 
-  /** The control that takes a tap on the thing, or the thing itself if none does. */
-  public UiElement controlOf(UiElement thing) {
-    Node control = thing.control();
-    return control == null ? thing : things.getOrDefault(control, thing);
+  /** The control that takes a tap on the element, or the element itself if none does. */
+  public UiElement controlOf(UiElement element) {
+    Node control = element.control();
+    return control == null ? element : elements.getOrDefault(control, element);
   }
 
   /**
@@ -165,8 +167,8 @@ public final class Scene {
    * since many apps take taps that they don't declare. Nothing if it is out of sight or disabled.
    */
   public Optional<UiElement> targetFor(Node node) {
-    Node control = node.closest(above -> things.containsKey(above) && thingFor(above).isControl());
-    UiElement target = thingFor(control != null ? control : node);
+    Node control = node.closest(above -> elements.containsKey(above) && elementFor(above).isControl());
+    UiElement target = elementFor(control != null ? control : node);
     return areaOf(node).isEmpty() || node.is(Trait.DISABLED) || target.node().is(Trait.DISABLED)
         ? Optional.empty()
         : Optional.of(target);
@@ -184,31 +186,52 @@ public final class Scene {
 
   /** The part of any node that shows. */
   public Bounds areaOf(Node node) {
-    return exposure.area(node);
+    return visibility.area(node);
   }
 
-  /** Where to touch the control so that nothing on top of it takes the touch. */
+  /** The point nearest the control's middle at which nothing on top of it takes the touch. */
   public Point touchPoint(UiElement control) {
-    return exposure.touchPoint(control.node(), control.area());
+    Bounds area = control.area();
+    List<Bounds> inTheWay = visibility.touchableAbove(control.node());
+    for (int down : EIGHTHS_FROM_THE_MIDDLE) {
+      for (int across : EIGHTHS_FROM_THE_MIDDLE) {
+        var point =
+            new Point(
+                area.left() + area.width() * across / 8, area.top() + area.height() * down / 8);
+        if (inTheWay.stream().noneMatch(point::isIn)) {
+          return point;
+        }
+      }
+    }
+    return Point.centerOf(area);
   }
 
-  /** Whether all is where it was and says what it said. A ticking clock doesn't count. */
+  /** What is known about a tap on the control, with the words of the user's language. */
+  public TapSafety safetyOf(UiElement control) {
+    if (taps == null) {
+      taps =
+          new TapClassifier(
+              screen,
+              language.riskyWords(),
+              label -> language.terms().isAgreement(Words.of(label).folded()),
+              label -> language.grammar().refuses(Words.of(label)));
+    }
+    return taps.safetyOf(control.node());
+  }
+
+  /** The containers in sight that go that way, largest first; of equals, the innermost. */
+  public Stream<Node> scrollables(Direction way) {
+    return screen.nodes().stream()
+        .filter(node -> visibility.shows(node) && node.canScroll(way.isVertical()))
+        .sorted(
+            Comparator.<Node>comparingLong(node -> areaOf(node).area())
+                .thenComparingInt(Node::position)
+                .reversed());
+  }
+
+  /** See {@link ScreenIdentity#isUnchangedFrom}. */
   public boolean looksLike(Scene other) {
-    List<Node> mine = screen.nodes();
-    List<Node> theirs = other.screen.nodes();
-    return mine.size() == theirs.size()
-        && screen.packageName().equals(other.screen.packageName())
-        && IntStream.range(0, mine.size()).allMatch(at -> looksLike(mine.get(at), theirs.get(at)));
+    return screen.identity().isUnchangedFrom(other.screen.identity());
   }
 
-  private static boolean looksLike(Node a, Node b) {
-    return a.depth() == b.depth() && (a.view().equals(b.view()) || (isClock(a) && isClock(b)));
-  }
-
-  private static boolean isClock(Node node) {
-    return node.label().length() <= "00:00:00 / 00:00:00".length()
-        && node.view().hasLabel()
-        && node.row() == null
-        && CLOCK.matcher(node.label()).find();
-  }
 }

@@ -1,11 +1,12 @@
 package org.sayso.engine.scene;
 
+import org.sayso.core.screen.Role;
 import java.util.Locale;
 import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Trait;
 
-/** What a thing looks like, as far as its class, traits and size tell. */
+/** What an element looks like to the user, by its {@link Role}, its words and its size. */
 public enum Shape {
   ICON,
   IMAGE,
@@ -32,40 +33,40 @@ public enum Shape {
   private static final double MIN_BLANK_WIDTH = 0.95;
 
   static Shape of(Node node, Bounds area, Bounds screen) {
-    String type = node.view().simpleClassName().toLowerCase(Locale.ROOT);
-    if (node.view().isEditable() || type.contains("edittext")) {
+    Role role = node.role();
+    if (role == Role.FIELD || role == Role.CUSTOM_FIELD) {
       return FIELD;
     }
-    if (type.contains("seekbar") || type.contains("slider") || type.contains("ratingbar")) {
+    if (role.isSlider()) {
       return SLIDER;
     }
-    if (type.contains("radiobutton")) {
+    if (role == Role.RADIO) {
       return RADIO;
     }
-    if ((type.contains("switch") && !type.contains("switcher")) || type.equals("togglebutton")) {
+    if (role == Role.SWITCH || role == Role.TOGGLE_BUTTON) {
       return SWITCH;
     }
-    if (type.contains("checkbox") || node.is(Trait.CHECKABLE)) {
+    if (role == Role.CHECKBOX || node.is(Trait.CHECKABLE)) {
       return CHECKBOX;
     }
-    if (!node.view().text().trim().isEmpty()) {
-      return type.contains("button") ? BUTTON : TEXT;
+    if (hasText(node)) {
+      return role == Role.BUTTON ? BUTTON : TEXT;
     }
-    return node.children().isEmpty() || !hasTextInside(node) ? ofPicture(type, area, screen) : ITEM;
+    return node.subtree().anyMatch(Shape::hasText) ? ITEM : ofPicture(role, area, screen);
   }
 
-  private static boolean hasTextInside(Node node) {
-    return node.children().stream()
-        .anyMatch(child -> !child.view().text().trim().isEmpty() || hasTextInside(child));
+  private static boolean hasText(Node node) {
+    return !node.view().text().trim().isEmpty();
   }
 
-  private static Shape ofPicture(String type, Bounds area, Bounds screen) {
+
+  private static Shape ofPicture(Role role, Bounds area, Bounds screen) {
     double unit = Math.min(screen.width(), screen.height());
     boolean small = Math.max(area.width(), area.height()) <= MAX_ICON_SIZE * unit;
     boolean tab =
         area.height() <= MAX_TAB_HEIGHT * unit
             && area.width() <= screen.width() / 3
-            && type.contains("button");
+            && role == Role.BUTTON;
     boolean line = Math.min(area.width(), area.height()) <= MAX_LINE_THICKNESS * unit;
     if (line && Math.max(area.width(), area.height()) > MAX_DOT_LENGTH * unit) {
       return BLANK;
@@ -73,10 +74,10 @@ public enum Shape {
     if (small || tab) {
       return ICON;
     }
-    if (type.contains("text")) {
+    if (role == Role.TEXT) {
       return TEXT;
     }
-    boolean picture = type.contains("image") || type.contains("drawee") || type.contains("photo");
+    boolean picture = role == Role.IMAGE || role == Role.BUTTON;
     return !picture && area.width() >= MIN_BLANK_WIDTH * screen.width() ? BLANK : IMAGE;
   }
 

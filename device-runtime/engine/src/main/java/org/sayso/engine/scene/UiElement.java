@@ -57,7 +57,7 @@ public final class UiElement {
     return shape;
   }
 
-  /** The node that takes a tap on this thing, if any does: itself or a container round it. */
+  /** The node that takes a tap on this element, if any does: itself or a container round it. */
   public @Nullable Node control() {
     return control;
   }
@@ -109,7 +109,7 @@ public final class UiElement {
         Name.Source.ID,
         language
             .numbers()
-            .toDigits(language.terms().purposeOf(Folding.idWords(node.view().idName()))),
+            .toDigits(language.terms().purposeOf(node.idWords())),
         language.sounds());
   }
 
@@ -123,7 +123,7 @@ public final class UiElement {
         icons.addAll(language.icons().suggestedBy(idName().words()));
       }
       if (icons.isEmpty()) {
-        icons.addAll(language.icons().suggestedBy(Folding.idWords(node.view().idName())));
+        icons.addAll(language.icons().suggestedBy(node.idWords()));
       }
       if (icons.isEmpty()) {
         idName()

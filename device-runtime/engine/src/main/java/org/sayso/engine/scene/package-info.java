@@ -1,5 +1,5 @@
 /**
- * A screen as a user sees it: what shows, what can be tapped, and what each thing may be called.
+ * A screen as a user sees it: what shows, what can be tapped, and what each element may be called.
  */
 @NullMarked
 package org.sayso.engine.scene;

@@ -1,8 +1,6 @@
 package org.sayso.engine.share;
 
 import static java.util.stream.Collectors.toList;
-import static org.sayso.engine.share.Layouts.hasId;
-import static org.sayso.engine.share.Layouts.subtree;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -11,6 +9,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Region;
+import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
@@ -43,9 +43,6 @@ final class PersonalContent {
   private static final Set<String> MENU_IDS =
       words("setting settings preference preferences pref prefs menu drawer");
 
-  /** Android's own preference rows. */
-  private static final Set<String> MENU_RESOURCES =
-      Set.of("android:id/widget_frame", "android:id/summary", "android:id/list_container");
 
   /** For screens without ids, as in Compose. */
   private static final Set<String> SETTINGS_HEADINGS =
@@ -53,6 +50,10 @@ final class PersonalContent {
           "settings preferences einstellungen paramètres réglages ajustes configuración"
               + " impostazioni configurações definições instellingen ustawienia ayarlar настройки"
               + " 设置 設定 설정");
+
+  /** Up to three words, with no comma and no name after the first: "Attach a file", "SEND". */
+  private static final Pattern COMMAND =
+      Pattern.compile("[^\\s,:]+(?: (?:[^\\s,:\\p{Lu}]+|\\p{Lu}+)){0,2}");
 
   private final Screen screen;
   private final Set<Node> inContent = new HashSet<>();
@@ -66,9 +67,9 @@ final class PersonalContent {
     Set<Node> pageParts = new HashSet<>();
     List<Node> fields = new ArrayList<>();
     for (Node node : screen.nodes()) {
-      if (Layouts.isList(node)) {
+      if (ContentRows.mayBeAList(node)) {
         lists.add(node);
-      } else if (Layouts.isWebPage(node) || Layouts.holdsRows(node)) {
+      } else if (node.role() == Role.WEB_VIEW || ContentRows.holdsRows(node)) {
         pageParts.add(node);
       }
       if (node.view().isEditable()) {
@@ -82,17 +83,17 @@ final class PersonalContent {
     boolean transcriptFound = false;
     for (Node node : screen.nodes()) {
       boolean transcript =
-          (lists.contains(node) || Layouts.scrolls(node)) && liesAboveAny(node, fields);
+          (lists.contains(node) || ContentRows.mayScroll(node)) && liesAboveAny(node, fields);
       transcriptFound |= transcript;
       boolean rows =
           lists.contains(node)
-              || (pageParts.contains(node) && !Layouts.isPartOfARow(node, lists, pageParts));
+              || (pageParts.contains(node) && !ContentRows.isPartOfARow(node, lists, pageParts));
       if (transcript || (rows && !isMenu(node, settings))) {
-        node.children().forEach(child -> inContent.addAll(subtree(child)));
+        node.children().forEach(child -> child.subtree().forEach(inContent::add));
       }
     }
     conversation = transcriptFound;
-    asksForPassword = Passwords.areAskedFor(screen);
+    asksForPassword = screen.asksForPassword();
   }
 
   boolean includes(Node node) {
@@ -105,11 +106,11 @@ final class PersonalContent {
     if (node.view().isEditable()) {
       return conversation || asksForPassword;
     }
-    if (!Controls.isControl(node)) {
+    if (!isButtonOrIcon(node)) {
       return conversation || asksForPassword || inPersonalView.contains(node);
     }
-    return (hasPersonalId(node) && !hasId(node, ACTION_IDS))
-        || ((conversation || inPersonalView.contains(node)) && !Controls.isPlainCommand(node));
+    return (hasPersonalId(node) && !node.hasIdWord(ACTION_IDS))
+        || ((conversation || inPersonalView.contains(node)) && !isPlainCommand(node));
   }
 
   /**
@@ -121,7 +122,7 @@ final class PersonalContent {
         .flatMap(
             node ->
                 Stream.of(
-                    Controls.isControl(node) ? "" : node.view().text(),
+                    isButtonOrIcon(node) ? "" : node.view().text(),
                     // A description with nothing inside it is an icon's.
                     node.children().isEmpty() ? "" : node.view().description()))
         .collect(toList());
@@ -130,14 +131,31 @@ final class PersonalContent {
   /** The names of contacts and senders, which the app repeats too: "Call Ann". */
   List<String> people() {
     return screen.nodes().stream()
-        .filter(node -> hasId(node, NAME_IDS) && mayHoldAName(node))
-        .filter(node -> !Controls.isControl(node) || !hasId(node, ACTION_IDS))
+        .filter(node -> node.hasIdWord(NAME_IDS) && mayHoldAName(node))
+        .filter(node -> !isButtonOrIcon(node) || !node.hasIdWord(ACTION_IDS))
         .flatMap(node -> Stream.of(node.view().text(), node.view().description()))
         .collect(toList());
   }
 
+  /** A clickable text may be a name, so it doesn't count. */
+  static boolean isButtonOrIcon(Node node) {
+    boolean text = node.role() == Role.TEXT || node.role() == Role.CHECKED_TEXT;
+    return node.is(Trait.CLICKABLE)
+        && node.role() != Role.FIELD
+        && (!text || node.view().text().isEmpty());
+  }
+
+  /** The stricter test, for places where a header, a chip or a suggested reply is tappable too. */
+  private static boolean isPlainCommand(Node node) {
+    return node.children().isEmpty()
+        && node.role() != Role.LAYOUT
+        && node.role() != Role.CHIP
+        && Stream.of(node.view().text(), node.view().description())
+            .allMatch(label -> label.isEmpty() || COMMAND.matcher(label.trim()).matches());
+  }
+
   private static boolean mayHoldAName(Node node) {
-    return !node.view().isEditable() && !hasId(node, MENU_IDS);
+    return !node.view().isEditable() && !node.hasIdWord(MENU_IDS);
   }
 
   private static boolean liesAboveAny(Node list, List<Node> fields) {
@@ -146,23 +164,26 @@ final class PersonalContent {
   }
 
   private boolean isMenu(Node list, boolean onSettingsScreen) {
-    List<Node> nodes = subtree(list);
-    if (nodes.stream().anyMatch(PersonalContent::hasPersonalId)) {
+    if (list.subtree().anyMatch(PersonalContent::hasPersonalId)) {
       return false;
     }
     return onSettingsScreen
-        || hasId(list, MENU_IDS)
-        || (!Layouts.isList(list) && isInScrollingMenu(list))
-        || list.view().className().contains("Menu")
-        || list.closest(node -> MENU_RESOURCES.contains(node.view().resourceId())) != null
-        || nodes.stream().anyMatch(PersonalContent::marksAMenu)
-        || mixesSwitchesWithOtherRows(Layouts.isWebPage(list) ? Layouts.unwrapped(list) : list)
+        || list.hasIdWord(MENU_IDS)
+        || (!ContentRows.mayBeAList(list) && isInScrollingMenu(list))
+        || Region.MENU.is(list)
+        || Region.PREFERENCE.contains(list)
+        || list.subtree().anyMatch(node -> Region.PREFERENCE.is(node) || Region.DRAWER_ENTRY.is(node))
+        || mixesSwitchesWithOtherRows(list.role() == Role.WEB_VIEW ? unwrapped(list) : list)
         || isOverflowMenu(list);
   }
 
+  private static Node unwrapped(Node node) {
+    return node.children().size() == 1 ? unwrapped(node.children().get(0)) : node;
+  }
+
   private static boolean isInScrollingMenu(Node node) {
-    Node scroller = node.closest(Layouts::scrolls);
-    return scroller != null && hasId(scroller, MENU_IDS);
+    Node scroller = node.closest(ContentRows::mayScroll);
+    return scroller != null && scroller.hasIdWord(MENU_IDS);
   }
 
   /** With a switch in every row, it could as well be a list of people to allow or mute. */
@@ -171,8 +192,8 @@ final class PersonalContent {
         list.children().stream()
             .filter(
                 row ->
-                    subtree(row).stream()
-                        .anyMatch(node -> node.view().simpleClassName().startsWith("Switch")))
+                    row.subtree()
+                        .anyMatch(node -> node.role() == Role.SWITCH))
             .count();
     return withSwitch > 0 && withSwitch < list.children().size();
   }
@@ -180,7 +201,7 @@ final class PersonalContent {
   /** A popup that holds nothing but a nameless list of titles. */
   private boolean isOverflowMenu(Node list) {
     return list.view().resourceId().isEmpty()
-        && list.view().className().endsWith("ListView")
+        && list.role() == Role.LIST
         && screen.nodes().stream()
             .filter(node -> node.view().hasLabel())
             .allMatch(node -> node.isWithin(list) && node.view().idName().equals("title"));
@@ -188,14 +209,9 @@ final class PersonalContent {
 
   /** {@code contact_name} is one, and {@code settings_sort_contacts} is not. */
   private static boolean hasPersonalId(Node node) {
-    return (hasId(node, NAME_IDS) || hasId(node, OTHER_PERSONAL_IDS)) && !hasId(node, MENU_IDS);
+    return (node.hasIdWord(NAME_IDS) || node.hasIdWord(OTHER_PERSONAL_IDS)) && !node.hasIdWord(MENU_IDS);
   }
 
-  private static boolean marksAMenu(Node node) {
-    View view = node.view();
-    return MENU_RESOURCES.contains(view.resourceId())
-        || view.idName().equals("design_menu_item_text");
-  }
 
   /** A page may hold its own heading, but a row that reads "Settings" is none. */
   private boolean hasSettingsHeading(Set<Node> lists, Set<Node> pageParts) {
@@ -203,7 +219,7 @@ final class PersonalContent {
         .filter(node -> !node.is(Trait.CLICKABLE) && !node.view().text().isEmpty())
         .findFirst()
         .filter(first -> first.closest(lists::contains) == null)
-        .filter(first -> !Layouts.isPartOfARow(first, lists, pageParts))
+        .filter(first -> !ContentRows.isPartOfARow(first, lists, pageParts))
         .filter(first -> SETTINGS_HEADINGS.contains(Folding.fold(first.view().text())))
         .isPresent();
   }

@@ -30,28 +30,28 @@ final class Redactor {
   private final String packageName;
   private final PersonalContent personal;
   private final Set<Node> splitSecrets;
-  private final Set<String> marks;
-  private final Predicate<String> markedEarlier;
+  private final Set<String> privateHere;
+  private final Predicate<String> knownPrivate;
   private final Set<String> wanted;
   private final Set<String> revealed = new TreeSet<>();
 
-  private Redactor(Screen screen, Predicate<String> markedEarlier, Set<String> wanted) {
+  private Redactor(Screen screen, Predicate<String> knownPrivate, Set<String> wanted) {
     this.packageName = screen.packageName();
     this.personal = new PersonalContent(screen);
     this.splitSecrets = SplitSecrets.on(screen);
-    this.marks = marksOn(screen);
-    this.markedEarlier = markedEarlier;
+    this.privateHere = privateFragmentsOn(screen);
+    this.knownPrivate = knownPrivate;
     this.wanted = wanted;
   }
 
   /**
    * Reveals the words of the {@code wanted} digests, but never of a text that it withholds.
    *
-   * @param markedEarlier whether a fragment is one of the {@link Echoes#marksOf marks} kept
+   * @param knownPrivate whether a fragment is one of the private ones kept from earlier screens
    */
   static Sighting redact(
-      Screen screen, String language, Predicate<String> markedEarlier, Set<String> wanted) {
-    return redact(screen, Map.of(), language, markedEarlier, wanted);
+      Screen screen, String language, Predicate<String> knownPrivate, Set<String> wanted) {
+    return redact(screen, Map.of(), language, knownPrivate, wanted);
   }
 
   /** A taught name is treated as any text is, and left out where that would be withheld. */
@@ -59,11 +59,11 @@ final class Redactor {
       Screen screen,
       Map<Node, String> names,
       String language,
-      Predicate<String> markedEarlier,
+      Predicate<String> knownPrivate,
       Set<String> wanted) {
     Scrape.Builder outline = Scrapes.encode(screen).toBuilder();
     Screen appAlone = Scrapes.decode(outline.build());
-    var redactor = new Redactor(appAlone, markedEarlier, wanted);
+    var redactor = new Redactor(appAlone, knownPrivate, wanted);
     for (Node node : appAlone.nodes()) {
       outline.setNodes(node.position(), redactor.redact(node, outline.getNodes(node.position())));
     }
@@ -79,18 +79,18 @@ final class Redactor {
     return Sightings.check(sighting.addAllWords(redactor.revealed).build());
   }
 
-  /** The marks of what stands in the screen's fields, and of the names on it. */
-  static Set<String> marksOn(Screen screen) {
-    Set<String> marks = new HashSet<>();
+  /** The fragments of what stands in the screen's fields, and of the names on it. */
+  static Set<String> privateFragmentsOn(Screen screen) {
+    Set<String> privateHere = new HashSet<>();
     var personal = new PersonalContent(screen);
-    personal.headings().forEach(heading -> marks.addAll(Echoes.marksOfName(heading)));
-    personal.people().forEach(person -> marks.addAll(Echoes.marksOfPerson(person)));
+    personal.headings().forEach(heading -> privateHere.addAll(TypedTextFilter.privateFragmentsOfName(heading)));
+    personal.people().forEach(person -> privateHere.addAll(TypedTextFilter.privateFragmentsOfPerson(person)));
     for (Node node : screen.nodes()) {
       if (holdsTyping(node) && !node.is(Trait.PASSWORD)) {
-        marks.addAll(Echoes.marksOf(node.view().text()));
+        privateHere.addAll(TypedTextFilter.privateFragmentsOf(node.view().text()));
       }
     }
-    return marks;
+    return privateHere;
   }
 
   private static boolean holdsTyping(Node node) {
@@ -128,7 +128,7 @@ final class Redactor {
     if (withhold
         || text.length() > Sightings.MAX_WORDS_LENGTH
         || Secrets.mayBeIn(text)
-        || Echoes.fragmentsOf(text).stream().anyMatch(markedEarlier.or(marks::contains))) {
+        || TypedTextFilter.fragmentsOf(text).stream().anyMatch(knownPrivate.or(privateHere::contains))) {
       return Digests.WITHHELD;
     }
     String digest = Digests.of(packageName, text);

@@ -18,7 +18,7 @@ import org.sayso.proto.Sighting;
 final class SharedSteps {
   private SharedSteps() {}
 
-  /** Nothing for a choice, a deed, or a tap on something whose words are withheld. */
+  /** Nothing for a choice, an action, or a tap on something whose words are withheld. */
   static Optional<Sighting> redact(Transition step, Function<Screen, Sighting> redactor) {
     Passage passage = step.passage();
     Node tapped = passage.tapped();
@@ -49,7 +49,7 @@ final class SharedSteps {
     if (control == null
         || Effect.of(control, step.from()) != Effect.MOVES
         || control.label().chars().anyMatch(Character::isDigit)
-        || Passwords.areAskedFor(passage.before())) {
+        || passage.before().asksForPassword()) {
       return false;
     }
     return (control.label().length() > 1 && passage.before().hasSameViewsAs(passage.after()))

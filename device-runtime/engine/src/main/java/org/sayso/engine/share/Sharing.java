@@ -129,7 +129,7 @@ public final class Sharing implements AutoCloseable {
         screen,
         sharesNames(app) ? names : Map.of(),
         Locale.getDefault().getLanguage(),
-        new KeptMarks(sql, app).load(),
+        new FragmentStore(sql, app).load(),
         snapshots.read(app, Snapshot::wantedDigests, Set.of()));
   }
 
@@ -153,7 +153,7 @@ public final class Sharing implements AutoCloseable {
   private void queue(List<Screen> screens, Supplier<Optional<Sighting>> redacted) {
     String app = screens.get(0).packageName();
     if (apps().contains(app)) {
-      screens.forEach(screen -> new KeptMarks(sql, app).add(Redactor.marksOn(screen)));
+      screens.forEach(screen -> new FragmentStore(sql, app).add(Redactor.privateFragmentsOn(screen)));
       Optional<Sighting> sighting;
       try {
         sighting = redacted.get();
@@ -166,7 +166,7 @@ public final class Sharing implements AutoCloseable {
 
   void typed(String packageName, String text) {
     if (apps().contains(packageName)) {
-      new KeptMarks(sql, packageName).add(Echoes.marksOf(text));
+      new FragmentStore(sql, packageName).add(TypedTextFilter.privateFragmentsOf(text));
     }
   }
 

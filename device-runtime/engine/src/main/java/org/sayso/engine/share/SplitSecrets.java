@@ -14,7 +14,7 @@ import org.sayso.core.wire.Sightings;
 /** Finds the codes and amounts that an app spreads over several views, each harmless alone. */
 final class SplitSecrets {
   /** A bare number, currency sign or letter. A keypad's keys can't be told from these. */
-  private static final Pattern SCRAP =
+  private static final Pattern LONE_PIECE =
       Pattern.compile(
           "(?=.*[\\p{Nd}\\p{Sc}])\\P{L}*|\\P{L}*[\\p{Lu}\\p{Ll}]\\P{L}*", Pattern.DOTALL);
 
@@ -35,8 +35,8 @@ final class SplitSecrets {
       if (label.isEmpty() || label.length() > Sightings.MAX_WORDS_LENGTH) {
         continue;
       }
-      boolean shown = !node.view().isEditable() && !Controls.isControl(node);
-      if (SCRAP.matcher(label).matches()
+      boolean shown = !node.view().isEditable() && !PersonalContent.isButtonOrIcon(node);
+      if (LONE_PIECE.matcher(label).matches()
           || (shown && ONE_WORD.matcher(text).matches() && Secrets.namesACode(before))) {
         parts.add(node);
       }

@@ -116,10 +116,10 @@ class LearnerTest {
             "compose");
     assertThat(lesson.skipped())
         .contains(
-            new Lesson.Skipped("Call", Skip.RISKY),
-            new Lesson.Skipped("Large", Skip.OPTION),
-            new Lesson.Skipped("Dark theme", Skip.SWITCH),
-            new Lesson.Skipped("Maria Lopez", Skip.ALIKE));
+            new Lesson.Skipped("Call", SkipReason.RISKY),
+            new Lesson.Skipped("Large", SkipReason.OPTION),
+            new Lesson.Skipped("Dark theme", SkipReason.SWITCH),
+            new Lesson.Skipped("Maria Lopez", SkipReason.ALIKE));
     assertThat(isFullyLearned(lesson)).isTrue();
     assertThat(home.resolve("learning")).isEmptyDirectory();
   }
@@ -259,7 +259,7 @@ class LearnerTest {
 
     Lesson lesson = new Learner(device, home).learn(oneWay, 500, new Learner.Listener() {});
 
-    assertThat(lesson.skipped()).containsExactly(new Lesson.Skipped("About", Skip.UNREACHABLE));
+    assertThat(lesson.skipped()).containsExactly(new Lesson.Skipped("About", SkipReason.UNREACHABLE));
     assertThat(isFullyLearned(lesson)).isFalse();
   }
 }

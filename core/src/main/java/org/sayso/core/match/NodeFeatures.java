@@ -19,7 +19,7 @@ import org.sayso.core.screen.View;
 import org.sayso.core.text.Folding;
 
 /** What the matcher compares about one node, worked out once. */
-final class Profile {
+final class NodeFeatures {
   /** Shrinkers hand out ids such as "a" or "b2x" afresh for each build. */
   private static final Pattern OBFUSCATED_ID =
       Pattern.compile("[a-zA-Z][a-zA-Z0-9_]?|[a-z](?=.*[0-9_])[a-z0-9_]{2}|(0x)?[0-9a-f]{8}|\\d+");
@@ -39,15 +39,15 @@ final class Profile {
 
   final Node node;
   final Kind kind;
-  final Census census;
+  final TermCounts counts;
 
   /**
    * Its text, hint and description, or the title of what is inside it. Empty if it has no words.
    */
-  final List<Wording> names = new ArrayList<>();
+  final List<ComparableLabel> names = new ArrayList<>();
 
   /** The title of the list row that the node is, or is in. */
-  final @Nullable Wording rowTitle;
+  final @Nullable ComparableLabel rowTitle;
 
   /** It is in a row, and is neither that row nor its title. */
   final boolean isDetailOfRow;
@@ -55,16 +55,16 @@ final class Profile {
   /** Empty for an obfuscated one, which says nothing about the next build. */
   final String id;
 
-  final Wording idWording;
-  private final Wording idHead;
+  final ComparableLabel idLabel;
+  private final ComparableLabel idHead;
   final Set<String> risks;
-  final Place place;
+  final RelativeBounds place;
 
-  private Profile(Node node, Bounds screen, Census census, RiskyWords riskyWords) {
+  private NodeFeatures(Node node, Bounds screen, TermCounts counts, RiskyWords riskyWords) {
     View view = node.view();
-    Node row = node.row();
+    
     this.node = node;
-    this.census = census;
+    this.counts = counts;
     kind = kindOf(node);
     Stream.of(
             view.isEditable() && !view.hint().isEmpty() ? "" : view.text(),
@@ -73,29 +73,29 @@ final class Profile {
             view.hasLabel() ? "" : node.title())
         .filter(label -> !label.trim().isEmpty())
         .distinct()
-        .forEach(label -> names.add(new Wording(label)));
-    rowTitle = row == null || row.title().isEmpty() ? null : new Wording(row.title());
-    isDetailOfRow = row != null && rowTitle != null && !row.title().equals(node.title());
+        .forEach(label -> names.add(new ComparableLabel(label)));
+    rowTitle = node.rowTitle().isEmpty() ? null : new ComparableLabel(node.rowTitle());
+    isDetailOfRow = rowTitle != null && !node.rowTitle().equals(node.title());
     id =
         OBFUSCATED_ID.matcher(view.idName()).matches() && !view.idName().matches("ok|up|no|go")
             ? ""
             : view.idName();
     List<String> idWords = new ArrayList<>(Folding.idWords(id));
-    idWording = new Wording(String.join(" ", idWords));
+    idLabel = new ComparableLabel(String.join(" ", idWords));
     idWords.removeIf(word -> ID_NOISE.matcher(word).matches());
-    idHead = new Wording(idWords.isEmpty() ? "" : idWords.get(idWords.size() - 1));
+    idHead = new ComparableLabel(idWords.isEmpty() ? "" : idWords.get(idWords.size() - 1));
     risks = kind == Kind.CONTAINER ? Set.of() : riskyWords.risksOf(node);
-    place = Place.of(node.bounds(), screen);
+    place = RelativeBounds.of(node.bounds(), screen);
   }
 
-  static List<Profile> allOf(Screen screen, RiskyWords riskyWords) {
-    var census = new Census();
+  static List<NodeFeatures> allOf(Screen screen, RiskyWords riskyWords) {
+    var counts = new TermCounts();
     Bounds bounds = screen.bounds();
-    List<Profile> all =
+    List<NodeFeatures> all =
         screen.nodes().stream()
-            .map(node -> new Profile(node, bounds, census, riskyWords))
+            .map(node -> new NodeFeatures(node, bounds, counts, riskyWords))
             .collect(toList());
-    all.forEach(census::add);
+    all.forEach(counts::add);
     return all;
   }
 
@@ -107,9 +107,7 @@ final class Profile {
       return Kind.TOGGLE;
     }
     // A clickable list only passes taps on to its rows, and is not called by the first of them.
-    boolean holdsRows =
-        !node.children().isEmpty() && node.children().get(0).equals(node.children().get(0).row());
-    if (node.is(Trait.CLICKABLE) && !holdsRows) {
+    if (node.is(Trait.CLICKABLE) && !node.isList()) {
       return Kind.CONTROL;
     }
     if (node.view().hasLabel()) {
@@ -119,26 +117,26 @@ final class Profile {
   }
 
   /** The app chose the id and uses it once. {@code android:id/button1} is any dialog's button. */
-  boolean idIsTelling() {
-    return !id.isEmpty() && census.hasOneId(id) && !node.view().resourceId().startsWith("android:");
+  boolean hasUniqueId() {
+    return !id.isEmpty() && counts.hasOneId(id) && !node.view().hasPlatformId();
   }
 
   /** Whether the id names this label. Its last word tells what it is, the others only where. */
-  boolean isIdFor(Wording label) {
+  boolean idSpells(ComparableLabel label) {
     return (!label.purpose.isEmpty() && label.purpose.equals(idHead.purpose))
         || (!Collections.disjoint(label.stems, idHead.stems)
-            && idWording.stems.containsAll(label.stems));
+            && idLabel.stems.containsAll(label.stems));
   }
 
-  /** Two nodes with no clue in common are compared only if they are in the same surroundings. */
-  Set<String> clues() {
-    Set<String> clues = new LinkedHashSet<>(idWording.stems);
-    for (Wording name : names) {
-      clues.addAll(name.stems);
-      Collections.addAll(clues, name.key, name.template, name.purpose);
+  /** Two nodes with no key in common are compared only if they are beside the same landmark. */
+  Set<String> indexKeys() {
+    Set<String> indexKeys = new LinkedHashSet<>(idLabel.stems);
+    for (ComparableLabel name : names) {
+      indexKeys.addAll(name.stems);
+      Collections.addAll(indexKeys, name.key, name.template, name.purpose);
     }
-    Collections.addAll(clues, id, idHead.purpose);
-    clues.remove("");
-    return clues;
+    Collections.addAll(indexKeys, id, idHead.purpose);
+    indexKeys.remove("");
+    return indexKeys;
   }
 }

@@ -1,7 +1,7 @@
 package org.sayso.engine.learn;
 
 /** Why a control was not pressed. */
-public enum Skip implements Verdict {
+public enum SkipReason implements CrawlDecision {
   RISKY("may delete, pay, send, call or sign out"),
   PERMISSION("may grant a permission"),
   CHANGES("may change something"),
@@ -17,7 +17,7 @@ public enum Skip implements Verdict {
 
   private final String explanation;
 
-  Skip(String explanation) {
+  SkipReason(String explanation) {
     this.explanation = explanation;
   }
 

@@ -21,15 +21,15 @@ import org.sayso.engine.language.Language;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
 
-class CautionTest {
-  private static Verdict judge(Screen screen, String label, boolean amongChoices) {
+class CrawlPolicyTest {
+  private static CrawlDecision judge(Screen screen, String label, boolean amongChoices) {
     var scene = new Scene(screen, Language.builtIn());
     UiElement control = scene.targetFor(find(screen, label)).orElseThrow();
-    return new Caution(scene, new ScreenPrint(screen), node -> Destination.UNKNOWN)
+    return new CrawlPolicy(scene,  node -> Destination.UNKNOWN)
         .judge(control, amongChoices);
   }
 
-  private static Verdict judge(Screen screen, String label) {
+  private static CrawlDecision judge(Screen screen, String label) {
     return judge(screen, label, false);
   }
 
@@ -54,7 +54,7 @@ class CautionTest {
     "Open the garage, UNKNOWN",
     "Water the plants, UNKNOWN"
   })
-  void leavesAButtonAloneUnlessItIsKnownToLeadOn(String label, Skip reason) {
+  void leavesAButtonAloneUnlessItIsKnownToLeadOn(String label, SkipReason reason) {
     assertThat(judge(screen(text("Your account"), button("Help"), button(label)), label))
         .isEqualTo(reason);
   }
@@ -69,27 +69,27 @@ class CautionTest {
             row(text("Format the card")),
             row(text("Back up"), text("Never")));
 
-    assertThat(judge(screen, "Notifications")).isEqualTo(Skip.SWITCH);
-    assertThat(judge(screen, "Snooze time")).isEqualTo(Verdict.Way.CHOICES);
-    assertThat(judge(screen, "Date format")).isEqualTo(Verdict.Way.CHOICES);
-    assertThat(judge(screen, "Format the card")).isEqualTo(Skip.RISKY);
-    assertThat(judge(screen, "Back up")).isEqualTo(Skip.CHANGES);
+    assertThat(judge(screen, "Notifications")).isEqualTo(SkipReason.SWITCH);
+    assertThat(judge(screen, "Snooze time")).isEqualTo(CrawlDecision.Press.CHOICES);
+    assertThat(judge(screen, "Date format")).isEqualTo(CrawlDecision.Press.CHOICES);
+    assertThat(judge(screen, "Format the card")).isEqualTo(SkipReason.RISKY);
+    assertThat(judge(screen, "Back up")).isEqualTo(SkipReason.CHANGES);
   }
 
   @Test
   void aPlainRowAmongChoicesIsAnOption() {
     Screen screen = settings(row(text("Date")), row(text("Size")));
 
-    assertThat(judge(screen, "Date", false)).isEqualTo(Verdict.Way.CHOICES);
-    assertThat(judge(screen, "Date", true)).isEqualTo(Skip.OPTION);
+    assertThat(judge(screen, "Date", false)).isEqualTo(CrawlDecision.Press.CHOICES);
+    assertThat(judge(screen, "Date", true)).isEqualTo(SkipReason.OPTION);
   }
 
   @Test
   void opensAContactButTicksNoTask() {
     assertThat(judge(screen(list(row(text("Mum"))).id("contacts")), "Mum"))
-        .isEqualTo(Verdict.Way.ROW);
+        .isEqualTo(CrawlDecision.Press.ROW);
     assertThat(judge(screen(list(row(text("Help"), text("Today"))).id("tasks")), "Help"))
-        .isEqualTo(Skip.OPTION);
+        .isEqualTo(SkipReason.OPTION);
   }
 
   @Test
@@ -100,8 +100,8 @@ class CautionTest {
         screen(
             group(page, drawer).ofClass("DrawerLayout").id("drawer_layout").at(0, 0, 1000, 1900));
 
-    assertThat(judge(screen, "Lights")).isEqualTo(Skip.UNKNOWN);
-    assertThat(judge(screen, "Scenes")).isEqualTo(Verdict.Way.PLACE);
+    assertThat(judge(screen, "Lights")).isEqualTo(SkipReason.UNKNOWN);
+    assertThat(judge(screen, "Scenes")).isEqualTo(CrawlDecision.Press.PLACE);
   }
 
   @Test
@@ -111,8 +111,8 @@ class CautionTest {
             button("Ezarpenak").id("action_settings"),
             list(row(text("Suntsitu guztia")), row(text("Kendu account"))).id("preferences"));
 
-    assertThat(judge(screen, "Ezarpenak")).isEqualTo(Verdict.Way.PLACE);
-    assertThat(judge(screen, "Suntsitu guztia")).isEqualTo(Skip.LANGUAGE);
-    assertThat(judge(screen, "Kendu account")).isEqualTo(Skip.LANGUAGE);
+    assertThat(judge(screen, "Ezarpenak")).isEqualTo(CrawlDecision.Press.PLACE);
+    assertThat(judge(screen, "Suntsitu guztia")).isEqualTo(SkipReason.LANGUAGE);
+    assertThat(judge(screen, "Kendu account")).isEqualTo(SkipReason.LANGUAGE);
   }
 }

@@ -1,4 +1,4 @@
-package org.sayso.core.match;
+package org.sayso.core.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -12,16 +12,13 @@ import static org.sayso.core.fixture.Sketch.text;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.sayso.core.fixture.Sketch;
-import org.sayso.core.screen.Bounds;
-import org.sayso.core.screen.Screen;
-import org.sayso.core.screen.View;
 
-class ScreenPrintTest {
+class ScreenIdentityTest {
   private static final double MAY_BE_THE_SAME = 0.4;
 
   private static double likeness(Screen a, Screen b) {
-    double likeness = new ScreenPrint(a).likeness(new ScreenPrint(b));
-    assertThat(new ScreenPrint(b).likeness(new ScreenPrint(a))).isCloseTo(likeness, within(1e-9));
+    double likeness = a.identity().likeness(b.identity());
+    assertThat(b.identity().likeness(a.identity())).isCloseTo(likeness, within(1e-9));
     return likeness;
   }
 
@@ -39,19 +36,36 @@ class ScreenPrintTest {
   @Test
   void aListsRowsAndLengthDoNotMakeAnotherScreen() {
     assertThat(likeness(page("Inbox (3)", "Ann"), page("Inbox (41)", "Bob", "Cy", "Di", "Ed")))
-        .isGreaterThan(ScreenPrint.SAME_SCREEN);
+        .isGreaterThan(ScreenIdentity.SAME_SCREEN);
+  }
+
+  @Test
+  void aTickingClockIsNoChangeThoughTheTreeIsNoLongerIdentical() {
+    ScreenIdentity before = screen(text("12:59"), button("Stop")).identity();
+    ScreenIdentity after = screen(text("1:00"), button("Stop")).identity();
+    assertThat(after.isUnchangedFrom(before)).isTrue();
+    assertThat(after.isIdenticalTo(before)).isFalse();
+    assertThat(screen(text("12:59"), button("Start")).identity().isUnchangedFrom(before)).isFalse();
+  }
+
+  @Test
+  void aScrolledPageIsTheSamePageButAnotherPersonsIsNot() {
+    ScreenIdentity ann = page("Ann", "Call", "Write").identity();
+    assertThat(page("Ann", "Write", "Block").identity().isSamePageAs(ann)).isTrue();
+    assertThat(page("Ann", "Write", "Block").identity().isUnchangedFrom(ann)).isFalse();
+    assertThat(page("Bob", "Call", "Write").identity().isSamePageAs(ann)).isFalse();
   }
 
   @Test
   void aTitleTellsTwoScreensOfOneLayoutApart() {
     assertThat(likeness(page("Sent", "Ann", "Bob"), page("Drafts", "Ann", "Bob")))
-        .isLessThan(ScreenPrint.SAME_SCREEN);
+        .isLessThan(ScreenIdentity.SAME_SCREEN);
   }
 
   @Test
   void aTranslationIsTheSameScreen() {
     assertThat(likeness(form("Note", "Save", "Cancel"), form("Notiz", "Speichern", "Abbrechen")))
-        .isGreaterThan(ScreenPrint.SAME_SCREEN);
+        .isGreaterThan(ScreenIdentity.SAME_SCREEN);
   }
 
   @Test

@@ -3,11 +3,11 @@ package org.sayso.core.match;
 import org.sayso.core.screen.Bounds;
 
 /** A node's middle and size as fractions of the screen, so that screen sizes don't matter. */
-record Place(double x, double y, double width, double height) {
-  static Place of(Bounds bounds, Bounds screen) {
+record RelativeBounds(double x, double y, double width, double height) {
+  static RelativeBounds of(Bounds bounds, Bounds screen) {
     double across = Math.max(1, screen.width());
     double down = Math.max(1, screen.height());
-    return new Place(
+    return new RelativeBounds(
         (bounds.centerX() - screen.left()) / across,
         (bounds.centerY() - screen.top()) / down,
         bounds.width() / across,
@@ -15,10 +15,10 @@ record Place(double x, double y, double width, double height) {
   }
 
   /** Where this would be if it moved as a neighbour did. A neighbour's growth is not a move. */
-  Place movedLike(Place before, Place after) {
+  RelativeBounds movedLike(RelativeBounds before, RelativeBounds after) {
     double leftEdge = (after.x - after.width / 2) - (before.x - before.width / 2);
     double rightEdge = (after.x + after.width / 2) - (before.x + before.width / 2);
-    return new Place(
+    return new RelativeBounds(
         x + (Math.abs(leftEdge) < Math.abs(rightEdge) ? leftEdge : rightEdge),
         y + after.y - before.y,
         width,
@@ -26,12 +26,12 @@ record Place(double x, double y, double width, double height) {
   }
 
   /** How far apart the two are, in position and in size. */
-  double distanceTo(Place other) {
+  double distanceTo(RelativeBounds other) {
     return Math.hypot(x - other.x, y - other.y)
         + (Math.abs(width - other.width) + Math.abs(height - other.height)) / 4;
   }
 
-  boolean isLevelWith(Place other) {
+  boolean isLevelWith(RelativeBounds other) {
     return Math.abs(y - other.y) < Math.max(height, other.height) / 2;
   }
 }

@@ -14,7 +14,7 @@ import org.sayso.core.text.Folding;
  * Finds private text again where an app repeats it: quoted, cut short, or in another case. It works
  * on fragments, which are the starts of words and pairs of neighbouring words.
  */
-final class Echoes {
+final class TypedTextFilter {
   /** In too many labels to count alone. Any other word counts, as "HIV" and "Al" are short too. */
   private static final Set<String> COMMON_WORDS =
       Set.copyOf(
@@ -23,7 +23,7 @@ final class Echoes {
                   + " or so the to up us was we you"));
 
   /** A single letter or character says too little. */
-  private static final int TELLING_LENGTH = 2;
+  private static final int MIN_DISTINCTIVE_LENGTH = 2;
 
   /** From this length on, a word that starts another is taken for it even without an ellipsis. */
   private static final int START_LENGTH = 4;
@@ -43,42 +43,42 @@ final class Echoes {
   private static final Pattern UNSPACED =
       Pattern.compile("[\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3040-\\u9fff]");
 
-  private Echoes() {}
+  private TypedTextFilter() {}
 
   /** The fragments by which this typed text is known again. */
-  static Set<String> marksOf(String typed) {
+  static Set<String> privateFragmentsOf(String typed) {
     List<String> stems = stems(typed);
-    Set<String> marks = pairs(stems);
+    Set<String> fragments = pairs(stems);
     for (String stem : stems) {
-      if (stems.size() == 1 || isTelling(stem)) {
-        marks.add(stem);
+      if (stems.size() == 1 || isDistinctive(stem)) {
+        fragments.add(stem);
       }
-      starts(stem, TELLING_LENGTH).forEach(start -> marks.add(start + CUT));
+      starts(stem, MIN_DISTINCTIVE_LENGTH).forEach(start -> fragments.add(start + CUT));
     }
     if (stems.isEmpty()) {
-      marks.add(typed.trim());
+      fragments.add(typed.trim());
     }
-    return marks;
+    return fragments;
   }
 
   /**
    * A name is known again only by all of a word or two, as "Book club" is no reason to hide "Book".
    */
-  static Set<String> marksOfName(String name) {
+  static Set<String> privateFragmentsOfName(String name) {
     List<String> stems = stems(name);
     return stems.size() == 1 ? new HashSet<>(stems) : pairs(stems);
   }
 
   /** "Ann Smith" is also known as "Ann". */
-  static Set<String> marksOfPerson(String name) {
-    Set<String> marks = marksOfName(name);
+  static Set<String> privateFragmentsOfPerson(String name) {
+    Set<String> fragments = privateFragmentsOfName(name);
     if (CAPITALISED.matcher(name).matches()) {
-      stems(name).stream().filter(Echoes::isTelling).forEach(marks::add);
+      stems(name).stream().filter(TypedTextFilter::isDistinctive).forEach(fragments::add);
     }
-    return marks;
+    return fragments;
   }
 
-  /** A label is an echo if one of these is a mark. */
+  /** A label repeats private text if one of these is a private fragment. */
   static Set<String> fragmentsOf(String label) {
     List<String> stems = stems(label);
     Set<String> fragments = pairs(stems);
@@ -101,8 +101,8 @@ final class Echoes {
     return fragments;
   }
 
-  private static boolean isTelling(String stem) {
-    return stem.length() >= TELLING_LENGTH && !COMMON_WORDS.contains(stem);
+  private static boolean isDistinctive(String stem) {
+    return stem.length() >= MIN_DISTINCTIVE_LENGTH && !COMMON_WORDS.contains(stem);
   }
 
   private static List<String> starts(String stem, int shortest) {

@@ -15,7 +15,7 @@ import org.sayso.engine.scene.Settling;
 import org.sayso.engine.scene.UiElement;
 
 /** Takes single steps in an app: counts them, waits for the screen to settle, and reports them. */
-final class Walker {
+final class CrawlDriver {
   private static final Duration SETTLE_LIMIT = Duration.ofSeconds(3);
 
   /**
@@ -41,11 +41,11 @@ final class Walker {
   private final BooleanSupplier stopped;
   private final int maxSteps;
   private final String app;
-  private Sight here;
-  private @Nullable Caution caution;
+  private CrawlScreen here;
+  private @Nullable CrawlPolicy policy;
   private int steps;
 
-  Walker(
+  CrawlDriver(
       Driver driver,
       Function<Screen, Scene> scenes,
       Learner.Listener listener,
@@ -56,11 +56,11 @@ final class Walker {
     this.listener = listener;
     this.stopped = stopped;
     this.maxSteps = maxSteps;
-    here = new Sight(scenes.apply(driver.read()));
+    here = new CrawlScreen(scenes.apply(driver.read()));
     app = here.screen().packageName();
   }
 
-  Sight here() {
+  CrawlScreen here() {
     return here;
   }
 
@@ -72,19 +72,19 @@ final class Walker {
     return steps;
   }
 
-  Caution caution() {
-    if (caution == null) {
-      caution = new Caution(here.scene(), here.print(), driver::destinationOf);
+  CrawlPolicy policy() {
+    if (policy == null) {
+      policy = new CrawlPolicy(here.scene(),  driver::destinationOf);
     }
-    return caution;
+    return policy;
   }
 
   /** Reads the screen anew. */
-  Sight look() {
+  CrawlScreen look() {
     Screen screen = driver.read();
     if (screen != here.screen()) {
-      here = new Sight(scenes.apply(screen));
-      caution = null;
+      here = new CrawlScreen(scenes.apply(screen));
+      policy = null;
     }
     return here;
   }
@@ -96,16 +96,16 @@ final class Walker {
 
   /** Whether anything moved. */
   boolean scroll(Direction direction) {
-    Sight before = here;
+    CrawlScreen before = here;
     return isInTheApp()
-        && before.scroller().filter(node -> perform(new Action.Scroll(node, direction))).isPresent()
+        && before.scrollable().filter(node -> perform(new Action.Scroll(node, direction))).isPresent()
         && isInTheApp()
         && !here.scene().looksLike(before.scene());
   }
 
   /** Whether anything changed. */
   boolean back() {
-    Sight before = here;
+    CrawlScreen before = here;
     return perform(Action.Key.BACK) && !here.scene().looksLike(before.scene());
   }
 

@@ -8,27 +8,27 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Region;
+import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.text.Folding;
 import org.sayso.core.wire.Sightings;
 
-/** Knows lists, pages and their rows by how they are built, whatever they show. */
-final class Layouts {
-  private Layouts() {}
+/**
+ * Finds everything that may be rows of the user's content. It casts a wider net than {@link
+ * Node#isList}, since a row that is missed here may be shared.
+ */
+final class ContentRows {
+  private ContentRows() {}
 
   /** Also a plain layout that the app fills with copies of one row. */
-  static boolean isList(Node node) {
-    if (isPager(node)) {
-      return false;
-    }
-    Set<String> ids = new HashSet<>();
-    for (Node child : node.children()) {
-      String id = child.view().resourceId();
-      if (child.equals(child.row()) || (!id.isEmpty() && !ids.add(id))) {
-        return true;
-      }
-    }
-    return false;
+  static boolean mayBeAList(Node node) {
+    List<String> ids =
+        node.children().stream()
+            .map(child -> child.view().resourceId())
+            .filter(id -> !id.isEmpty())
+            .collect(toList());
+    return !Region.PAGER.is(node) && (node.isList() || new HashSet<>(ids).size() < ids.size());
   }
 
   /**
@@ -40,14 +40,14 @@ final class Layouts {
       return false;
     }
     boolean scrolled =
-        node.closest(above -> isWebPage(above) || (scrolls(above) && !isPager(above))) != null;
+        node.closest(above -> above.role() == Role.WEB_VIEW || (mayScroll(above) && !Region.PAGER.is(above))) != null;
     Set<String> ids = new HashSet<>();
     for (Node child : node.children()) {
-      if (!compiledId(child).isEmpty() || child.view().className().endsWith("RadioButton")) {
+      if (!compiledId(child).isEmpty() || child.role() == Role.RADIO) {
         continue;
       }
       List<Node> labelled =
-          subtree(child).stream().filter(part -> part.view().hasLabel()).collect(toList());
+          child.subtree().filter(part -> part.view().hasLabel()).collect(toList());
       long texts = labelled.stream().filter(part -> !part.view().text().isEmpty()).count();
       boolean row = scrolled ? !labelled.isEmpty() : child.is(Trait.CLICKABLE) && texts > 1;
       if (row && !ids.add(compiledId(labelled.get(0)))) {
@@ -68,8 +68,8 @@ final class Layouts {
   private static boolean isTabStrip(Node node) {
     Node parent = node.parent();
     return parent != null
-        && parent.view().className().endsWith("HorizontalScrollView")
-        && (hasId(parent, Set.of("tab", "tabs"))
+        && parent.role() == Role.SCROLL_VIEW && parent.isHorizontal()
+        && (parent.hasIdWord(Set.of("tab", "tabs"))
             || node.children().stream().anyMatch(tab -> tab.is(Trait.SELECTED)));
   }
 
@@ -78,32 +78,13 @@ final class Layouts {
     return Sightings.isCompiledId(id) ? id : "";
   }
 
-  /** Its children are tabs, though an obfuscated class name hides that. */
-  private static boolean isPager(Node node) {
-    return hasId(node, Set.of("pager"));
+
+
+
+  /** In any direction, now or once it holds more. */
+  static boolean mayScroll(Node node) {
+    return node.is(Trait.SCROLLABLE) || node.role() == Role.SCROLL_VIEW;
   }
 
-  static boolean isWebPage(Node node) {
-    return node.view().className().endsWith("WebView");
-  }
 
-  static Node unwrapped(Node node) {
-    return node.children().size() == 1 ? unwrapped(node.children().get(0)) : node;
-  }
-
-  static boolean scrolls(Node node) {
-    return node.is(Trait.SCROLLABLE) || node.view().className().endsWith("ScrollView");
-  }
-
-  static boolean hasId(Node node, Set<String> words) {
-    return !Collections.disjoint(Folding.idWords(node.view().idName()), words);
-  }
-
-  static List<Node> subtree(Node root) {
-    List<Node> nodes = new ArrayList<>(List.of(root));
-    for (int i = 0; i < nodes.size(); i++) {
-      nodes.addAll(nodes.get(i).children());
-    }
-    return nodes;
-  }
 }

@@ -4,10 +4,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/**
- * How often each word, label and id occurs on one screen. The rarer, the more a match on it says.
- */
-final class Census {
+/** Document frequencies of the words, labels and ids on one screen. A rare one says more. */
+final class TermCounts {
   private final Map<String, Integer> ids = new HashMap<>();
   private final Map<String, Integer> idStems = new HashMap<>();
   private final Map<String, Integer> labels = new HashMap<>();
@@ -15,15 +13,15 @@ final class Census {
   private final Map<String, Integer> purposes = new HashMap<>();
   private final Map<String, Integer> stems = new HashMap<>();
 
-  void add(Profile profile) {
-    count(ids, Stream.of(profile.id));
-    count(idStems, profile.idWording.stems.stream());
+  void add(NodeFeatures features) {
+    count(ids, Stream.of(features.id));
+    count(idStems, features.idLabel.stems.stream());
     // A container only repeats the title of something inside it.
-    if (profile.node.view().hasLabel() || !profile.node.view().hint().isEmpty()) {
-      count(labels, profile.names.stream().map(name -> name.key));
-      count(templates, profile.names.stream().map(name -> name.template));
-      count(purposes, profile.names.stream().map(name -> name.purpose));
-      count(stems, profile.names.stream().flatMap(name -> name.stems.stream()));
+    if (features.node.view().hasLabel() || !features.node.view().hint().isEmpty()) {
+      count(labels, features.names.stream().map(name -> name.key));
+      count(templates, features.names.stream().map(name -> name.template));
+      count(purposes, features.names.stream().map(name -> name.purpose));
+      count(stems, features.names.stream().flatMap(name -> name.stems.stream()));
     }
   }
 
@@ -35,19 +33,19 @@ final class Census {
     return ids.getOrDefault(id, 1) == 1;
   }
 
-  boolean hasOneLabel(Wording name) {
+  boolean hasOneLabel(ComparableLabel name) {
     return labels.getOrDefault(name.key, 1) == 1;
   }
 
-  boolean hasLabel(Wording name) {
+  boolean hasLabel(ComparableLabel name) {
     return labels.containsKey(name.key);
   }
 
-  boolean hasOneTemplate(Wording name) {
+  boolean hasOneTemplate(ComparableLabel name) {
     return templates.getOrDefault(name.template, 1) == 1;
   }
 
-  boolean hasOnePurpose(Wording name) {
+  boolean hasOnePurpose(ComparableLabel name) {
     return purposes.getOrDefault(name.purpose, 1) == 1;
   }
 

@@ -1,18 +1,13 @@
-package org.sayso.engine.scene;
+package org.sayso.core.screen;
 
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.sayso.core.screen.Bounds;
-import org.sayso.core.screen.Node;
-import org.sayso.core.screen.Screen;
-import org.sayso.core.screen.Trait;
-import org.sayso.engine.drive.Point;
 
 /** Works out which part of each node the user can see and touch. */
-final class Exposure {
+public final class Visibility {
   /** A node with less of it showing is as good as off the screen. */
   private static final double MIN_SHARE_SHOWING = 0.1;
 
@@ -22,13 +17,12 @@ final class Exposure {
   /** Bounds the search for what covers a node, which is otherwise quadratic. */
   private static final int MAX_COVERS = 500;
 
-  private static final int[] EIGHTHS_FROM_THE_MIDDLE = {4, 3, 5, 2, 6, 1, 7};
 
   private final Screen screen;
   private final Bounds[] areas;
   private final List<Node> touchable = new ArrayList<>();
 
-  Exposure(Screen screen) {
+  Visibility(Screen screen) {
     this.screen = screen;
     areas = new Bounds[screen.nodes().size()];
     Arrays.fill(areas, Bounds.NONE);
@@ -37,16 +31,27 @@ final class Exposure {
         touchable.stream().filter(this::hidesWhatIsBeneath).limit(MAX_COVERS).collect(toList());
     Bounds[] unclipped = areas.clone();
     for (Node node : screen.nodes()) {
-      if (!area(node).isEmpty()
-          && covers.stream().anyMatch(cover -> covers(cover, unclipped[cover.position()], node))) {
+      if (shows(node) && covers.stream().anyMatch(cover -> covers(cover, unclipped[cover.position()], node))) {
         areas[node.position()] = Bounds.NONE;
       }
     }
   }
 
   /** Empty for a node that is hidden, off the screen or covered. */
-  Bounds area(Node node) {
+  public Bounds area(Node node) {
     return areas[node.position()];
+  }
+
+  public boolean shows(Node node) {
+    return !area(node).isEmpty();
+  }
+
+  /** The areas of what lies on top of the node and would take a touch that is meant for it. */
+  public List<Bounds> touchableAbove(Node node) {
+    return touchable.stream()
+        .filter(other -> other.position() > node.position())
+        .map(this::area)
+        .collect(toList());
   }
 
   private void clip(Node node, Bounds within, boolean inWebView) {
@@ -67,7 +72,7 @@ final class Exposure {
     }
     boolean web =
         inWebView
-            || (node.parent() != null && !hidden && node.view().className().endsWith("WebView"));
+            || (node.parent() != null && !hidden && node.role() == Role.WEB_VIEW);
     List<Node> children = node.children();
     for (Node child : hasOpenDrawer(node) ? children.subList(1, children.size()) : children) {
       clip(child, node.is(Trait.SCROLLABLE) || node.parent() == null ? area : within, web);
@@ -76,7 +81,7 @@ final class Exposure {
 
   /** An open drawer dims all the content beside it, and a tap there only closes the drawer. */
   private static boolean hasOpenDrawer(Node node) {
-    return node.view().className().endsWith("DrawerLayout")
+    return node.role() == Role.DRAWER_LAYOUT
         && node.children().stream().skip(1).anyMatch(drawer -> isOpenDrawer(drawer, node.bounds()));
   }
 
@@ -116,24 +121,4 @@ final class Exposure {
     return dialog || (coverArea.area() > area.area() && coverArea.intersect(area).equals(area));
   }
 
-  /** The point nearest the middle of {@code area} at which a touch reaches {@code target}. */
-  Point touchPoint(Node target, Bounds area) {
-    List<Bounds> inTheWay =
-        touchable.stream()
-            .filter(other -> other.position() > target.position())
-            .map(this::area)
-            .filter(other -> !other.intersect(area).isEmpty())
-            .collect(toList());
-    for (int down : EIGHTHS_FROM_THE_MIDDLE) {
-      for (int across : EIGHTHS_FROM_THE_MIDDLE) {
-        var point =
-            new Point(
-                area.left() + area.width() * across / 8, area.top() + area.height() * down / 8);
-        if (inTheWay.stream().noneMatch(point::isIn)) {
-          return point;
-        }
-      }
-    }
-    return Point.centerOf(area);
-  }
 }

@@ -3,6 +3,7 @@ package org.sayso.engine.learn;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -27,13 +28,14 @@ import org.sayso.core.io.TextFiles;
 /**
  * What a crawl has seen and done so far, kept in a file so that it can go on later. Holds no text.
  */
-final class Ledger {
+final class CrawlState {
   /** The opener of what shows when the app starts. */
   static final String START = "";
 
   /** Rows that all lead to different pages are a menu, or else the links of an article. */
   private static final int MAX_ROWS_OF_A_KIND = 8;
 
+  private static final Gson GSON = new Gson();
   private static final int FORMAT = 1;
   private static final String PENDING = "PENDING";
   private static final String PRESSED = "PRESSED";
@@ -50,12 +52,12 @@ final class Ledger {
   private final Path file;
   private final Map<String, Entry> entries = new LinkedHashMap<>();
   private final Set<String> pending = new LinkedHashSet<>();
-  private final Map<String, Skip> skipped = new LinkedHashMap<>();
-  private final Map<String, List<String>> buildsByKind = new LinkedHashMap<>();
+  private final Map<String, SkipReason> skipped = new LinkedHashMap<>();
+  private final Map<String, List<String>> structuresByKind = new LinkedHashMap<>();
   private final Set<String> pages = new LinkedHashSet<>();
   private final Set<String> swept = new LinkedHashSet<>();
 
-  private Ledger(Path file) {
+  private CrawlState(Path file) {
     this.file = file;
   }
 
@@ -63,15 +65,15 @@ final class Ledger {
    * What could not be found again last time gets another try. A file that can't be read is started
    * afresh, which costs only time.
    */
-  static Ledger open(Path file) {
+  static CrawlState open(Path file) {
     try {
-      return TextFiles.parse(file, text -> new Ledger(file).load(Json.parse(text)));
+      return TextFiles.parse(file, text -> new CrawlState(file).load(Json.parse(text)));
     } catch (BadInputException e) {
-      return new Ledger(file);
+      return new CrawlState(file);
     }
   }
 
-  private Ledger load(Json saved) {
+  private CrawlState load(Json saved) {
     if (saved.number("format") != FORMAT) {
       throw new BadInputException("another release of Sayso wrote it");
     }
@@ -89,19 +91,19 @@ final class Ledger {
               control.string("kind"),
               control.flag("among_choices", true)));
       String status = control.string("status");
-      if (status.equals(PENDING) || status.equals(Skip.UNREACHABLE.name())) {
+      if (status.equals(PENDING) || status.equals(SkipReason.UNREACHABLE.name())) {
         pending.add(key);
       } else if (!status.equals(PRESSED)) {
         skipped.put(
             key,
-            Stream.of(Skip.values())
+            Stream.of(SkipReason.values())
                 .filter(skip -> skip.name().equals(status))
                 .findFirst()
-                .orElse(Skip.UNKNOWN));
+                .orElse(SkipReason.UNKNOWN));
       }
     }
     Json kinds = saved.object("kinds");
-    kinds.keys().forEach(kind -> buildsByKind.put(kind, new ArrayList<>(kinds.strings(kind))));
+    kinds.keys().forEach(kind -> structuresByKind.put(kind, new ArrayList<>(kinds.strings(kind))));
     pages.addAll(saved.strings("pages"));
     swept.addAll(saved.strings("swept"));
     return this;
@@ -117,19 +119,18 @@ final class Ledger {
           control.addProperty("opener", entry.opener);
           control.addProperty("kind", entry.kind);
           control.addProperty("among_choices", entry.amongChoices);
-          Skip skip = skipped.get(key);
+          SkipReason skip = skipped.get(key);
           control.addProperty(
               "status", skip != null ? skip.name() : pending.contains(key) ? PENDING : PRESSED);
           controls.add(control);
         });
-    var kinds = new JsonObject();
-    buildsByKind.forEach((kind, builds) -> kinds.add(kind, array(builds)));
+    
     var saved = new JsonObject();
     saved.addProperty("format", FORMAT);
     saved.add("controls", controls);
-    saved.add("kinds", kinds);
-    saved.add("pages", array(pages));
-    saved.add("swept", array(swept));
+    saved.add("kinds", GSON.toJsonTree(structuresByKind));
+    saved.add("pages", GSON.toJsonTree(pages));
+    saved.add("swept", GSON.toJsonTree(swept));
     try {
       AtomicFiles.createFolder(requireNonNull(file.toAbsolutePath().getParent()));
       AtomicFiles.write(file, saved.toString().getBytes(UTF_8));
@@ -138,11 +139,7 @@ final class Ledger {
     }
   }
 
-  private static JsonArray array(Collection<String> keys) {
-    var array = new JsonArray();
-    keys.forEach(array::add);
-    return array;
-  }
+  
 
   static void delete(Path file) {
     try {
@@ -178,7 +175,7 @@ final class Ledger {
     pending.add(key);
   }
 
-  void skip(String key, Skip reason) {
+  void skip(String key, SkipReason reason) {
     pending.remove(key);
     skipped.put(key, reason);
   }
@@ -186,24 +183,24 @@ final class Ledger {
   /**
    * Once two rows of a kind have led to pages that are built alike, the rest are skipped.
    *
-   * @param build of the page that the press led to
+   * @param structure of the page that the press led to
    */
-  void pressed(String key, String build) {
+  void pressed(String key, String structure) {
     pending.remove(key);
     String kind = entry(key).kind;
     if (!kind.isEmpty()) {
-      buildsByKind.computeIfAbsent(kind, unused -> new ArrayList<>()).add(build);
+      structuresByKind.computeIfAbsent(kind, unused -> new ArrayList<>()).add(structure);
     }
     for (String other : new ArrayList<>(pending)) {
-      if (isWellKnown(entry(other).kind)) {
-        skip(other, Skip.ALIKE);
+      if (hasEnoughSamples(entry(other).kind)) {
+        skip(other, SkipReason.ALIKE);
       }
     }
   }
 
-  boolean isWellKnown(String kind) {
-    List<String> builds = buildsByKind.getOrDefault(kind, List.of());
-    return builds.size() >= MAX_ROWS_OF_A_KIND || new HashSet<>(builds).size() < builds.size();
+  boolean hasEnoughSamples(String kind) {
+    List<String> structures = structuresByKind.getOrDefault(kind, List.of());
+    return structures.size() >= MAX_ROWS_OF_A_KIND || new HashSet<>(structures).size() < structures.size();
   }
 
   boolean wasSwept(String sweep) {
@@ -229,7 +226,7 @@ final class Ledger {
     return path;
   }
 
-  Map<String, Skip> skipped() {
+  Map<String, SkipReason> skipped() {
     return Collections.unmodifiableMap(skipped);
   }
 

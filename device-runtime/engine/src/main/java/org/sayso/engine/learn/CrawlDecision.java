@@ -1,9 +1,9 @@
 package org.sayso.engine.learn;
 
 /** Why a crawl may press a control, or why not. */
-sealed interface Verdict permits Verdict.Way, Skip {
+sealed interface CrawlDecision permits CrawlDecision.Press, SkipReason {
   /** What a press is expected to show. */
-  enum Way implements Verdict {
+  enum Press implements CrawlDecision {
     PLACE,
     /** Options, of which none may be pressed. */
     CHOICES,

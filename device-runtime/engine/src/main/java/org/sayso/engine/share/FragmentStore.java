@@ -11,7 +11,7 @@ import org.sayso.core.sql.Sql;
 /**
  * What was typed into one app lately, and the names seen in it, as salted hashes that never leave.
  */
-final class KeptMarks {
+final class FragmentStore {
   /** Some hundreds of messages. Keeping all would in time withhold most of the app's labels. */
   private static final int KEPT = 10_000;
 
@@ -21,21 +21,21 @@ final class KeptMarks {
   private final String app;
   private final String salt;
 
-  KeptMarks(Sql sql, String app) {
+  FragmentStore(Sql sql, String app) {
     this.sql = sql;
     this.app = app;
     salt =
         String.join("", sql.query("SELECT salt FROM apps WHERE name = ?", row -> row.text(0), app));
   }
 
-  void add(Set<String> marks) {
-    if (marks.isEmpty()) {
+  void add(Set<String> fragments) {
+    if (fragments.isEmpty()) {
       return;
     }
     sql.transaction(
         () -> {
-          marks.forEach(
-              mark -> sql.execute("INSERT OR REPLACE INTO marks VALUES (?, ?)", app, hash(mark)));
+          fragments.forEach(
+              fragment -> sql.execute("INSERT OR REPLACE INTO marks VALUES (?, ?)", app, hash(fragment)));
           sql.execute(
               "DELETE FROM marks WHERE rowid IN"
                   + " (SELECT rowid FROM marks WHERE app = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
@@ -50,7 +50,7 @@ final class KeptMarks {
     return fragment -> !hashes.isEmpty() && hashes.contains(hash(fragment));
   }
 
-  private String hash(String mark) {
-    return Bytes.sha256((salt + mark).getBytes(UTF_8)).substring(0, DIGITS);
+  private String hash(String fragment) {
+    return Bytes.sha256((salt + fragment).getBytes(UTF_8)).substring(0, DIGITS);
   }
 }

@@ -18,7 +18,9 @@ import java.util.stream.Stream;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.match.ScreenPrint;
 import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.ScreenIdentity;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
 import org.sayso.engine.drive.Direction;
@@ -26,32 +28,33 @@ import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Scrollables;
 import org.sayso.engine.scene.UiElement;
 
-/** One look at the app. Its pages and controls get keys that last, and that hold no text. */
-final class Sight {
+/**
+ * One screen of a crawl, with keys for its page and controls. The keys hold no text. They are stored
+ * with an unfinished crawl, so the way that they are made must not change.
+ */
+final class CrawlScreen {
   private static final int KEY_DIGITS = 16;
-  private static final Pattern DIGITS = Pattern.compile("\\d+");
 
   /** Scrolling one of these changes its value, or turns the page. */
   private static final Pattern DIAL =
       Pattern.compile("(?i)(picker|wheel|seekbar|slider|pager)\\d?$");
 
   private final Scene scene;
-  private final ScreenPrint print;
   private final String layout;
   private final String page;
   private final Map<String, UiElement> controls = new LinkedHashMap<>();
 
-  Sight(Scene scene) {
+  CrawlScreen(Scene scene) {
     this.scene = scene;
-    print = new ScreenPrint(scene.screen());
+    
     Set<String> fixedIds = new TreeSet<>();
     for (Node node : scene.screen().nodes()) {
-      if (!scene.areaOf(node).isEmpty() && !scrolls(node)) {
+      if (!scene.areaOf(node).isEmpty() && !isLeftOutOfKeys(node)) {
         fixedIds.add(node.view().idName());
       }
     }
-    layout = digest(print.floats(), fixedIds);
-    page = digest(layout, print.title());
+    layout = digest(scene.screen().page().floats(), fixedIds);
+    page = digest(layout, scene.screen().identity().title());
     for (UiElement control : scene.controls()) {
       if (control.node().packageName().equals(scene.screen().packageName())) {
         controls.putIfAbsent(keyOf(control.node()), control);
@@ -59,26 +62,27 @@ final class Sight {
     }
   }
 
-  private static boolean scrolls(Node node) {
+  /** The rows of lists and the content of long pages, which differ from visit to visit. */
+  private static boolean isLeftOutOfKeys(Node node) {
     Node parent = node.parent();
     return parent != null
-        && (Furniture.rowOf(node) != null
+        && (LayoutRoles.rowOf(node) != null
             || parent.closest(
                     above ->
                         above.is(Trait.SCROLLABLE)
-                            && above.view().className().endsWith("ScrollView"))
+                            && above.role() == Role.SCROLL_VIEW)
                 != null);
   }
 
   static String digest(Object... parts) {
-    return Bytes.sha256(Arrays.toString(parts).getBytes(UTF_8)).substring(0, KEY_DIGITS);
+    return Bytes.sha256(Arrays.toString(parts).getBytes(UTF_8), KEY_DIGITS);
   }
 
   /** What a field holds is no part of its key. Nor are numbers, which are times and counts. */
   private String keyOf(Node control) {
     View view = control.view();
     String words =
-        view.isEditable() ? view.hint() : DIGITS.matcher(control.title()).replaceAll("0");
+        view.isEditable() ? view.hint() : ScreenIdentity.maskNumbers(control.title());
     return digest(page, view.className(), view.idName(), words);
   }
 
@@ -90,9 +94,6 @@ final class Sight {
     return scene.screen();
   }
 
-  ScreenPrint print() {
-    return print;
-  }
 
   /** The same however far the page is scrolled. */
   String page() {
@@ -104,9 +105,9 @@ final class Sight {
     return controls.isEmpty()
         || scene.things().stream()
             .anyMatch(
-                thing ->
-                    thing.node().view().className().endsWith("ProgressBar")
-                        && thing.area().width() < 2 * thing.area().height());
+                element ->
+                    element.node().role() == Role.PROGRESS_BAR
+                        && element.area().width() < 2 * element.area().height());
   }
 
   /** The controls in sight, by key, in reading order. */
@@ -117,7 +118,7 @@ final class Sight {
   /** Web pages and some dumps list the controls that are scrolled out of sight. Others don't. */
   Map<String, Node> controlsOutOfSight() {
     Map<String, Node> hidden = new TreeMap<>();
-    scroller()
+    scrollable()
         .ifPresent(
             scroller -> {
               for (Node node : screen().nodes()) {
@@ -132,20 +133,13 @@ final class Sight {
   }
 
   /** Sideways is left out, as a swipe along a row often deletes it. */
-  Optional<Node> scroller() {
-    return screen().nodes().stream()
-        .filter(
-            node ->
-                node.is(Trait.SCROLLABLE)
-                    && !scene.areaOf(node).isEmpty()
-                    && Scrollables.mayGo(node, Direction.DOWN))
+  Optional<Node> scrollable() {
+    return scene.scrollables(Direction.DOWN)
         .filter(
             node ->
                 Stream.of(node.view().className(), node.view().idName())
                     .noneMatch(DIAL.asPredicate()))
-        .max(
-            Comparator.<Node>comparingLong(node -> scene.areaOf(node).area())
-                .thenComparingInt(Node::position));
+        .findFirst();
   }
 
   /** What the rows of one list share, on this page and on others that are built like it. */
@@ -157,8 +151,8 @@ final class Sight {
     return digest(layout, path);
   }
 
-  /** The same for the pages of two rows of one kind. */
-  String build() {
+  /** Equal for pages that are built alike, such as the pages of two contacts. */
+  String structureKey() {
     return digest(
         layout,
         controls.values().stream()

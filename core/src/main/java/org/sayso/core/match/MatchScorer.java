@@ -6,16 +6,16 @@ import java.util.Set;
 import java.util.function.ToIntFunction;
 
 /**
- * How surely two nodes are the same element, from 0 to 1. Each sign of sameness takes away its
- * share of the remaining doubt, and a few contradictions rule a pair out whatever else agrees.
+ * How surely two nodes are the same element, from 0 to 1. Signs of sameness combine as a noisy-OR:
+ * each removes its share of the remaining doubt. A few contradictions rule a pair out altogether.
  */
-final class Likeness {
-  // What each sign is worth alone. A pair needs 0.55, so the weak ones must have company.
+final class MatchScorer {
+  // What each sign is worth alone. A pair needs 0.55, so a weak sign needs a second one.
   private static final double ONLY_SUCH_LABEL = 0.92;
   private static final double REPEATED_LABEL = 0.6;
 
   /** Less than a label, since ids get reused for other things. */
-  private static final double TELLING_ID = 0.8;
+  private static final double UNIQUE_ID = 0.8;
 
   private static final double SHARED_ID = 0.3;
   private static final double ALL_BUT_NUMBERS = 0.7;
@@ -51,15 +51,15 @@ final class Likeness {
   private static final double OTHER_KIND = 0.94;
   private static final double IDS_DISAGREE = 0.85;
 
-  private final Surroundings surroundings;
+  private final Landmarks landmarks;
 
-  Likeness(Surroundings surroundings) {
-    this.surroundings = surroundings;
+  MatchScorer(Landmarks landmarks) {
+    this.landmarks = landmarks;
   }
 
-  double of(Profile old, Profile now) {
+  double score(NodeFeatures old, NodeFeatures now) {
     boolean sameId = !old.id.isEmpty() && old.id.equals(now.id);
-    boolean tellingId = sameId && old.idIsTelling() && now.idIsTelling();
+    boolean uniqueId = sameId && old.hasUniqueId() && now.hasUniqueId();
     double words = words(old, now);
     boolean sameRow =
         old.isDetailOfRow
@@ -71,54 +71,52 @@ final class Likeness {
             && words < RELATED_WORDS
             && !isValue(old, now, sameRow);
     // A list may hold one row today and another tomorrow, under the same ids.
-    boolean mayBeReworded = tellingId && (old.node.row() == null || sameRow);
-    if ((reworded && !mayBeReworded) || contradict(old, now, words, tellingId)) {
+    boolean mayBeReworded = uniqueId && (old.node.row() == null || sameRow);
+    if ((reworded && !mayBeReworded) || contradict(old, now, words, uniqueId)) {
       return 0;
     }
-    double id = tellingId ? TELLING_ID : sameId ? SHARED_ID : idWords(old, now);
+    double id = uniqueId ? UNIQUE_ID : sameId ? SHARED_ID : idWords(old, now);
     double doubt = (1 - words) * (1 - id);
     boolean sameKind = old.kind == now.kind;
     if (sameKind || words > 0 || id > 0) {
       boolean idsDisagree =
           id < RELATED_WORDS / 2 && words == 0 && !old.id.isEmpty() && !now.id.isEmpty();
-      double company =
+      double context =
           sameRow
               ? SAME_ROW
-              : surroundings.shareALine(old, now)
+              : landmarks.shareALine(old, now)
                   ? SAME_LINE
-                  : surroundings.agree(old, now) ? SAME_NEIGHBOUR : 0;
+                  : landmarks.agree(old, now) ? SAME_NEIGHBOUR : 0;
       double spot =
           sameKind && old.place.distanceTo(now.place) < UNMOVED_TOLERANCE
               ? UNMOVED
-              : surroundings.displacement(old, now) < SPOT_TOLERANCE ? SAME_SPOT : 0;
+              : landmarks.displacement(old, now) < SPOT_TOLERANCE ? SAME_SPOT : 0;
       // Being in the place of an element with another id is what a replacement does.
       doubt *=
           idsDisagree
-              ? 1 - (1 - IDS_DISAGREE) * Math.signum(company + spot)
-              : (1 - company) * (1 - spot);
+              ? 1 - (1 - IDS_DISAGREE) * Math.signum(context + spot)
+              : (1 - context) * (1 - spot);
     }
-    return Math.min(reworded || isSuspect(old, now, words) ? TELLING_ID : 1, 1 - doubt)
+    return Math.min(reworded || isSuspect(old, now, words) ? UNIQUE_ID : 1, 1 - doubt)
         * (sameKind ? 1 : OTHER_KIND);
   }
 
-  /**
-   * Under another id, part of a label is thin, and so is a whole one that left or joined a list.
-   */
-  private static boolean isSuspect(Profile old, Profile now, double words) {
+  /** With another id, a partial label is weak evidence, as is moving into or out of a list. */
+  private static boolean isSuspect(NodeFeatures old, NodeFeatures now, double words) {
     boolean otherId = !old.id.isEmpty() && !now.id.isEmpty() && !old.id.equals(now.id);
     return otherId && (words < ONLY_SUCH_LABEL || (old.rowTitle == null) != (now.rowTitle == null));
   }
 
   /** A field's text and a row's second line are values, which change without being renamed. */
-  private boolean isValue(Profile old, Profile now, boolean sameRow) {
+  private boolean isValue(NodeFeatures old, NodeFeatures now, boolean sameRow) {
     boolean typed =
-        old.kind == Profile.Kind.FIELD
+        old.kind == NodeFeatures.Kind.FIELD
             && old.node.view().hint().isEmpty()
-            && surroundings.shareALine(old, now);
-    return old.kind == now.kind && (typed || (old.kind == Profile.Kind.TEXT && sameRow));
+            && landmarks.shareALine(old, now);
+    return old.kind == now.kind && (typed || (old.kind == NodeFeatures.Kind.TEXT && sameRow));
   }
 
-  private static boolean contradict(Profile old, Profile now, double words, boolean tellingId) {
+  private static boolean contradict(NodeFeatures old, NodeFeatures now, double words, boolean uniqueId) {
     boolean sameWords =
         old.names.stream().anyMatch(a -> now.names.stream().anyMatch(b -> a.key.equals(b.key)));
     boolean otherRisk =
@@ -126,41 +124,41 @@ final class Likeness {
             ? !old.risks.containsAll(now.risks)
             : !old.risks.equals(now.risks);
     boolean onlyOneIsAContainer =
-        (old.kind == Profile.Kind.CONTAINER) != (now.kind == Profile.Kind.CONTAINER);
+        (old.kind == NodeFeatures.Kind.CONTAINER) != (now.kind == NodeFeatures.Kind.CONTAINER);
     // A text that occurs once is itself in any row, but "Call" in another's row calls another.
-    boolean namesItself = sameWords && words > REPEATED_LABEL && old.kind == Profile.Kind.TEXT;
+    boolean namesItself = sameWords && words > REPEATED_LABEL && old.kind == NodeFeatures.Kind.TEXT;
     return (otherRisk && !sameWords)
-        || (onlyOneIsAContainer && !tellingId)
+        || (onlyOneIsAContainer && !uniqueId)
         || (inOtherRows(old, now) && !namesItself);
   }
 
-  private static boolean inOtherRows(Profile old, Profile now) {
+  private static boolean inOtherRows(NodeFeatures old, NodeFeatures now) {
     return (old.isDetailOfRow || now.isDetailOfRow)
         && old.rowTitle != null
         && now.rowTitle != null
-        && compare(old.rowTitle, old.census, now.rowTitle, now.census) < REPEATED_LABEL;
+        && compare(old.rowTitle, old.counts, now.rowTitle, now.counts) < REPEATED_LABEL;
   }
 
-  private static double words(Profile old, Profile now) {
+  private static double words(NodeFeatures old, NodeFeatures now) {
     double best = 0;
-    for (Wording a : old.names) {
-      for (Wording b : now.names) {
-        best = Math.max(best, compare(a, old.census, b, now.census));
+    for (ComparableLabel a : old.names) {
+      for (ComparableLabel b : now.names) {
+        best = Math.max(best, compare(a, old.counts, b, now.counts));
       }
       // "Language" may now read "English", and keep its name only in its id.
-      if (old.kind == Profile.Kind.CONTROL
-          && now.kind == Profile.Kind.CONTROL
-          && now.idIsTelling()
+      if (old.kind == NodeFeatures.Kind.CONTROL
+          && now.kind == NodeFeatures.Kind.CONTROL
+          && now.hasUniqueId()
           && !now.id.equals(old.id)
-          && !now.census.hasLabel(a)
-          && now.isIdFor(a)) {
+          && !now.counts.hasLabel(a)
+          && now.idSpells(a)) {
         best = Math.max(best, SAME_PURPOSE);
       }
     }
     return best;
   }
 
-  private static double compare(Wording a, Census before, Wording b, Census after) {
+  private static double compare(ComparableLabel a, TermCounts before, ComparableLabel b, TermCounts after) {
     if (a.key.equals(b.key)) {
       return before.hasOneLabel(a) && after.hasOneLabel(b) ? ONLY_SUCH_LABEL : REPEATED_LABEL;
     }
@@ -180,15 +178,15 @@ final class Likeness {
   }
 
   /** An id's words against the other's id, or, for a node without words, against its label. */
-  private static double idWords(Profile old, Profile now) {
+  private static double idWords(NodeFeatures old, NodeFeatures now) {
     double shared =
-        overlap(old.idWording.stems, old.census::idsWith, now.idWording.stems, now.census::idsWith);
-    Profile mute = old.names.isEmpty() ? old : now;
-    Profile named = old.names.isEmpty() ? now : old;
+        overlap(old.idLabel.stems, old.counts::idsWith, now.idLabel.stems, now.counts::idsWith);
+    NodeFeatures unlabelled = old.names.isEmpty() ? old : now;
+    NodeFeatures named = old.names.isEmpty() ? now : old;
     boolean spelledOut =
-        mute.names.isEmpty()
+        unlabelled.names.isEmpty()
             && named.names.stream()
-                .anyMatch(name -> named.census.hasOneLabel(name) && mute.isIdFor(name));
+                .anyMatch(name -> named.counts.hasOneLabel(name) && unlabelled.idSpells(name));
     return spelledOut ? ID_SPELLS_LABEL : ID_WORDS * shared;
   }
 

@@ -20,41 +20,41 @@ import org.sayso.engine.scene.UiElement;
  * One run of a crawl. Each control is noted with the control that first showed it, so the way back
  * to it is that chain, from whichever link is at hand.
  */
-final class Exploration {
+final class Crawler {
   /** Enough for the longest page of settings. A feed has no end. */
   private static final int MAX_SCROLLS = 20;
 
   /** Scrolls in a row that may show only more rows of a kind, before a list counts as seen. */
-  private static final int MAX_DULL_SCROLLS = 3;
+  private static final int MAX_SCROLLS_WITHOUT_NEWS = 3;
 
   /** From deeper than this, a relaunch is quicker. */
   private static final int MAX_BACKS = 4;
 
-  private final Walker walker;
-  private final Ledger ledger;
+  private final CrawlDriver driver;
+  private final CrawlState state;
   private final Learner.Listener listener;
   private final Map<String, String> labels = new HashMap<>();
   private String firstPage = "";
   private boolean pickerIsOpen;
 
-  Exploration(Walker walker, Ledger ledger, Learner.Listener listener) {
-    this.walker = walker;
-    this.ledger = ledger;
+  Crawler(CrawlDriver driver, CrawlState state, Learner.Listener listener) {
+    this.driver = driver;
+    this.state = state;
     this.listener = listener;
   }
 
-  /** Returns when nothing is left to press, or throws {@link Walker.Halt}. */
+  /** Returns when nothing is left to press, or throws {@link CrawlDriver.Halt}. */
   void run() {
-    walker.relaunch();
-    survey(Ledger.START, false);
+    driver.relaunch();
+    scanPage(CrawlState.START, false);
     if (closeWelcome()) {
-      survey(Ledger.START, false);
-      walker.relaunch();
+      scanPage(CrawlState.START, false);
+      driver.relaunch();
     }
     while (true) {
-      ledger.save();
-      listener.progressed(ledger.progress());
-      Optional<String> next = ledger.next(walker.here().controls().keySet());
+      state.save();
+      listener.progressed(state.progress());
+      Optional<String> next = state.next(driver.here().controls().keySet());
       if (!next.isPresent()) {
         return;
       }
@@ -64,7 +64,7 @@ final class Exploration {
 
   List<Lesson.Skipped> skipped() {
     List<Lesson.Skipped> all = new ArrayList<>();
-    ledger
+    state
         .skipped()
         .forEach(
             (key, reason) -> all.add(new Lesson.Skipped(labels.getOrDefault(key, ""), reason)));
@@ -73,53 +73,53 @@ final class Exploration {
 
   /** An app may start under a dialog, which Back closes. */
   private boolean closeWelcome() {
-    boolean closed = walker.here().print().floats() && walker.back() && walker.isInTheApp();
-    if (walker.isInTheApp()) {
-      firstPage = walker.here().page();
+    boolean closed = driver.here().screen().page().floats() && driver.back() && driver.isInTheApp();
+    if (driver.isInTheApp()) {
+      firstPage = driver.here().page();
     }
     return closed;
   }
 
   private void visit(String key) {
     // Pop-up menus look alike, so an option in this one could pass for an entry of another.
-    if (pickerIsOpen && !ledger.entry(key).amongChoices()) {
-      walker.back();
+    if (pickerIsOpen && !state.entry(key).amongChoices()) {
+      driver.back();
     }
     pickerIsOpen = false;
-    List<String> path = ledger.pathTo(key);
+    List<String> path = state.pathTo(key);
     if (!(followFromNearby(path) || followFromTheStart(path))) {
-      ledger.skip(key, Skip.UNREACHABLE);
+      state.skip(key, SkipReason.UNREACHABLE);
       return;
     }
-    Verdict verdict = judge(key);
+    CrawlDecision decision = judge(key);
     String label = control(key).node().title();
-    if (verdict instanceof Skip reason) {
-      ledger.skip(key, reason);
+    if (decision instanceof SkipReason reason) {
+      state.skip(key, reason);
     } else if (!press(key)) {
-      ledger.skip(key, Skip.UNREACHABLE);
-    } else if (walker.isInTheApp()) {
-      String build = walker.here().build();
+      state.skip(key, SkipReason.UNREACHABLE);
+    } else if (driver.isInTheApp()) {
+      String structure = driver.here().structureKey();
       boolean choices =
-          walker
-              .caution()
-              .showsChoices((Verdict.Way) verdict, label, ledger.entry(key).amongChoices());
-      pickerIsOpen = choices && walker.here().print().floats();
-      survey(key, choices);
-      ledger.pressed(key, build);
+          driver
+              .policy()
+              .showsChoices((CrawlDecision.Press) decision, label, state.entry(key).amongChoices());
+      pickerIsOpen = choices && driver.here().screen().page().floats();
+      scanPage(key, choices);
+      state.pressed(key, structure);
     } else {
-      ledger.pressed(key, "");
-      walker.back();
+      state.pressed(key, "");
+      driver.back();
     }
   }
 
   /** Back from the first page would leave the app. */
   private boolean followFromNearby(List<String> path) {
-    for (int backs = 0; walker.isInTheApp(); backs++) {
+    for (int backs = 0; driver.isInTheApp(); backs++) {
       OptionalInt link = nearestLink(path, true);
       if (link.isPresent()) {
         return follow(path.subList(link.getAsInt(), path.size()));
       }
-      if (backs == MAX_BACKS || walker.here().page().equals(firstPage) || !walker.back()) {
+      if (backs == MAX_BACKS || driver.here().page().equals(firstPage) || !driver.back()) {
         break;
       }
     }
@@ -127,27 +127,27 @@ final class Exploration {
   }
 
   private boolean followFromTheStart(List<String> path) {
-    walker.relaunch();
+    driver.relaunch();
     if (!nearestLink(path, true).isPresent()) {
       closeWelcome();
     }
-    return walker.isInTheApp()
+    return driver.isInTheApp()
         && follow(path.subList(nearestLink(path, false).orElse(0), path.size()));
   }
 
   /**
-   * @param hopeful count a link as at hand if it was seen on this page, and the page scrolls
+   * @param orAfterScrolling count a link as at hand if it was seen on this page, and the page scrolls
    */
-  private OptionalInt nearestLink(List<String> path, boolean hopeful) {
-    Sight here = walker.look();
+  private OptionalInt nearestLink(List<String> path, boolean orAfterScrolling) {
+    CrawlScreen here = driver.look();
     Set<String> hidden = here.controlsOutOfSight().keySet();
-    boolean mayHoldMore = hopeful && hidden.isEmpty() && here.scroller().isPresent();
+    boolean mayHoldMore = orAfterScrolling && hidden.isEmpty() && here.scrollable().isPresent();
     return IntStream.range(0, path.size())
         .filter(
             at ->
                 here.controls().containsKey(path.get(at))
                     || hidden.contains(path.get(at))
-                    || (mayHoldMore && ledger.entry(path.get(at)).page().equals(here.page())))
+                    || (mayHoldMore && state.entry(path.get(at)).page().equals(here.page())))
         .max();
   }
 
@@ -156,7 +156,7 @@ final class Exploration {
    */
   private boolean follow(List<String> links) {
     for (String link : links.subList(0, links.size() - 1)) {
-      if (!scrollTo(link) || judge(link) instanceof Skip || !press(link)) {
+      if (!scrollTo(link) || judge(link) instanceof SkipReason || !press(link)) {
         return false;
       }
     }
@@ -164,16 +164,16 @@ final class Exploration {
   }
 
   private boolean scrollTo(String key) {
-    if (!ledger.entry(key).page().equals(walker.here().page())) {
+    if (!state.entry(key).page().equals(driver.here().page())) {
       return false;
     }
-    Node hidden = walker.here().controlsOutOfSight().get(key);
+    Node hidden = driver.here().controlsOutOfSight().get(key);
     boolean above =
-        hidden != null && hidden.bounds().centerY() < walker.here().scene().bounds().centerY();
+        hidden != null && hidden.bounds().centerY() < driver.here().scene().bounds().centerY();
     for (Direction way :
         above ? List.of(Direction.UP, Direction.DOWN) : List.of(Direction.DOWN, Direction.UP)) {
       int scrolls = 0;
-      while (!isInSight(key) && scrolls < 2 * MAX_SCROLLS && walker.scroll(way)) {
+      while (!isInSight(key) && scrolls < 2 * MAX_SCROLLS && driver.scroll(way)) {
         scrolls++;
       }
     }
@@ -181,62 +181,62 @@ final class Exploration {
   }
 
   private boolean isInSight(String key) {
-    return walker.isInTheApp() && walker.here().controls().containsKey(key);
+    return driver.isInTheApp() && driver.here().controls().containsKey(key);
   }
 
-  private Verdict judge(String key) {
-    return walker.caution().judge(control(key), ledger.entry(key).amongChoices());
+  private CrawlDecision judge(String key) {
+    return driver.policy().judge(control(key), state.entry(key).amongChoices());
   }
 
   /** Looks once more first, and presses nothing if the control has moved since it was judged. */
   private boolean press(String key) {
     UiElement judged = control(key);
-    UiElement now = walker.look().controls().get(key);
+    UiElement now = driver.look().controls().get(key);
     return now != null
         && now.area().equals(judged.area())
-        && !(judge(key) instanceof Skip)
-        && walker.tap(now);
+        && !(judge(key) instanceof SkipReason)
+        && driver.tap(now);
   }
 
   private UiElement control(String key) {
-    return requireNonNull(walker.here().controls().get(key));
+    return requireNonNull(driver.here().controls().get(key));
   }
 
   /** Notes the controls of the page, and scrolls through it if it may have more. */
-  private void survey(String opener, boolean amongChoices) {
-    String page = walker.here().page();
+  private void scanPage(String opener, boolean amongChoices) {
+    String page = driver.here().page();
     // A tab or a panel that brings new controls to a known page is a screen too.
     boolean news = note(opener, amongChoices);
-    ledger.addScreen(news && ledger.knowsScreen(page) ? opener : page);
+    state.addScreen(news && state.knowsScreen(page) ? opener : page);
     String sweep = sweep();
-    if (ledger.wasSwept(sweep)) {
+    if (state.wasSwept(sweep)) {
       return;
     }
-    int dull = 0;
+    int withoutNews = 0;
     for (int scrolls = 0;
-        scrolls < MAX_SCROLLS && dull < MAX_DULL_SCROLLS && walker.scroll(Direction.DOWN);
+        scrolls < MAX_SCROLLS && withoutNews < MAX_SCROLLS_WITHOUT_NEWS && driver.scroll(Direction.DOWN);
         scrolls++) {
-      dull = note(opener, amongChoices) ? 0 : dull + 1;
+      withoutNews = note(opener, amongChoices) ? 0 : withoutNews + 1;
     }
-    ledger.addSweep(sweep);
-    ledger.addSweep(sweep());
+    state.addSweep(sweep);
+    state.addSweep(sweep());
   }
 
   /** A page is scrolled through once, and again when it has gained controls out of sight. */
   private String sweep() {
-    Sight here = walker.here();
-    return Sight.digest(
+    CrawlScreen here = driver.here();
+    return CrawlScreen.digest(
         here.page(),
-        here.scroller().isPresent(),
+        here.scrollable().isPresent(),
         here.controlsOutOfSight().keySet().stream()
-            .filter(key -> !ledger.knows(key))
+            .filter(key -> !state.knows(key))
             .collect(toList()));
   }
 
   /** Returns whether it saw a new control that is not just another row. */
   private boolean note(String opener, boolean amongChoices) {
-    Sight here = walker.here();
-    Caution caution = walker.caution();
+    CrawlScreen here = driver.here();
+    CrawlPolicy policy = driver.policy();
 
     boolean news = false;
     for (Map.Entry<String, UiElement> seen : here.controls().entrySet()) {
@@ -244,16 +244,16 @@ final class Exploration {
       UiElement control = seen.getValue();
       labels.put(
           key, control.shape() == Shape.FIELD ? control.node().view().hint() : control.title());
-      if (ledger.knows(key)) {
+      if (state.knows(key)) {
         continue;
       }
-      Verdict verdict = caution.judge(control, amongChoices);
-      String kind = verdict == Verdict.Way.ROW ? here.kindOf(control.node()) : "";
-      ledger.add(key, new Ledger.Entry(here.page(), opener, kind, amongChoices));
-      if (verdict instanceof Skip reason) {
-        ledger.skip(key, reason);
-      } else if (ledger.isWellKnown(kind)) {
-        ledger.skip(key, Skip.ALIKE);
+      CrawlDecision decision = policy.judge(control, amongChoices);
+      String kind = decision == CrawlDecision.Press.ROW ? here.kindOf(control.node()) : "";
+      state.add(key, new CrawlState.Entry(here.page(), opener, kind, amongChoices));
+      if (decision instanceof SkipReason reason) {
+        state.skip(key, reason);
+      } else if (state.hasEnoughSamples(kind)) {
+        state.skip(key, SkipReason.ALIKE);
       }
       news |= kind.isEmpty();
     }

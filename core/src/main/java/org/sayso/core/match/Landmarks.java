@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Each node's nearest landmark: a neighbour that was found again beyond doubt. */
-final class Surroundings {
+final class Landmarks {
   /** A caption on the node's own line is its landmark before anything on the line above. */
   private static final double OFF_THE_LINE = 1;
 
@@ -20,25 +20,25 @@ final class Surroundings {
   /** Bounds the search, which is otherwise quadratic. */
   private static final int MAX_LANDMARKS = 400;
 
-  static final Surroundings UNKNOWN = new Surroundings(Map.of(), List.of(), List.of());
+  static final Landmarks UNKNOWN = new Landmarks(Map.of(), List.of(), List.of());
 
   /** A landmark of the new screen, and on which side of it a node lies. */
-  record Bearing(Profile landmark, int across, int down) {}
+  record Side(NodeFeatures landmark, int across, int down) {}
 
-  private final Map<Profile, Bearing> bearings = new HashMap<>();
-  private final Map<Profile, Place> expectedPlaces = new HashMap<>();
+  private final Map<NodeFeatures, Side> sides = new HashMap<>();
+  private final Map<NodeFeatures, RelativeBounds> expectedPlaces = new HashMap<>();
 
   /** {@code landmarks} maps nodes of the old screen to nodes of the new. */
-  Surroundings(Map<Profile, Profile> landmarks, List<Profile> olds, List<Profile> nows) {
-    List<Profile> before = landmarks.keySet().stream().limit(MAX_LANDMARKS).collect(toList());
-    List<Profile> after =
+  Landmarks(Map<NodeFeatures, NodeFeatures> landmarks, List<NodeFeatures> olds, List<NodeFeatures> nows) {
+    List<NodeFeatures> before = landmarks.keySet().stream().limit(MAX_LANDMARKS).collect(toList());
+    List<NodeFeatures> after =
         before.stream().map(old -> requireNonNull(landmarks.get(old))).collect(toList());
-    for (Profile old : olds) {
+    for (NodeFeatures old : olds) {
       nearest(old, before)
           .ifPresent(
               landmark -> {
-                Profile moved = requireNonNull(landmarks.get(landmark));
-                bearings.put(old, bearing(old.place, landmark.place, moved));
+                NodeFeatures moved = requireNonNull(landmarks.get(landmark));
+                sides.put(old, side(old.place, landmark.place, moved));
                 expectedPlaces.put(old, old.place.movedLike(landmark.place, moved.place));
               });
     }
@@ -46,17 +46,17 @@ final class Surroundings {
         now ->
             nearest(now, after)
                 .ifPresent(
-                    landmark -> bearings.put(now, bearing(now.place, landmark.place, landmark))));
+                    landmark -> sides.put(now, side(now.place, landmark.place, landmark))));
   }
 
-  private static Optional<Profile> nearest(Profile profile, List<Profile> landmarks) {
-    Place place = profile.place;
+  private static Optional<NodeFeatures> nearest(NodeFeatures features, List<NodeFeatures> landmarks) {
+    RelativeBounds place = features.place;
     return landmarks.stream()
-        .filter(landmark -> landmark != profile)
+        .filter(landmark -> landmark != features)
         .min(
             Comparator.comparingDouble(
                 landmark -> {
-                  Place other = landmark.place;
+                  RelativeBounds other = landmark.place;
                   double across =
                       Math.max(
                           0, Math.abs(place.x() - other.x()) - (place.width() + other.width()) / 2);
@@ -69,30 +69,30 @@ final class Surroundings {
                 }));
   }
 
-  private static Bearing bearing(Place place, Place from, Profile landmark) {
+  private static Side side(RelativeBounds place, RelativeBounds from, NodeFeatures landmark) {
     boolean level = place.isLevelWith(from);
-    return new Bearing(
+    return new Side(
         landmark,
         level ? (int) Math.signum(place.x() - from.x()) : 0,
         level ? 0 : (int) Math.signum(place.y() - from.y()));
   }
 
-  Optional<Bearing> bearingOf(Profile profile) {
-    return Optional.ofNullable(bearings.get(profile));
+  Optional<Side> sideOf(NodeFeatures features) {
+    return Optional.ofNullable(sides.get(features));
   }
 
   /** Whether both lie on the same side of the same landmark. */
-  boolean agree(Profile old, Profile now) {
-    return bearings.containsKey(old) && bearings.get(old).equals(bearings.get(now));
+  boolean agree(NodeFeatures old, NodeFeatures now) {
+    return sides.containsKey(old) && sides.get(old).equals(sides.get(now));
   }
 
   /** Whether that landmark is on their line, like a field's caption. */
-  boolean shareALine(Profile old, Profile now) {
-    return agree(old, now) && requireNonNull(bearings.get(old)).down == 0;
+  boolean shareALine(NodeFeatures old, NodeFeatures now) {
+    return agree(old, now) && requireNonNull(sides.get(old)).down == 0;
   }
 
   /** How far the new node is from where the old one would be, had it moved with its landmark. */
-  double displacement(Profile old, Profile now) {
+  double displacement(NodeFeatures old, NodeFeatures now) {
     return expectedPlaces.getOrDefault(old, old.place).distanceTo(now.place);
   }
 }

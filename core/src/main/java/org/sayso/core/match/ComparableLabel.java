@@ -14,7 +14,7 @@ import org.sayso.core.text.Folding;
 import org.sayso.core.text.Stemmer;
 
 /** A label, in the forms in which it is compared across versions. */
-final class Wording {
+final class ComparableLabel {
   /** The "(3)" of "Inbox (3)", which is no part of its name. */
   private static final Pattern COUNT =
       Pattern.compile("(?<=\\S)\\s*[(\\[（]\\s*\\d{1,6}\\+?\\s*[)\\]）]\\s*$");
@@ -39,7 +39,7 @@ final class Wording {
   /** What a control so labelled is for, if that is a common thing; else empty. */
   final String purpose;
 
-  Wording(String label) {
+  ComparableLabel(String label) {
     String name =
         COUNT
             .matcher(label.substring(0, Math.min(label.length(), MAX_LENGTH)))
@@ -48,7 +48,7 @@ final class Wording {
     List<String> words = Folding.words(name);
     key = words.isEmpty() ? name : String.join("", words);
     template = DIGITS.matcher(words.isEmpty() ? key : String.join(" ", words)).replaceAll("#");
-    stems = words.stream().flatMap(Wording::stems).collect(toSet());
+    stems = words.stream().flatMap(ComparableLabel::stems).collect(toSet());
     purpose = PURPOSES.getOrDefault(key, "");
   }
 
