@@ -27,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.fixture.Installed;
 import org.sayso.core.fixture.Outlines;
 import org.sayso.core.fixture.Sketch;
-import org.sayso.core.route.Passage;
+import org.sayso.core.route.ScreenStep;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
@@ -80,7 +80,7 @@ class ConsoleTest {
         .map(Scrapes::encode)
         .forEach(pipeline.scrapes::add);
     pipeline.scrapes.add(
-        Scrapes.encode(new Passage(now, Sketch.find(now, "compose"), page(2, to))));
+        Scrapes.encode(new ScreenStep(now, Sketch.find(now, "compose"), page(2, to))));
   }
 
   private String renameId() {

@@ -18,7 +18,7 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.sayso.core.fixture.Outlines;
 import org.sayso.core.fixture.Sketch;
-import org.sayso.core.route.Passage;
+import org.sayso.core.route.ScreenStep;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.text.Digests;
 import org.sayso.core.wire.Scrapes;
@@ -201,8 +201,8 @@ class VersionGraphTest {
     scrapes.addAll(
         List.of(
             Scrapes.encode(inbox),
-            Scrapes.encode(new Passage(inbox, Sketch.find(inbox, "fab"), settings(1))),
-            Scrapes.encode(new Passage(settings(1), null, settings(1, button("More"))))));
+            Scrapes.encode(new ScreenStep(inbox, Sketch.find(inbox, "fab"), settings(1))),
+            Scrapes.encode(new ScreenStep(settings(1), null, settings(1, button("More"))))));
     byte[] inOrder = build();
 
     Collections.shuffle(sightings, new Random(1));

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.read.Crawl;
 import org.sayso.core.read.ScreenFiles;
-import org.sayso.core.route.Passage;
+import org.sayso.core.route.ScreenStep;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.wire.Scrapes;
@@ -74,7 +74,7 @@ final class UploadPaths {
       if ((scroll || (tapped != null && tapped.packageName().equals(app)))
           && before.packageName().equals(app)
           && after.packageName().equals(app)) {
-        Scrape passage = Scrapes.encode(new Passage(before, tapped, after));
+        Scrape passage = Scrapes.encode(new ScreenStep(before, tapped, after));
         if (passage.getSerializedSize() <= Scrapes.MAX_BYTES) {
           scrapes.add(passage);
         }

@@ -137,8 +137,7 @@ public final class ElementMatcher {
     nows.forEach(
         now ->
             indexKeys(now, landmarks)
-                .forEach(
-                    key -> byKey.computeIfAbsent(key, unused -> new ArrayList<>()).add(now)));
+                .forEach(key -> byKey.computeIfAbsent(key, unused -> new ArrayList<>()).add(now)));
     List<Pair> pairs = new ArrayList<>();
     for (NodeFeatures old : olds) {
       indexKeys(old, landmarks).stream()
@@ -146,8 +145,7 @@ public final class ElementMatcher {
           .filter(sharing -> sharing.size() <= MAX_SHARING_A_KEY)
           .flatMap(List::stream)
           .distinct()
-          .map(
-              now -> new Pair(old, now, scorer.score(old, now), landmarks.displacement(old, now)))
+          .map(now -> new Pair(old, now, scorer.score(old, now), landmarks.displacement(old, now)))
           .filter(pair -> pair.likeness >= MIN_CONFIDENCE)
           .sorted(BEST_FIRST)
           .limit(CANDIDATES_FOR_EACH_NODE)

@@ -29,7 +29,8 @@ final class Landmarks {
   private final Map<NodeFeatures, RelativeBounds> expectedPlaces = new HashMap<>();
 
   /** {@code landmarks} maps nodes of the old screen to nodes of the new. */
-  Landmarks(Map<NodeFeatures, NodeFeatures> landmarks, List<NodeFeatures> olds, List<NodeFeatures> nows) {
+  Landmarks(
+      Map<NodeFeatures, NodeFeatures> landmarks, List<NodeFeatures> olds, List<NodeFeatures> nows) {
     List<NodeFeatures> before = landmarks.keySet().stream().limit(MAX_LANDMARKS).collect(toList());
     List<NodeFeatures> after =
         before.stream().map(old -> requireNonNull(landmarks.get(old))).collect(toList());
@@ -45,11 +46,11 @@ final class Landmarks {
     nows.forEach(
         now ->
             nearest(now, after)
-                .ifPresent(
-                    landmark -> sides.put(now, side(now.place, landmark.place, landmark))));
+                .ifPresent(landmark -> sides.put(now, side(now.place, landmark.place, landmark))));
   }
 
-  private static Optional<NodeFeatures> nearest(NodeFeatures features, List<NodeFeatures> landmarks) {
+  private static Optional<NodeFeatures> nearest(
+      NodeFeatures features, List<NodeFeatures> landmarks) {
     RelativeBounds place = features.place;
     return landmarks.stream()
         .filter(landmark -> landmark != features)

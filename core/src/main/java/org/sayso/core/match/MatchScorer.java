@@ -116,7 +116,8 @@ final class MatchScorer {
     return old.kind == now.kind && (typed || (old.kind == NodeFeatures.Kind.TEXT && sameRow));
   }
 
-  private static boolean contradict(NodeFeatures old, NodeFeatures now, double words, boolean uniqueId) {
+  private static boolean contradict(
+      NodeFeatures old, NodeFeatures now, double words, boolean uniqueId) {
     boolean sameWords =
         old.names.stream().anyMatch(a -> now.names.stream().anyMatch(b -> a.key.equals(b.key)));
     boolean otherRisk =
@@ -158,7 +159,8 @@ final class MatchScorer {
     return best;
   }
 
-  private static double compare(ComparableLabel a, TermCounts before, ComparableLabel b, TermCounts after) {
+  private static double compare(
+      ComparableLabel a, TermCounts before, ComparableLabel b, TermCounts after) {
     if (a.key.equals(b.key)) {
       return before.hasOneLabel(a) && after.hasOneLabel(b) ? ONLY_SUCH_LABEL : REPEATED_LABEL;
     }

@@ -62,7 +62,7 @@ final class NodeFeatures {
 
   private NodeFeatures(Node node, Bounds screen, TermCounts counts, RiskyWords riskyWords) {
     View view = node.view();
-    
+
     this.node = node;
     this.counts = counts;
     kind = kindOf(node);

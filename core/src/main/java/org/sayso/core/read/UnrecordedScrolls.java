@@ -1,11 +1,10 @@
 package org.sayso.core.read;
 
-import static java.util.stream.Collectors.toList;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -73,7 +72,6 @@ final class UnrecordedScrolls {
             .collect(toList());
     return moves.isEmpty() ? 0 : moves.get(moves.size() / 2);
   }
-
 
   private static Map<String, Integer> heights(Node container) {
     return container

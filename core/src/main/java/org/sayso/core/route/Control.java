@@ -1,10 +1,10 @@
 package org.sayso.core.route;
 
-import org.sayso.core.text.Folding;
-import org.sayso.core.safety.ControlWords;
 import com.google.gson.JsonObject;
 import java.util.stream.Stream;
 import org.sayso.core.io.Json;
+import org.sayso.core.safety.ControlWords;
+import org.sayso.core.text.Folding;
 
 /**
  * Something to tap, as a route knows it.

@@ -1,29 +1,30 @@
 package org.sayso.core.route;
 
-import org.sayso.core.screen.Page;
-import org.sayso.core.screen.Screen;
-import java.util.Optional;
-import org.sayso.core.text.Folding;
-import java.util.Collections;
-import java.util.Set;
-import java.util.List;
-import org.sayso.core.safety.TapClassifier;
-import java.util.HashMap;
-import org.sayso.core.screen.ScreenIdentity;
-import org.sayso.core.screen.Node;
-import org.sayso.core.screen.View;
-import org.sayso.core.screen.Trait;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import org.sayso.core.screen.Role;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import org.sayso.core.text.Digests;
-import java.util.TreeSet;
-import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.joining;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sayso.core.safety.TapClassifier;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Page;
+import org.sayso.core.screen.Role;
+import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.ScreenIdentity;
+import org.sayso.core.screen.Trait;
+import org.sayso.core.screen.View;
+import org.sayso.core.text.Digests;
+import org.sayso.core.text.Folding;
 
 /**
  * Reduces a screen to its {@link Outline}, and knows which node each control is. Keys are stored in

@@ -1,15 +1,16 @@
 package org.sayso.core.safety;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.EnumMap;
-import org.sayso.core.text.Folding;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.sayso.core.ava.AvaFile;
-import java.util.Set;
-import java.util.List;
-import java.util.Map;
-import static java.util.stream.Collectors.toSet;
-import static java.util.Objects.requireNonNull;
+import org.sayso.core.text.Folding;
 
 /**
  * The English word lists of {@code control-words.ava}: what a label or an id says about a tap.

@@ -1,20 +1,21 @@
 package org.sayso.core.safety;
 
-import org.sayso.core.screen.Visibility;
-import org.sayso.core.screen.Region;
-import org.sayso.core.screen.Screen;
-import org.sayso.core.text.Folding;
-import java.util.Set;
+import static java.util.stream.Collectors.toList;
+
 import java.util.List;
-import org.sayso.core.ava.RiskyWords;
-import org.sayso.core.screen.Node;
+import java.util.Set;
 import java.util.function.Predicate;
-import org.sayso.core.screen.Trait;
-import org.sayso.core.screen.Role;
-import org.sayso.core.screen.Bounds;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.toList;
+import org.sayso.core.ava.RiskyWords;
+import org.sayso.core.screen.Bounds;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Region;
+import org.sayso.core.screen.Role;
+import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.Trait;
+import org.sayso.core.screen.Visibility;
+import org.sayso.core.text.Folding;
 
 /** Works out the {@link TapSafety} of one screen's controls, for commands, routes and crawls. */
 public final class TapClassifier {
@@ -57,7 +58,7 @@ public final class TapClassifier {
 
   public TapSafety safetyOf(Node control) {
     if (ownParts(control).anyMatch(part -> !riskyWords.risksOf(part).isEmpty())) {
- return TapSafety.RISKY_WORDS;
+      return TapSafety.RISKY_WORDS;
     }
     if (confirmsARiskyMessage(control)) {
       return TapSafety.CONFIRMS_RISKY_MESSAGE;

@@ -25,7 +25,7 @@ public record Anchor(String hash, String context) implements Comparable<Anchor> 
 
   private static String contextOf(Node node) {
     String own = node.view().ownLabel();
-    
+
     String inside = node.title().equals(own) ? "" : node.title();
     String around = node.rowTitle().equals(node.title()) ? "" : node.rowTitle();
     if (inside.isEmpty() && around.isEmpty()) {

@@ -1,16 +1,16 @@
 package org.sayso.core.screen;
 
-import java.util.Optional;
-import org.sayso.core.text.Folding;
-import java.util.Set;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sayso.core.text.Folding;
 
 /**
  * A view in its place on a {@link Screen}, and the answers to what it is there: its role, label,
@@ -201,7 +201,9 @@ public final class Node {
     return row == null ? "" : row.title();
   }
 
-  /** Whether its children are rows. Compose and web lists have no telling class, and only scroll. */
+  /**
+   * Whether its children are rows. Compose and web lists have no telling class, and only scroll.
+   */
   public boolean isList() {
     return switch (role()) {
       case LIST, GRID, RECYCLER -> !children.isEmpty();
@@ -245,8 +247,13 @@ public final class Node {
 
   /** Whether it is the title of an entry in one of Android's own menus, drawers or settings. */
   public boolean isMenuText() {
-    return Region.DRAWER_ENTRY.is(this)
-        || (view.idName().equals("title") && (view.hasPlatformId() || role() == Role.CHECKED_TEXT));
+    return isPreferenceTitle()
+        || Region.DRAWER_ENTRY.is(this)
+        || (view.idName().equals("title") && role() == Role.CHECKED_TEXT);
+  }
+
+  public boolean isPreferenceTitle() {
+    return view.hasPlatformId() && view.idName().equals("title");
   }
 
   /** Whether it stays put in a tab bar, or among siblings of which one is selected. */
@@ -293,7 +300,10 @@ public final class Node {
       case RECYCLER ->
           children.size() < 2
               || vertically
-                  != children.get(0).bounds().isLevelWith(children.get(children.size() - 1).bounds());
+                  != children
+                      .get(0)
+                      .bounds()
+                      .isLevelWith(children.get(children.size() - 1).bounds());
       default -> true;
     };
   }
@@ -303,7 +313,4 @@ public final class Node {
         || view.className().contains("Horizontal")
         || view.simpleClassName().equals("Gallery");
   }
-
-
-
 }

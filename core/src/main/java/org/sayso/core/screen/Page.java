@@ -1,11 +1,12 @@
 package org.sayso.core.screen;
 
-import java.util.Comparator;
-import java.util.Locale;
-import java.util.Collections;
-import java.util.stream.Stream;
-import java.util.List;
 import static java.util.stream.Collectors.toList;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The window of the app that the user is dealing with: a dialog if there is one, else the page. */
 public final class Page {

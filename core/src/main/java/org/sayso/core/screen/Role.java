@@ -1,8 +1,8 @@
 package org.sayso.core.screen;
 
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * What kind of widget a node is, by its class name. A class is known by how its name ends. Failing
@@ -26,6 +26,8 @@ public enum Role {
   LAYOUT("Layout", ""),
   DROPDOWN("Spinner", ""),
   PROGRESS_BAR("ProgressBar", ""),
+  /** Android's base class, which draws whatever the app likes. */
+  PLAIN_VIEW(".View", ""),
   CHIP("Chip", ""),
   /** Part of the element hash, so these endings never change. */
   FIELD("EditText AutoCompleteTextView", ""),

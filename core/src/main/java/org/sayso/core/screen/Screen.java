@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 
@@ -22,7 +21,7 @@ public final class Screen {
   private final long versionCode;
   private final List<Node> nodes;
   private final List<Node> windows;
-  
+
   // Worked out on first use. A race only repeats the work.
   private @Nullable List<String> hashes;
   private @Nullable Page page;
@@ -78,7 +77,6 @@ public final class Screen {
     }
     return hashes;
   }
-
 
   public Page page() {
     if (page == null) {

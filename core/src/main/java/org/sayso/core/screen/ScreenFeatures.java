@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.sayso.core.text.Digests;
 import org.sayso.core.text.Folding;
 
@@ -18,7 +17,10 @@ final class ScreenFeatures {
   /** What scrolls differs from visit to visit, and says less than what stays put. */
   private static final double SCROLLING_WEIGHT = 0.35;
 
-  /** Keeps screens with different titles below {@link ScreenIdentity#SAME_SCREEN}, whatever else agrees. */
+  /**
+   * Keeps screens with different titles below {@link ScreenIdentity#SAME_SCREEN}, whatever else
+   * agrees.
+   */
   private static final double OTHER_TITLE = 0.6;
 
   /** The share of the remaining doubt that one title on both takes away. */
@@ -32,7 +34,6 @@ final class ScreenFeatures {
 
   /** So many captions under the same ids, all in other words, are a translation. */
   private static final int CAPTIONS_OF_A_TRANSLATION = 3;
-
 
   private final Map<String, Double> ids = new HashMap<>();
   private final Map<String, Double> words = new HashMap<>();
@@ -74,8 +75,6 @@ final class ScreenFeatures {
   String title() {
     return title;
   }
-
-  
 
   /** Words alone decide when either screen has no ids, as after a move to Compose. */
   double likeness(ScreenFeatures other) {

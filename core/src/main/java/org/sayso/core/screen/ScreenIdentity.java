@@ -1,11 +1,12 @@
 package org.sayso.core.screen;
 
-import java.util.Set;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Whether two screens are the same. From the strictest question to the loosest: {@link

@@ -17,7 +17,6 @@ public final class Visibility {
   /** Bounds the search for what covers a node, which is otherwise quadratic. */
   private static final int MAX_COVERS = 500;
 
-
   private final Screen screen;
   private final Bounds[] areas;
   private final List<Node> touchable = new ArrayList<>();
@@ -31,7 +30,8 @@ public final class Visibility {
         touchable.stream().filter(this::hidesWhatIsBeneath).limit(MAX_COVERS).collect(toList());
     Bounds[] unclipped = areas.clone();
     for (Node node : screen.nodes()) {
-      if (shows(node) && covers.stream().anyMatch(cover -> covers(cover, unclipped[cover.position()], node))) {
+      if (shows(node)
+          && covers.stream().anyMatch(cover -> covers(cover, unclipped[cover.position()], node))) {
         areas[node.position()] = Bounds.NONE;
       }
     }
@@ -70,9 +70,7 @@ public final class Visibility {
         touchable.add(node);
       }
     }
-    boolean web =
-        inWebView
-            || (node.parent() != null && !hidden && node.role() == Role.WEB_VIEW);
+    boolean web = inWebView || (node.parent() != null && !hidden && node.role() == Role.WEB_VIEW);
     List<Node> children = node.children();
     for (Node child : hasOpenDrawer(node) ? children.subList(1, children.size()) : children) {
       clip(child, node.is(Trait.SCROLLABLE) || node.parent() == null ? area : within, web);
@@ -120,5 +118,4 @@ public final class Visibility {
     Bounds area = area(node);
     return dialog || (coverArea.area() > area.area() && coverArea.intersect(area).equals(area));
   }
-
 }

@@ -2,7 +2,7 @@ package org.sayso.core.wire;
 
 import java.util.function.BiFunction;
 import org.sayso.core.error.BadInputException;
-import org.sayso.core.route.Passage;
+import org.sayso.core.route.ScreenStep;
 import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.PackageNames;
@@ -37,12 +37,12 @@ public final class Scrapes {
     return scrape.build();
   }
 
-  public static Scrape encode(Passage passage) {
-    Node tapped = passage.tapped();
+  public static Scrape encode(ScreenStep step) {
+    Node tapped = step.tapped();
     return withStep(
-        encode(passage.before()),
-        tapped == null ? -1 : placeOf(tapped, passage.before()),
-        encode(passage.after()));
+        encode(step.before()),
+        tapped == null ? -1 : placeOf(tapped, step.before()),
+        encode(step.after()));
   }
 
   /** Where a node of the app's own is in the screen's message. */

@@ -1,20 +1,21 @@
 package org.sayso.core.safety;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.sayso.core.fixture.Sketch.button;
+import static org.sayso.core.fixture.Sketch.find;
+import static org.sayso.core.fixture.Sketch.group;
+import static org.sayso.core.fixture.Sketch.icon;
+import static org.sayso.core.fixture.Sketch.list;
+import static org.sayso.core.fixture.Sketch.row;
+import static org.sayso.core.fixture.Sketch.screen;
+import static org.sayso.core.fixture.Sketch.text;
+import static org.sayso.core.fixture.Sketch.toggle;
+
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.sayso.core.fixture.Sketch.screen;
-import static org.sayso.core.fixture.Sketch.find;
-import static org.sayso.core.fixture.Sketch.button;
-import static org.sayso.core.fixture.Sketch.text;
-import static org.sayso.core.fixture.Sketch.icon;
-import static org.sayso.core.fixture.Sketch.toggle;
-import static org.sayso.core.fixture.Sketch.group;
-import static org.sayso.core.fixture.Sketch.row;
-import static org.sayso.core.fixture.Sketch.list;
 
 class TapClassifierTest {
   private static TapSafety safety(Screen screen, String labelOrId) {
@@ -65,7 +66,9 @@ class TapClassifierTest {
 
   private static Screen strip(String id) {
     return screen(
-        group(button("Day").with(Trait.SELECTED).at(0, 0, 500, 100), button("Week").at(500, 0, 1000, 100))
+        group(
+                button("Day").with(Trait.SELECTED).at(0, 0, 500, 100),
+                button("Week").at(500, 0, 1000, 100))
             .id(id));
   }
 }

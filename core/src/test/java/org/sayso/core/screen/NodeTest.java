@@ -1,17 +1,18 @@
 package org.sayso.core.screen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.sayso.core.fixture.Sketch.field;
+import static org.sayso.core.fixture.Sketch.find;
+import static org.sayso.core.fixture.Sketch.group;
+import static org.sayso.core.fixture.Sketch.list;
+import static org.sayso.core.fixture.Sketch.row;
+import static org.sayso.core.fixture.Sketch.screen;
+import static org.sayso.core.fixture.Sketch.text;
+import static org.sayso.core.fixture.Sketch.toggle;
+
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.sayso.core.fixture.Sketch.screen;
-import static org.sayso.core.fixture.Sketch.find;
-import static org.sayso.core.fixture.Sketch.text;
-import static org.sayso.core.fixture.Sketch.field;
-import static org.sayso.core.fixture.Sketch.toggle;
-import static org.sayso.core.fixture.Sketch.group;
-import static org.sayso.core.fixture.Sketch.row;
-import static org.sayso.core.fixture.Sketch.list;
 
 class NodeTest {
   @ParameterizedTest
@@ -62,7 +63,8 @@ class NodeTest {
 
   @Test
   void aCollapsingToolbarStaysWhileItsPaneScrolls() {
-    Screen screen = screen(group(group(text("Ann")).id("toolbar"), text("Notes")).ofClass("ScrollView"));
+    Screen screen =
+        screen(group(group(text("Ann")).id("toolbar"), text("Notes")).ofClass("ScrollView"));
     assertThat(find(screen, "Notes").scrolls()).isTrue();
     assertThat(find(screen, "Ann").scrolls()).isFalse();
     assertThat(screen.page().title()).isEqualTo("Ann");

@@ -11,10 +11,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.match.Match;
-import org.sayso.core.match.ScreenPrint;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
-import org.sayso.core.screen.Trait;
+import org.sayso.core.screen.ScreenIdentity;
 import org.sayso.core.text.Folding;
 import org.sayso.fleet.screen.ElementIdentity;
 import org.sayso.fleet.screen.ObservedScreen;
@@ -115,7 +114,8 @@ final class MovedControls {
     boolean same =
         found.observed == first.observed
             ? found.node == first.node
-            : found.observed.print().likeness(first.observed.print()) >= ScreenPrint.SAME_SCREEN;
+            : found.observed.identity().likeness(first.observed.identity())
+                >= ScreenIdentity.SAME_SCREEN;
     return same
         && !matched.contains(found.node)
         && !matched.contains(controlOf(found.node))
@@ -141,6 +141,6 @@ final class MovedControls {
   }
 
   private static Node controlOf(Node label) {
-    return Objects.requireNonNullElse(label.closest(node -> node.is(Trait.CLICKABLE)), label);
+    return Objects.requireNonNullElse(label.control(), label);
   }
 }

@@ -8,10 +8,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.sayso.core.match.ScreenPrint;
 import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Region;
+import org.sayso.core.screen.ScreenIdentity;
 import org.sayso.core.screen.Trait;
 import org.sayso.fleet.privacy.AppVersion;
 import org.sayso.fleet.screen.ElementIdentity;
@@ -23,8 +23,6 @@ import org.sayso.fleet.screen.Ownership;
  * any doubt leaves it unknown.
  */
 final class RemovedElements {
-
-  private static final Pattern TOOLBAR = Pattern.compile(".*toolbar|action_bar");
 
   private final List<ObservedScreen> olds;
   private final List<ObservedScreen> later;
@@ -51,7 +49,7 @@ final class RemovedElements {
   /** Whether this one pair of screens shows that the old node is gone. */
   boolean provesGone(ScreenPair pair, Node node) {
     Set<String> own = identifiersOf(node);
-    return pair.likeness() >= ScreenPrint.SAME_SCREEN
+    return pair.likeness() >= ScreenIdentity.SAME_SCREEN
         // It may be there under words that we can't read.
         && pair.now().allWordsPublic()
         && !own.isEmpty()
@@ -61,8 +59,9 @@ final class RemovedElements {
         && Collections.disjoint(own, surviving)
         && wouldBeInView(pair, node)
         // A toolbar's "Save" may wait for an edit that the publisher never made.
-        && !(pair.now().trusted() && isInToolbar(node))
-        && alike(pair.old(), olds, ScreenPrint.SAME_SCREEN).allMatch(observed -> has(observed, own))
+        && !(pair.now().trusted() && Region.TOOLBAR.contains(node))
+        && alike(pair.old(), olds, ScreenIdentity.SAME_SCREEN)
+            .allMatch(observed -> has(observed, own))
         // It may be renamed in a roll-out's other layout, or come back.
         && alike(pair.old(), unpaired, ScreenPairing.RELATED).findAny().isEmpty()
         && alike(pair.old(), later, ScreenPairing.RELATED)
@@ -89,7 +88,7 @@ final class RemovedElements {
       ObservedScreen screen, List<ObservedScreen> others, double likeness) {
     return others.stream()
         .filter(screen::sharesLanguage)
-        .filter(other -> screen.print().likeness(other.print()) >= likeness);
+        .filter(other -> screen.identity().likeness(other.identity()) >= likeness);
   }
 
   private boolean has(ObservedScreen observed, Set<String> wanted) {
@@ -101,10 +100,6 @@ final class RemovedElements {
                 observed.screen().nodes().stream()
                     .flatMap(node -> identifiersOf(node).stream())
                     .collect(toSet())));
-  }
-
-  private static boolean isInToolbar(Node node) {
-    return node.closest(above -> TOOLBAR.matcher(above.view().idName()).matches()) != null;
   }
 
   private static boolean isSayable(Node node) {

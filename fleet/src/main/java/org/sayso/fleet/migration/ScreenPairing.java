@@ -9,8 +9,9 @@ import java.util.stream.IntStream;
 import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.match.ElementMatcher;
 import org.sayso.core.match.Match;
-import org.sayso.core.match.ScreenPrint;
 import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.ScreenIdentity;
 import org.sayso.core.text.Folding;
 import org.sayso.fleet.screen.ElementIdentity;
 import org.sayso.fleet.screen.ObservedScreen;
@@ -47,7 +48,7 @@ final class ScreenPairing {
               new ScreenPair(
                   before,
                   after,
-                  before.print().likeness(after.print()),
+                  before.identity().likeness(after.identity()),
                   match(before, after, olds, nows)));
         }
       }
@@ -83,7 +84,7 @@ final class ScreenPairing {
 
   private static List<ObservedScreen> statesOf(ObservedScreen screen, List<ObservedScreen> all) {
     return all.stream()
-        .filter(other -> other.print().likeness(screen.print()) >= ScreenPrint.SAME_SCREEN)
+        .filter(other -> other.identity().likeness(screen.identity()) >= ScreenIdentity.SAME_SCREEN)
         .toList();
   }
 
@@ -102,7 +103,8 @@ final class ScreenPairing {
     double[] likeness =
         others.stream()
             .mapToDouble(
-                other -> screen.sharesLanguage(other) ? screen.print().likeness(other.print()) : 0)
+                other ->
+                    screen.sharesLanguage(other) ? screen.identity().likeness(other.identity()) : 0)
             .toArray();
     double needed = Math.max(RELATED, NEARLY_BEST * Arrays.stream(likeness).max().orElse(0));
     return IntStream.range(0, likeness.length)
@@ -119,17 +121,19 @@ final class ScreenPairing {
    */
   private static boolean accepts(
       List<Integer> bestPartners, int candidate, List<ObservedScreen> screens) {
-    ScreenPrint print = screens.get(candidate).print();
-    ScreenPrint best = screens.get(bestPartners.get(0)).print();
-    boolean sameTitle = print.title().equals(best.title());
+    Screen screen = screens.get(candidate).screen();
+    Screen best = screens.get(bestPartners.get(0)).screen();
+    boolean sameTitle = screen.identity().title().equals(best.identity().title());
     return (sameTitle && bestPartners.contains(candidate))
-        || (sameTitle && !print.title().isEmpty() && print.floats() == best.floats())
+        || (sameTitle
+            && !screen.identity().title().isEmpty()
+            && screen.page().floats() == best.page().floats())
         || bestPartners.get(0) == candidate
-        || print.likeness(best) >= ScreenPrint.SAME_SCREEN;
+        || screen.identity().likeness(best.identity()) >= ScreenIdentity.SAME_SCREEN;
   }
 
   /** The "OK" under "Delete note?" is not the one under "Save note?". */
   private static Set<String> risksOf(ObservedScreen observed) {
-    return RISKY_WORDS.risksOf(Folding.words(observed.print().title()));
+    return RISKY_WORDS.risksOf(Folding.words(observed.identity().title()));
   }
 }

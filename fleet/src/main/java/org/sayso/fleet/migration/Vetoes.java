@@ -43,7 +43,7 @@ public record Vetoes(String app, Set<String> erased) {
 
   /** No id is made of unpublished words, since a digest can be guessed. */
   private static Node controlOf(ObservedScreen observed, Node node) {
-    Node control = node.closest(Node::takesTaps);
+    Node control = node.control();
     return control != null && observed.anchors().contains(observed.anchorOf(control))
         ? control
         : node;

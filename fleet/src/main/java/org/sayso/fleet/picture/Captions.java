@@ -26,10 +26,9 @@ public final class Captions {
 
   /** For where a switch or an icon must be told from those in other rows. */
   public static String withRow(Node node) {
-    Node row = node.row();
-    return row == null || row.title().equals(node.title())
+    return node.row() == null || node.rowTitle().equals(node.title())
         ? of(node)
-        : of(node) + " in \"" + shorten(row.title(), SHOWN_LENGTH) + '"';
+        : of(node) + " in \"" + shorten(node.rowTitle(), SHOWN_LENGTH) + '"';
   }
 
   public static String of(Screen screen) {

@@ -7,10 +7,10 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.sayso.core.match.ScreenPrint;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.ScreenIdentity;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.SightingRecord;
@@ -24,7 +24,7 @@ public final class ObservedScreen {
   private final Screen screen;
   private final Reporter reporter;
   private final @Nullable String language;
-  private final ScreenPrint print;
+
   private final List<Anchor> anchorByPosition;
 
   private final Set<String> hashes;
@@ -59,7 +59,6 @@ public final class ObservedScreen {
         anchors.add(anchor);
       }
     }
-    print = new ScreenPrint(screen);
   }
 
   private ObservedScreen(ObservedScreen same, SightingRecord record) {
@@ -67,7 +66,7 @@ public final class ObservedScreen {
     language = record.getSighting().getLanguage();
     scrape = same.scrape;
     screen = same.screen;
-    print = same.print;
+
     anchorByPosition = same.anchorByPosition;
     hashes = same.hashes;
     anchors = same.anchors;
@@ -98,8 +97,8 @@ public final class ObservedScreen {
     return screen;
   }
 
-  public ScreenPrint print() {
-    return print;
+  public ScreenIdentity identity() {
+    return screen.identity();
   }
 
   public Reporter reporter() {

@@ -1,8 +1,6 @@
 package org.sayso.fleet.screen;
 
-import java.util.function.Predicate;
 import org.sayso.core.screen.Node;
-import org.sayso.core.screen.Trait;
 
 /** Tells the app's own controls from content, which comes and goes without any update. */
 public final class Ownership {
@@ -18,32 +16,25 @@ public final class Ownership {
       return true;
     }
     return observed.trusted()
-        ? holds(row, inner -> inner.view().resourceId().equals("android:id/title"))
-            || isMenuItem(observed, node)
+        ? row.subtree().anyMatch(Node::isPreferenceTitle) || isMenuItem(observed, node)
         : observed.anchors().contains(observed.anchorOf(row));
   }
 
   public static boolean isMenuItem(ObservedScreen observed, Node node) {
     Node row = node.row();
     return row != null
-        && observed.print().floats()
-        && observed.print().title().isEmpty()
-        && holds(row, inner -> inner.view().idName().equals("title"));
+        && observed.screen().page().floats()
+        && observed.identity().title().isEmpty()
+        && row.subtree().anyMatch(inner -> inner.view().idName().equals("title"));
   }
 
   /** A list's rows often take taps without saying so. */
   public static boolean isTappable(Node node) {
-    return node.row() != null || node.closest(above -> above.is(Trait.CLICKABLE)) != null;
+    return node.row() != null || node.control() != null;
   }
 
   /** The id, unless Android chose it or every row of a list has it. */
   public static String ownId(Node node) {
-    return node.row() != null || node.view().resourceId().startsWith("android:")
-        ? ""
-        : node.view().idName();
-  }
-
-  private static boolean holds(Node node, Predicate<Node> test) {
-    return test.test(node) || node.children().stream().anyMatch(child -> holds(child, test));
+    return node.row() != null || node.view().hasPlatformId() ? "" : node.view().idName();
   }
 }

@@ -12,10 +12,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.sayso.core.match.ScreenPrint;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.PriorStability;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.ScreenIdentity;
 import org.sayso.fleet.screen.ElementIdentity;
 import org.sayso.fleet.screen.ObservedScreen;
 import org.sayso.fleet.screen.Ownership;
@@ -71,7 +71,7 @@ public final class Stability {
 
     double likeness(ObservedScreen observed) {
       return first.trusted() == observed.trusted() && first.sharesLanguage(observed)
-          ? first.print().likeness(observed.print())
+          ? first.identity().likeness(observed.identity())
           : 0;
     }
   }
@@ -154,7 +154,7 @@ public final class Stability {
 
   private static ScreenGroup groupOf(ObservedScreen observed, List<ScreenGroup> groups) {
     ScreenGroup best = null;
-    double needed = ScreenPrint.SAME_SCREEN;
+    double needed = ScreenIdentity.SAME_SCREEN;
     for (ScreenGroup group : groups) {
       double likeness = group.likeness(observed);
       if (likeness >= needed) {

@@ -71,7 +71,7 @@ public final class DisplayCache {
         TreeCopy.of(service, display(), apps)
             .orElseGet(() -> new CapturedScreen(blank(), List.of()));
     Screen screen =
-        before != null && before.screen().hasSameViewsAs(fresh.screen())
+        before != null && before.screen().identity().isIdenticalTo(fresh.screen().identity())
             ? before.screen()
             : fresh.screen();
     latest = new CapturedScreen(screen, fresh.handles());

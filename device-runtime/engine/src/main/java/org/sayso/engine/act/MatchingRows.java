@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.sayso.core.route.Survey;
 import org.sayso.core.screen.Node;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Words;
@@ -103,15 +102,12 @@ final class MatchingRows {
 
   /** Rows if a row was picked in teaching, and options if an option was. */
   private List<UiElement> rows(Scene scene) {
-    Optional<Boolean> options =
-        step.lesson().map(lesson -> Survey.toggleOf(lesson.node()).isPresent());
+    Optional<Boolean> options = step.lesson().map(lesson -> lesson.node().toggle().isPresent());
     return scene.controls().stream()
         .filter(control -> Shown.isPickable(control.node()))
         .filter(
             control ->
-                options
-                    .map(wanted -> wanted == Survey.toggleOf(control.node()).isPresent())
-                    .orElse(true))
+                options.map(wanted -> wanted == control.node().toggle().isPresent()).orElse(true))
         .collect(toList());
   }
 }

@@ -4,10 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.sayso.core.route.Control;
-import org.sayso.core.route.LabelWords;
 import org.sayso.core.route.Outline;
-import org.sayso.core.route.Survey;
 import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.decide.ElementAction;
 import org.sayso.engine.decide.Plan;
@@ -78,20 +77,20 @@ final class RouteEnd {
   }
 
   private Outcome press(UiElement element, Wish wish, boolean last, boolean agreed) {
-    Node toggle = Survey.toggleOf(element.node()).orElse(null);
+    Node toggle = element.node().toggle().orElse(null);
     if (toggle == null) {
       return tap(element, Reply.TAPPED, agreed);
     }
     boolean on = toggle.is(Trait.CHECKED);
-    String type = toggle.view().className();
-    if (type.endsWith("RadioButton")) {
+
+    if (toggle.role() == Role.RADIO) {
       // Picking the option that is set does no harm, and closes a dialog that has no OK.
       return wish == Wish.OFF
           ? driver.refuse(Reply.NOT_A_SWITCH, mention(element))
           : on && !last ? already(element, true) : tap(element, Reply.TAPPED, agreed);
     }
     boolean wanted =
-        wish == Wish.ON || (wish == Wish.FLIP && (!on || type.endsWith("CheckedTextView")));
+        wish == Wish.ON || (wish == Wish.FLIP && (!on || toggle.role() == Role.CHECKED_TEXT));
     return on == wanted
         ? already(element, on)
         : tap(element, on ? Reply.TURNED_OFF : Reply.TURNED_ON, agreed);
@@ -140,7 +139,7 @@ final class RouteEnd {
                   here.controls().stream()
                       .filter(
                           control ->
-                              LabelWords.commits(control)
+                              control.commits()
                                   && (here.floats() || !before.control(control.key()).isPresent()))
                       .findFirst());
       if (!button.isPresent()) {

@@ -24,7 +24,6 @@ import org.sayso.engine.propose.RouteSource;
 import org.sayso.engine.route.AppMaps;
 import org.sayso.engine.route.Route;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Scrollables;
 import org.sayso.engine.scene.UiElement;
 
 /** Asks about a route, or follows it to its end. */
@@ -111,7 +110,9 @@ final class RouteRunner {
             ? Optional.of(Action.Key.BACK)
             : first.isPresent()
                 ? first.map(element -> ElementAction.tap(scene, element))
-                : Scrollables.find(scene, Direction.DOWN)
+                : scene
+                    .scrollables(Direction.DOWN)
+                    .findFirst()
                     .map(list -> new Action.Scroll(list, Direction.DOWN));
     if (!action.isPresent()) {
       return driver.refuse(Reply.NO_MATCH);

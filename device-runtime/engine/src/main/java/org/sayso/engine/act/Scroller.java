@@ -17,7 +17,6 @@ import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Scrollables;
 import org.sayso.engine.scene.UiElement;
 
 /** Scrolls once, to an end, until a label shows, or until the user says stop. */
@@ -116,6 +115,6 @@ final class Scroller {
   }
 
   private Optional<Node> container(Direction way) {
-    return Scrollables.find(driver.scene(), way);
+    return driver.scene().scrollables(way).findFirst();
   }
 }

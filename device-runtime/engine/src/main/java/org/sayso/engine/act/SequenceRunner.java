@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import org.sayso.core.match.ScreenPrint;
 import org.sayso.core.route.Survey;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
@@ -22,7 +21,6 @@ import org.sayso.engine.language.Words;
 import org.sayso.engine.memory.Memory;
 import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.resolve.Resolution;
-import org.sayso.engine.scene.Scrollables;
 import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.store.SequenceStep;
 import org.sayso.engine.teach.Recall;
@@ -124,9 +122,7 @@ final class SequenceRunner {
     Optional<Boolean> wanted = step.switchesTo();
     if (targets.clear()
         && wanted.isPresent()
-        && Survey.toggleOf(targets.best().node())
-            .map(toggle -> toggle.is(Trait.CHECKED))
-            .equals(wanted)) {
+        && targets.best().node().toggle().map(toggle -> toggle.is(Trait.CHECKED)).equals(wanted)) {
       return driver.tell(
           Command.TOGGLE,
           wanted.get() ? Reply.ALREADY_ON : Reply.ALREADY_OFF,
@@ -174,8 +170,7 @@ final class SequenceRunner {
         && step.lesson()
             .map(
                 lesson ->
-                    new ScreenPrint(lesson.screen())
-                            .likeness(new ScreenPrint(driver.scene().screen()))
+                    lesson.screen().identity().likeness(driver.scene().screen().identity())
                         >= SAME_LIST)
             .orElse(true);
   }
@@ -227,7 +222,10 @@ final class SequenceRunner {
     List<UiElement> found = rows.on(driver.scene());
     boolean mayScroll =
         found.size() == 1
-            && Scrollables.find(driver.scene(), way)
+            && driver
+                .scene()
+                .scrollables(way)
+                .findFirst()
                 .filter(found.get(0).node()::isWithin)
                 .isPresent();
     if (!mayScroll) {

@@ -103,7 +103,11 @@ final class Walk {
       }
       // A named step that led somewhere else was still taken. One that did nothing wasn't.
       if (pressed
-          && !driver.scene().screen().hasSameViewsAs(steps.get(steps.size() - 1).screen())) {
+          && !driver
+              .scene()
+              .screen()
+              .identity()
+              .isIdenticalTo(steps.get(steps.size() - 1).screen().identity())) {
         ahead.remove();
       }
       avoided.add(keyOf(leg));

@@ -2,7 +2,6 @@ package org.sayso.engine.decide;
 
 import org.sayso.engine.assist.Conversation;
 import org.sayso.engine.drive.Action;
-import org.sayso.engine.scene.Risks;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
 
@@ -31,7 +30,7 @@ public final class SafetyCheck {
 
   /** Whether activating the element, or dropping something on it, needs more than a guess. */
   public static boolean mayHarm(Scene scene, UiElement element) {
-    return Risks.ofTapping(element, scene);
+    return scene.safetyOf(element).isRisky();
   }
 
   private static boolean mayHarm(Plan plan) {

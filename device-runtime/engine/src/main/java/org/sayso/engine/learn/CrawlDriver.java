@@ -74,7 +74,7 @@ final class CrawlDriver {
 
   CrawlPolicy policy() {
     if (policy == null) {
-      policy = new CrawlPolicy(here.scene(),  driver::destinationOf);
+      policy = new CrawlPolicy(here.scene(), driver::destinationOf);
     }
     return policy;
   }
@@ -98,7 +98,10 @@ final class CrawlDriver {
   boolean scroll(Direction direction) {
     CrawlScreen before = here;
     return isInTheApp()
-        && before.scrollable().filter(node -> perform(new Action.Scroll(node, direction))).isPresent()
+        && before
+            .scrollable()
+            .filter(node -> perform(new Action.Scroll(node, direction)))
+            .isPresent()
         && isInTheApp()
         && !here.scene().looksLike(before.scene());
   }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.sayso.core.match.ScreenPrint;
 import org.sayso.core.route.Effect;
 import org.sayso.core.route.Survey;
 import org.sayso.core.safety.ControlWords;
@@ -17,7 +16,6 @@ import org.sayso.core.screen.Page;
 import org.sayso.core.screen.Role;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.drive.Destination;
-import org.sayso.engine.scene.Risks;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
 import org.sayso.engine.scene.UiElement;
@@ -68,7 +66,8 @@ final class CrawlPolicy {
     // Descriptions come from libraries, in the phone's language and not the app's.
     english = readsAsEnglish(scene, node -> node.view().text());
     englishFrame =
-        readsAsEnglish(scene, node -> LayoutRoles.rowOf(node) == null ? node.view().ownLabel() : "");
+        readsAsEnglish(
+            scene, node -> LayoutRoles.rowOf(node) == null ? node.view().ownLabel() : "");
     web = scene.screen().packageName().startsWith("web.");
   }
 
@@ -118,7 +117,8 @@ final class CrawlPolicy {
     if (scene.safetyOf(control).isRisky()) {
       return SkipReason.RISKY;
     }
-    if ((ControlWords.ACKNOWLEDGE.is(label) || ControlWords.PROCEED.is(label)) && layout.isNotice()) {
+    if ((ControlWords.ACKNOWLEDGE.is(label) || ControlWords.PROCEED.is(label))
+        && layout.isNotice()) {
       return judgeNotice();
     }
     List<String> id = tellingIdWords(node);
@@ -139,7 +139,9 @@ final class CrawlPolicy {
     if (!readable && !label.isEmpty()) {
       return judgeUnread(control, id);
     }
-    return expectationOf(control, label, id).map(CrawlDecision.class::cast).orElse(SkipReason.UNKNOWN);
+    return expectationOf(control, label, id)
+        .map(CrawlDecision.class::cast)
+        .orElse(SkipReason.UNKNOWN);
   }
 
   /** Whether this screen, which a press of that kind led to, is one of options. */
@@ -158,7 +160,6 @@ final class CrawlPolicy {
     };
   }
 
-
   /** What a route would not pass through, a crawl doesn't either. */
   private boolean isKnownToChange(Node node) {
     return destinations.apply(node) == Destination.CHANGE
@@ -175,7 +176,12 @@ final class CrawlPolicy {
         && (english
             || ControlWords.PLACE.is(label)
             || ControlWords.CHOICE.is(label)
-            || Stream.of(ControlWords.BROWSE, ControlWords.OPEN, ControlWords.CHOOSE, ControlWords.FORM, ControlWords.ADD)
+            || Stream.of(
+                    ControlWords.BROWSE,
+                    ControlWords.OPEN,
+                    ControlWords.CHOOSE,
+                    ControlWords.FORM,
+                    ControlWords.ADD)
                 .anyMatch(list -> list.starts(label)));
   }
 
@@ -184,7 +190,9 @@ final class CrawlPolicy {
         Folding.words(scene.screen().windows().stream().map(Node::label).collect(joining(" ")));
     return !english
         ? SkipReason.LANGUAGE
-        : ControlWords.PERMISSION.isIn(message) ? SkipReason.PERMISSION : CrawlDecision.Press.PAST_A_NOTICE;
+        : ControlWords.PERMISSION.isIn(message)
+            ? SkipReason.PERMISSION
+            : CrawlDecision.Press.PAST_A_NOTICE;
   }
 
   private Optional<SkipReason> objectionTo(UiElement control, List<String> words) {
@@ -197,7 +205,7 @@ final class CrawlPolicy {
         || destinations.apply(node) == Destination.OUTSIDE) {
       return Optional.of(SkipReason.LEAVES);
     }
-    
+
     // "Snooze time" over "10 minutes" names a setting.
     boolean setting =
         (ControlWords.CHOICE.ends(words) || ControlWords.BEFORE_A_VALUE.ends(words))
@@ -227,15 +235,14 @@ final class CrawlPolicy {
   /** {@code [alarm, time]} for {@code alarm_time_holder_2}. */
   private static List<String> tellingIdWords(Node node) {
     return node.idWords().stream()
-        .filter(word -> !ControlWords.ID_FILLER.is(List.of(word)) && !Character.isDigit(word.charAt(0)))
+        .filter(
+            word -> !ControlWords.ID_FILLER.is(List.of(word)) && !Character.isDigit(word.charAt(0)))
         .collect(toList());
   }
 
   /** "New event" and "Add contact" do. "Create" on a form, and "Add contact birthdays", don't. */
   private boolean opensAForm(Node node, List<String> words) {
-    if (page.isForm()
-        && node.role() == Role.BUTTON
-        && !node.view().text().isEmpty()) {
+    if (page.isForm() && node.role() == Role.BUTTON && !node.view().text().isEmpty()) {
       return false;
     }
     return ControlWords.ADD.starts(words)
@@ -246,7 +253,9 @@ final class CrawlPolicy {
   /** "Date" in a list of ways to sort is an option, though it would lead on anywhere else. */
   private CrawlDecision judgeAmongChoices(UiElement control, List<String> label, List<String> id) {
     if (page.floats()) {
-      return layout.waitsForOk() && showsAValue(control, id) ? CrawlDecision.Press.CHOICES : SkipReason.OPTION;
+      return layout.waitsForOk() && showsAValue(control, id)
+          ? CrawlDecision.Press.CHOICES
+          : SkipReason.OPTION;
     }
     if (!web && control.shape() == Shape.ICON && ControlWords.PLACE.is(label)) {
       return CrawlDecision.Press.PLACE;
@@ -269,7 +278,8 @@ final class CrawlPolicy {
         : SkipReason.LANGUAGE;
   }
 
-  private Optional<CrawlDecision.Press> expectationOf(UiElement control, List<String> label, List<String> id) {
+  private Optional<CrawlDecision.Press> expectationOf(
+      UiElement control, List<String> label, List<String> id) {
     Node node = control.node();
     List<String> name = label.isEmpty() ? id : label;
     boolean brief =
@@ -289,20 +299,23 @@ final class CrawlPolicy {
     }
     if (scene.safetyOf(control).isHarmless()
         || ControlWords.BROWSE.starts(name)
-        || (ControlWords.OPEN.starts(name) && ControlWords.ROWS_WITH_PAGES.ends(name) && name.size() <= MAX_MENU_WORDS)
+        || (ControlWords.OPEN.starts(name)
+            && ControlWords.ROWS_WITH_PAGES.ends(name)
+            && name.size() <= MAX_MENU_WORDS)
         || adds(name)
-        || (brief && ControlWords.PLACE.ends(name))
-        ) {
+        || (brief && ControlWords.PLACE.ends(name))) {
       return Optional.of(CrawlDecision.Press.PLACE);
     }
     if (chooses || showsAValue(control, id) || node.role() == Role.DROPDOWN) {
       return Optional.of(CrawlDecision.Press.CHOICES);
     }
-    return Optional.of(layout.isSetting(control) ? CrawlDecision.Press.SETTING : CrawlDecision.Press.PLACE)
+    return Optional.of(
+            layout.isSetting(control) ? CrawlDecision.Press.SETTING : CrawlDecision.Press.PLACE)
         .filter(press -> listed);
   }
 
-  private static Optional<CrawlDecision.Press> expectationOnTheWeb(Destination destination, List<String> name) {
+  private static Optional<CrawlDecision.Press> expectationOnTheWeb(
+      Destination destination, List<String> name) {
     if (destination == Destination.SECTION
         || (name.size() <= MAX_MENU_WORDS && ControlWords.PLACE.ends(name))) {
       return Optional.of(CrawlDecision.Press.PLACE);

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +15,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sayso.core.io.Bytes;
-import org.sayso.core.match.ScreenPrint;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Screen;
@@ -25,12 +23,11 @@ import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
 import org.sayso.engine.drive.Direction;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Scrollables;
 import org.sayso.engine.scene.UiElement;
 
 /**
- * One screen of a crawl, with keys for its page and controls. The keys hold no text. They are stored
- * with an unfinished crawl, so the way that they are made must not change.
+ * One screen of a crawl, with keys for its page and controls. The keys hold no text. They are
+ * stored with an unfinished crawl, so the way that they are made must not change.
  */
 final class CrawlScreen {
   private static final int KEY_DIGITS = 16;
@@ -46,7 +43,7 @@ final class CrawlScreen {
 
   CrawlScreen(Scene scene) {
     this.scene = scene;
-    
+
     Set<String> fixedIds = new TreeSet<>();
     for (Node node : scene.screen().nodes()) {
       if (!scene.areaOf(node).isEmpty() && !isLeftOutOfKeys(node)) {
@@ -68,9 +65,7 @@ final class CrawlScreen {
     return parent != null
         && (LayoutRoles.rowOf(node) != null
             || parent.closest(
-                    above ->
-                        above.is(Trait.SCROLLABLE)
-                            && above.role() == Role.SCROLL_VIEW)
+                    above -> above.is(Trait.SCROLLABLE) && above.role() == Role.SCROLL_VIEW)
                 != null);
   }
 
@@ -81,8 +76,7 @@ final class CrawlScreen {
   /** What a field holds is no part of its key. Nor are numbers, which are times and counts. */
   private String keyOf(Node control) {
     View view = control.view();
-    String words =
-        view.isEditable() ? view.hint() : ScreenIdentity.maskNumbers(control.title());
+    String words = view.isEditable() ? view.hint() : ScreenIdentity.maskNumbers(control.title());
     return digest(page, view.className(), view.idName(), words);
   }
 
@@ -93,7 +87,6 @@ final class CrawlScreen {
   Screen screen() {
     return scene.screen();
   }
-
 
   /** The same however far the page is scrolled. */
   String page() {
@@ -134,7 +127,8 @@ final class CrawlScreen {
 
   /** Sideways is left out, as a swipe along a row often deletes it. */
   Optional<Node> scrollable() {
-    return scene.scrollables(Direction.DOWN)
+    return scene
+        .scrollables(Direction.DOWN)
         .filter(
             node ->
                 Stream.of(node.view().className(), node.view().idName())

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -124,7 +123,7 @@ final class CrawlState {
               "status", skip != null ? skip.name() : pending.contains(key) ? PENDING : PRESSED);
           controls.add(control);
         });
-    
+
     var saved = new JsonObject();
     saved.addProperty("format", FORMAT);
     saved.add("controls", controls);
@@ -138,8 +137,6 @@ final class CrawlState {
       throw BadInputException.of(file, e);
     }
   }
-
-  
 
   static void delete(Path file) {
     try {
@@ -200,7 +197,8 @@ final class CrawlState {
 
   boolean hasEnoughSamples(String kind) {
     List<String> structures = structuresByKind.getOrDefault(kind, List.of());
-    return structures.size() >= MAX_ROWS_OF_A_KIND || new HashSet<>(structures).size() < structures.size();
+    return structures.size() >= MAX_ROWS_OF_A_KIND
+        || new HashSet<>(structures).size() < structures.size();
   }
 
   boolean wasSwept(String sweep) {

@@ -136,7 +136,8 @@ final class Crawler {
   }
 
   /**
-   * @param orAfterScrolling count a link as at hand if it was seen on this page, and the page scrolls
+   * @param orAfterScrolling count a link as at hand if it was seen on this page, and the page
+   *     scrolls
    */
   private OptionalInt nearestLink(List<String> path, boolean orAfterScrolling) {
     CrawlScreen here = driver.look();
@@ -214,7 +215,9 @@ final class Crawler {
     }
     int withoutNews = 0;
     for (int scrolls = 0;
-        scrolls < MAX_SCROLLS && withoutNews < MAX_SCROLLS_WITHOUT_NEWS && driver.scroll(Direction.DOWN);
+        scrolls < MAX_SCROLLS
+            && withoutNews < MAX_SCROLLS_WITHOUT_NEWS
+            && driver.scroll(Direction.DOWN);
         scrolls++) {
       withoutNews = note(opener, amongChoices) ? 0 : withoutNews + 1;
     }

@@ -1,7 +1,7 @@
 package org.sayso.engine.learn;
 
-import static java.util.stream.Collectors.toList;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,7 +30,8 @@ final class LayoutRoles {
 
   /** A dialog with one button. Links in its text don't count. */
   boolean isNotice() {
-    return floats && controls.stream().filter(control -> control.shape() != Shape.TEXT).count() == 1;
+    return floats
+        && controls.stream().filter(control -> control.shape() != Shape.TEXT).count() == 1;
   }
 
   /** A dialog in which nothing counts until it is confirmed. */
@@ -45,7 +46,7 @@ final class LayoutRoles {
         && control.shape() == Shape.ITEM
         && (titledSettings
             || node.closest(above -> ControlWords.SETTINGS.isIn(above.idWords())) != null
-            || node.subtree().anyMatch(part -> part.isMenuText() && part.view().hasPlatformId()));
+            || node.subtree().anyMatch(Node::isPreferenceTitle));
   }
 
   /** A list of options may be built from the same rows, but has no switches. */
@@ -77,13 +78,16 @@ final class LayoutRoles {
         && !floats
         && control.shape() == Shape.ITEM
         && control.area().area() * 2 >= scene.areaOf(row).area()
-        && (ControlWords.ROWS_WITH_PAGES.isIn(idsOfRow(row)) || (byLooks && hasSecondLine(control)));
+        && (ControlWords.ROWS_WITH_PAGES.isIn(idsOfRow(row))
+            || (byLooks && hasSecondLine(control)));
   }
 
   /** A row in a dialog that has buttons, or in a list of tasks, songs or the like. */
   boolean isPickedByATap(UiElement control) {
     Node row = rowOf(control.node());
-    return row != null && !isSetting(control) && (ControlWords.ROWS_TO_PICK.isIn(idsOfRow(row)) || waitsForOk());
+    return row != null
+        && !isSetting(control)
+        && (ControlWords.ROWS_TO_PICK.isIn(idsOfRow(row)) || waitsForOk());
   }
 
   private static List<String> idsOfRow(Node row) {

@@ -44,7 +44,8 @@ public final class Learner {
    * Relaunches the app in front and explores it, going on from an unfinished run if there is one.
    */
   public Lesson learn(Driver driver, int maxSteps, Listener listener) {
-    var crawlDriver = new CrawlDriver(driver, device::scene, new Storing(listener), () -> stopped, maxSteps);
+    var crawlDriver =
+        new CrawlDriver(driver, device::scene, new Storing(listener), () -> stopped, maxSteps);
     Screen first = crawlDriver.here().screen();
     CrawlState state = CrawlState.open(fileFor(first));
     boolean resumed = !state.isEmpty();

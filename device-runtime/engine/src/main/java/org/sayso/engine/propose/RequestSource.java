@@ -21,7 +21,6 @@ import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
-import org.sayso.engine.scene.Passwords;
 import org.sayso.engine.scene.Scene;
 
 /** Words that are for the assistant or the wiki, and not for the screen. */
@@ -148,7 +147,7 @@ final class RequestSource {
   }
 
   private static boolean showsAPassword(Utterance said) {
-    return Passwords.areAskedFor(said.scene().screen());
+    return said.scene().screen().asksForPassword();
   }
 
   private Optional<Understanding> understand(Utterance said) {

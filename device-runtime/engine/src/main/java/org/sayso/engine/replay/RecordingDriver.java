@@ -1,6 +1,5 @@
 package org.sayso.engine.replay;
 
-import org.sayso.core.screen.Role;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
@@ -15,6 +14,7 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.read.Crawl;
 import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.drive.Action;
@@ -135,7 +135,9 @@ public final class RecordingDriver implements Driver {
                     !step.to().equals(step.from())
                         && isAsFarDown(step)
                         && isSamePage(step.from(), state))
-            .sorted(Comparator.comparingDouble(step -> -screen(step.from()).identity().likeness(read().identity()))));
+            .sorted(
+                Comparator.comparingDouble(
+                    step -> -screen(step.from()).identity().likeness(read().identity()))));
   }
 
   /** A scroll holds only for the place where it started. */
@@ -197,7 +199,6 @@ public final class RecordingDriver implements Driver {
         && a.rowTitle().equals(b.rowTitle())
         && (!a.title().isEmpty() || a.bounds().equals(b.bounds()));
   }
-
 
   @Override
   public List<App> apps() {

@@ -12,7 +12,6 @@ import java.util.function.Predicate;
 import org.sayso.core.screen.Bounds;
 import org.sayso.engine.language.Icons;
 import org.sayso.engine.language.Term;
-import org.sayso.engine.scene.Layout;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
 import org.sayso.engine.scene.UiElement;
@@ -207,15 +206,15 @@ final class DescriptionRanker {
     for (Map.Entry<UiElement, Double> caption : byName.entrySet()) {
       Bounds text = caption.getKey().area();
       boolean under =
-          Layout.gapAcross(area, text) == 0
+          area.gapAcross(text) == 0
               && text.centerY() > area.centerY()
-              && Layout.gapDown(area, text) <= reach;
+              && area.gapDown(text) <= reach;
       boolean after =
-          Layout.level(area, text)
+          area.isLevelWith(text)
               && text.centerX() > area.centerX()
-              && Layout.gapAcross(area, text) <= 2 * reach;
+              && area.gapAcross(text) <= 2 * reach;
       if (caption.getKey().shape() == Shape.TEXT
-          && (under || after || (toggle && Layout.level(area, text)))) {
+          && (under || after || (toggle && area.isLevelWith(text)))) {
         best = Math.max(best, caption.getValue());
       }
     }

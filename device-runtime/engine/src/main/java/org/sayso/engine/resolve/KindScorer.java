@@ -1,6 +1,7 @@
 package org.sayso.engine.resolve;
 
 import org.jspecify.annotations.Nullable;
+import org.sayso.core.screen.Role;
 import org.sayso.engine.language.Term;
 import org.sayso.engine.scene.Shape;
 import org.sayso.engine.scene.UiElement;
@@ -18,12 +19,12 @@ final class KindScorer {
   private KindScorer() {}
 
   static double fit(Term.@Nullable Kind kind, UiElement element) {
-    String type = element.node().view().simpleClassName();
+    Role role = element.node().role();
     boolean undeclared =
         element.shape().isPicture()
             && element.node().label().trim().isEmpty()
             && element.node().children().isEmpty()
-            && (type.equals("View") || type.equals("TextView") || type.equals("ProgressBar"));
+            && (role == Role.PLAIN_VIEW || role == Role.TEXT || role == Role.PROGRESS_BAR);
     // Nobody calls the back arrow or the three dots "the image".
     boolean knownIcon =
         kind == Term.Kind.IMAGE && element.shape() == Shape.ICON && !element.icons().isEmpty();

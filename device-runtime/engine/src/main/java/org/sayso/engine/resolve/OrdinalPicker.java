@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.sayso.core.screen.View;
 import org.sayso.engine.language.Term;
-import org.sayso.engine.scene.Layout;
+import org.sayso.engine.scene.ReadingOrder;
 import org.sayso.engine.scene.UiElement;
 
 /**
@@ -74,7 +74,7 @@ final class OrdinalPicker {
 
   /** A row and the text in it are one item, and so are two views in one place. */
   private static boolean isSameItem(UiElement element, UiElement other) {
-    return Layout.coincide(element.area(), other.area())
+    return element.area().coincidesWith(other.area())
         || (other.isControl() && other.node().equals(element.control()));
   }
 
@@ -97,7 +97,7 @@ final class OrdinalPicker {
 
   private static Optional<UiElement> nth(
       List<UiElement> elements, Description description, int offset) {
-    List<List<UiElement>> lines = Layout.lines(elements);
+    List<List<UiElement>> lines = ReadingOrder.lines(elements);
     Set<Term.Side> from = description.countFrom();
     if (from.contains(Term.Side.BOTTOM) || description.relation() == Term.Relation.ABOVE) {
       Collections.reverse(lines);

@@ -12,7 +12,6 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.sayso.core.screen.Bounds;
 import org.sayso.engine.language.Term;
-import org.sayso.engine.scene.Layout;
 import org.sayso.engine.scene.UiElement;
 
 /** Scores candidates by position: beside a landmark, or at a side of the screen. */
@@ -116,8 +115,8 @@ final class PositionScorer {
     if (element == landmark || landmark.node().isWithin(element.node())) {
       return new SpatialFit(0, 0);
     }
-    double gapX = Layout.gapAcross(a, from) / unit;
-    double gapY = Layout.gapDown(a, from) / unit;
+    double gapX = a.gapAcross(from) / unit;
+    double gapY = a.gapDown(from) / unit;
     double offsetX = Math.abs(a.centerX() - from.centerX()) / unit;
     double offsetY = Math.abs(a.centerY() - from.centerY()) / unit;
     // A label's box often runs on under its neighbour, so edges can't tell the sides apart.

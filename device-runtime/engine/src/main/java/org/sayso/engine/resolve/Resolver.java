@@ -18,8 +18,8 @@ import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.language.Sounds;
 import org.sayso.engine.language.Words;
-import org.sayso.engine.scene.Layout;
 import org.sayso.engine.scene.Name;
+import org.sayso.engine.scene.ReadingOrder;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
 import org.sayso.engine.scene.UiElement;
@@ -148,7 +148,7 @@ public final class Resolver {
                               .anyMatch(name -> name.source() == source && test.test(name)))
                   .collect(toList()));
       if (!found.isEmpty()) {
-        return Resolution.among(Layout.inReadingOrder(found), verbatim);
+        return Resolution.among(ReadingOrder.of(found), verbatim);
       }
     }
     return Resolution.NONE;
@@ -225,7 +225,7 @@ public final class Resolver {
   /** A picture and the ripple over it are one target, unless they say different elements. */
   private static boolean isSameTarget(UiElement a, UiElement b) {
     return a == b
-        || (Layout.coincide(a.area(), b.area())
+        || (a.area().coincidesWith(b.area())
             && (a.node().label().equals(b.node().label())
                 || !a.node().view().hasLabel()
                 || !b.node().view().hasLabel()));

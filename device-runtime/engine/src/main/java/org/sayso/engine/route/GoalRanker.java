@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.route.Control;
 import org.sayso.core.route.Effect;
-import org.sayso.core.route.LabelWords;
 import org.sayso.core.route.Outline;
 import org.sayso.engine.route.RouteQuery.LabelMatch;
 import org.sayso.engine.route.RouteVocabulary.Word;
@@ -244,7 +243,7 @@ final class GoalRanker {
   /** Only in a dialog that waits for its OK. */
   private static boolean mayPickSeveral(Control control, Outline place) {
     return control.kind() == Control.Kind.OPTION
-        && place.controls().stream().anyMatch(LabelWords::commits);
+        && place.controls().stream().anyMatch(Control::commits);
   }
 
   /** The query's words in the titles, summaries, headings and ids along a path. */

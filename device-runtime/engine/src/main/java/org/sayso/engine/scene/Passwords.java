@@ -7,10 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.sayso.core.screen.Node;
-import org.sayso.core.screen.Screen;
-import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
-import org.sayso.core.text.Folding;
 import org.sayso.engine.language.Words;
 
 /** Knows the fields that take a password. */
@@ -19,11 +16,6 @@ public final class Passwords {
   private static final Set<String> IN_IDS = Set.of("pass", "passphrase", "passwd", "pw", "pwd");
 
   private Passwords() {}
-
-  /** Whether the app itself marks a field of the screen as one. */
-  public static boolean areAskedFor(Screen screen) {
-    return screen.asksForPassword();
-  }
 
   /** The fields that are named like one. "Show password" takes the mark off, but not the name. */
   public static List<Node> likelyFields(Scene scene) {

@@ -1,11 +1,5 @@
 package org.sayso.engine.scene;
 
-import org.sayso.engine.language.Words;
-import org.sayso.core.screen.Visibility;
-import org.sayso.core.safety.TapClassifier;
-import org.sayso.engine.drive.Direction;
-import java.util.stream.Stream;
-import org.sayso.core.safety.TapSafety;
 import static java.util.stream.Collectors.toList;
 
 import java.util.Collection;
@@ -15,20 +9,23 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sayso.core.safety.TapClassifier;
+import org.sayso.core.safety.TapSafety;
 import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
+import org.sayso.core.screen.Visibility;
+import org.sayso.engine.drive.Direction;
 import org.sayso.engine.drive.Point;
 import org.sayso.engine.language.Language;
+import org.sayso.engine.language.Words;
 
 /** The elements that show on one screen. What is hidden, covered or off the screen is not here. */
 public final class Scene {
-
 
   /** More fields and switches than fit on any display. Each search for a caption reads them all. */
   private static final int MAX_CAPTIONS = 300;
@@ -85,7 +82,9 @@ public final class Scene {
       return;
     }
     List<UiElement> texts =
-        elements.values().stream().filter(element -> element.shape() == Shape.TEXT).collect(toList());
+        elements.values().stream()
+            .filter(element -> element.shape() == Shape.TEXT)
+            .collect(toList());
     Optional<UiElement> beside =
         texts.stream()
             .filter(
@@ -94,8 +93,7 @@ public final class Scene {
                         && (input.shape().isToggle() || text.area().right() <= area.left()))
             .min(
                 Comparator.comparingInt(
-                        (UiElement text) ->
-                            text.area().gapAcross(area) > 2 * area.width() ? 1 : 0)
+                        (UiElement text) -> text.area().gapAcross(area) > 2 * area.width() ? 1 : 0)
                     .thenComparingInt(text -> text.area().top()));
     Optional<UiElement> above =
         texts.stream()
@@ -129,7 +127,7 @@ public final class Scene {
 
   /** The controls that can be used now, in reading order. */
   public List<UiElement> controls() {
-    return Layout.inReadingOrder(
+    return ReadingOrder.of(
         elements.values().stream()
             .filter(element -> element.isControl() && element.isUsable())
             .collect(toList()));
@@ -146,7 +144,8 @@ public final class Scene {
   }
 
   private UiElement element(Node node, @Nullable Node control) {
-    return new UiElement(node, areaOf(node), Shape.of(node, areaOf(node), bounds), control, language);
+    return new UiElement(
+        node, areaOf(node), Shape.of(node, areaOf(node), bounds), control, language);
   }
 
   /** The control that a touch at the point would reach. */
@@ -167,7 +166,8 @@ public final class Scene {
    * since many apps take taps that they don't declare. Nothing if it is out of sight or disabled.
    */
   public Optional<UiElement> targetFor(Node node) {
-    Node control = node.closest(above -> elements.containsKey(above) && elementFor(above).isControl());
+    Node control =
+        node.closest(above -> elements.containsKey(above) && elementFor(above).isControl());
     UiElement target = elementFor(control != null ? control : node);
     return areaOf(node).isEmpty() || node.is(Trait.DISABLED) || target.node().is(Trait.DISABLED)
         ? Optional.empty()
@@ -233,5 +233,4 @@ public final class Scene {
   public boolean looksLike(Scene other) {
     return screen.identity().isUnchangedFrom(other.screen.identity());
   }
-
 }

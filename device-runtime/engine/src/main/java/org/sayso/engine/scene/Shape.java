@@ -1,9 +1,8 @@
 package org.sayso.engine.scene;
 
-import org.sayso.core.screen.Role;
-import java.util.Locale;
 import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Trait;
 
 /** What an element looks like to the user, by its {@link Role}, its words and its size. */
@@ -58,7 +57,6 @@ public enum Shape {
   private static boolean hasText(Node node) {
     return !node.view().text().trim().isEmpty();
   }
-
 
   private static Shape ofPicture(Role role, Bounds area, Bounds screen) {
     double unit = Math.min(screen.width(), screen.height());

@@ -3,24 +3,24 @@ package org.sayso.engine.scene;
 import java.util.Optional;
 import org.sayso.core.route.Control;
 import org.sayso.core.route.Outline;
-import org.sayso.core.route.Passage;
+import org.sayso.core.route.ScreenStep;
 import org.sayso.core.route.Survey;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.drive.Action;
 
 /**
- * A passage with its screens surveyed, once for both the device's graph and sharing.
+ * A step with the outlines of its screens, read once for both the device's graph and sharing.
  *
  * @param control nothing for a scroll, or for a tap on what a graph can't find again
  */
-public record Transition(Passage passage, Outline from, Optional<Control> control, Outline to) {
+public record Transition(ScreenStep screens, Outline from, Optional<Control> control, Outline to) {
   /** Nothing unless the action is a tap or scroll that stayed in the app, and spells no secret. */
   public static Optional<Transition> of(Screen before, Action action, Screen after) {
     Node tapped = action instanceof Action.Tap tap ? tap.node() : null;
     boolean counts =
         tapped != null
-            ? !Keys.mayEnterASecret(tapped, before)
+            ? !Keypads.mayEnterASecret(tapped, before)
             : action instanceof Action.Scroll scroll && scroll.direction().isVertical();
     if (!counts || !before.packageName().equals(after.packageName())) {
       return Optional.empty();
@@ -28,7 +28,7 @@ public record Transition(Passage passage, Outline from, Optional<Control> contro
     var survey = new Survey(before);
     return Optional.of(
         new Transition(
-            new Passage(before, tapped, after),
+            new ScreenStep(before, tapped, after),
             survey.outline(),
             Optional.ofNullable(tapped).flatMap(survey::controlAt),
             new Survey(after).outline()));

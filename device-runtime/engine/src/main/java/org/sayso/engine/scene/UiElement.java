@@ -107,9 +107,7 @@ public final class UiElement {
   public Name idName() {
     return new Name(
         Name.Source.ID,
-        language
-            .numbers()
-            .toDigits(language.terms().purposeOf(node.idWords())),
+        language.numbers().toDigits(language.terms().purposeOf(node.idWords())),
         language.sounds());
   }
 

@@ -32,8 +32,7 @@ import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.overlay.Grid;
 import org.sayso.engine.overlay.Overlays;
 import org.sayso.engine.propose.Sources;
-import org.sayso.engine.scene.Keys;
-import org.sayso.engine.scene.Passwords;
+import org.sayso.engine.scene.Keypads;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Expectations;
@@ -184,8 +183,8 @@ public final class Session implements AutoCloseable {
     Node target = step.target();
     return step.action() instanceof Action.SetText
         || step.action() instanceof Action.Append
-        || (target != null && Keys.isKey(target))
-        || Passwords.areAskedFor(step.screen());
+        || (target != null && Keypads.isKey(target))
+        || step.screen().asksForPassword();
   }
 
   private static boolean typedASecret(Outcome outcome) {
@@ -198,7 +197,7 @@ public final class Session implements AutoCloseable {
   /** Whether words with this outcome may have been a password, and so must not be shown. */
   public boolean mayBeSecret(Outcome outcome) {
     return typedASecret(outcome)
-        || (!outcome.isDone() && Passwords.areAskedFor(driver.scene().screen()));
+        || (!outcome.isDone() && driver.scene().screen().asksForPassword());
   }
 
   /** Notes a tap or scroll that the user made by hand. Call it once the screen has settled. */

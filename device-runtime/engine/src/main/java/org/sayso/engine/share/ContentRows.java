@@ -2,8 +2,6 @@ package org.sayso.engine.share;
 
 import static java.util.stream.Collectors.toList;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,7 +9,6 @@ import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Region;
 import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Trait;
-import org.sayso.core.text.Folding;
 import org.sayso.core.wire.Sightings;
 
 /**
@@ -40,7 +37,10 @@ final class ContentRows {
       return false;
     }
     boolean scrolled =
-        node.closest(above -> above.role() == Role.WEB_VIEW || (mayScroll(above) && !Region.PAGER.is(above))) != null;
+        node.closest(
+                above ->
+                    above.role() == Role.WEB_VIEW || (mayScroll(above) && !Region.PAGER.is(above)))
+            != null;
     Set<String> ids = new HashSet<>();
     for (Node child : node.children()) {
       if (!compiledId(child).isEmpty() || child.role() == Role.RADIO) {
@@ -68,7 +68,8 @@ final class ContentRows {
   private static boolean isTabStrip(Node node) {
     Node parent = node.parent();
     return parent != null
-        && parent.role() == Role.SCROLL_VIEW && parent.isHorizontal()
+        && parent.role() == Role.SCROLL_VIEW
+        && parent.isHorizontal()
         && (parent.hasIdWord(Set.of("tab", "tabs"))
             || node.children().stream().anyMatch(tab -> tab.is(Trait.SELECTED)));
   }
@@ -78,13 +79,8 @@ final class ContentRows {
     return Sightings.isCompiledId(id) ? id : "";
   }
 
-
-
-
   /** In any direction, now or once it holds more. */
   static boolean mayScroll(Node node) {
     return node.is(Trait.SCROLLABLE) || node.role() == Role.SCROLL_VIEW;
   }
-
-
 }

@@ -35,7 +35,8 @@ final class FragmentStore {
     sql.transaction(
         () -> {
           fragments.forEach(
-              fragment -> sql.execute("INSERT OR REPLACE INTO marks VALUES (?, ?)", app, hash(fragment)));
+              fragment ->
+                  sql.execute("INSERT OR REPLACE INTO marks VALUES (?, ?)", app, hash(fragment)));
           sql.execute(
               "DELETE FROM marks WHERE rowid IN"
                   + " (SELECT rowid FROM marks WHERE app = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",

@@ -13,9 +13,7 @@ import org.sayso.core.screen.Region;
 import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
-import org.sayso.core.screen.View;
 import org.sayso.core.text.Folding;
-import org.sayso.engine.scene.Passwords;
 
 /**
  * Which nodes of a screen show the user's own things. A list is taken for messages or contacts
@@ -42,7 +40,6 @@ final class PersonalContent {
 
   private static final Set<String> MENU_IDS =
       words("setting settings preference preferences pref prefs menu drawer");
-
 
   /** For screens without ids, as in Compose. */
   private static final Set<String> SETTINGS_HEADINGS =
@@ -172,7 +169,8 @@ final class PersonalContent {
         || (!ContentRows.mayBeAList(list) && isInScrollingMenu(list))
         || Region.MENU.is(list)
         || Region.PREFERENCE.contains(list)
-        || list.subtree().anyMatch(node -> Region.PREFERENCE.is(node) || Region.DRAWER_ENTRY.is(node))
+        || list.subtree()
+            .anyMatch(node -> Region.PREFERENCE.is(node) || Region.DRAWER_ENTRY.is(node))
         || mixesSwitchesWithOtherRows(list.role() == Role.WEB_VIEW ? unwrapped(list) : list)
         || isOverflowMenu(list);
   }
@@ -190,10 +188,7 @@ final class PersonalContent {
   private static boolean mixesSwitchesWithOtherRows(Node list) {
     long withSwitch =
         list.children().stream()
-            .filter(
-                row ->
-                    row.subtree()
-                        .anyMatch(node -> node.role() == Role.SWITCH))
+            .filter(row -> row.subtree().anyMatch(node -> node.role() == Role.SWITCH))
             .count();
     return withSwitch > 0 && withSwitch < list.children().size();
   }
@@ -209,9 +204,9 @@ final class PersonalContent {
 
   /** {@code contact_name} is one, and {@code settings_sort_contacts} is not. */
   private static boolean hasPersonalId(Node node) {
-    return (node.hasIdWord(NAME_IDS) || node.hasIdWord(OTHER_PERSONAL_IDS)) && !node.hasIdWord(MENU_IDS);
+    return (node.hasIdWord(NAME_IDS) || node.hasIdWord(OTHER_PERSONAL_IDS))
+        && !node.hasIdWord(MENU_IDS);
   }
-
 
   /** A page may hold its own heading, but a row that reads "Settings" is none. */
   private boolean hasSettingsHeading(Set<Node> lists, Set<Node> pageParts) {

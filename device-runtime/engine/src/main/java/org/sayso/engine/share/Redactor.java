@@ -83,8 +83,12 @@ final class Redactor {
   static Set<String> privateFragmentsOn(Screen screen) {
     Set<String> privateHere = new HashSet<>();
     var personal = new PersonalContent(screen);
-    personal.headings().forEach(heading -> privateHere.addAll(TypedTextFilter.privateFragmentsOfName(heading)));
-    personal.people().forEach(person -> privateHere.addAll(TypedTextFilter.privateFragmentsOfPerson(person)));
+    personal
+        .headings()
+        .forEach(heading -> privateHere.addAll(TypedTextFilter.privateFragmentsOfName(heading)));
+    personal
+        .people()
+        .forEach(person -> privateHere.addAll(TypedTextFilter.privateFragmentsOfPerson(person)));
     for (Node node : screen.nodes()) {
       if (holdsTyping(node) && !node.is(Trait.PASSWORD)) {
         privateHere.addAll(TypedTextFilter.privateFragmentsOf(node.view().text()));
@@ -128,7 +132,8 @@ final class Redactor {
     if (withhold
         || text.length() > Sightings.MAX_WORDS_LENGTH
         || Secrets.mayBeIn(text)
-        || TypedTextFilter.fragmentsOf(text).stream().anyMatch(knownPrivate.or(privateHere::contains))) {
+        || TypedTextFilter.fragmentsOf(text).stream()
+            .anyMatch(knownPrivate.or(privateHere::contains))) {
       return Digests.WITHHELD;
     }
     String digest = Digests.of(packageName, text);

@@ -4,13 +4,12 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.sayso.core.route.Control;
 import org.sayso.core.route.Effect;
-import org.sayso.core.route.Passage;
+import org.sayso.core.route.ScreenStep;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.text.Digests;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.core.wire.Sightings;
-import org.sayso.engine.scene.Passwords;
 import org.sayso.engine.scene.Transition;
 import org.sayso.proto.Sighting;
 
@@ -20,18 +19,18 @@ final class SharedSteps {
 
   /** Nothing for a choice, an action, or a tap on something whose words are withheld. */
   static Optional<Sighting> redact(Transition step, Function<Screen, Sighting> redactor) {
-    Passage passage = step.passage();
-    Node tapped = passage.tapped();
+    ScreenStep screens = step.screens();
+    Node tapped = screens.tapped();
     if (tapped != null && !leadsSomewhere(step)) {
       return Optional.empty();
     }
-    Sighting before = redactor.apply(passage.before());
-    int node = tapped == null ? -1 : Scrapes.placeOf(tapped, passage.before());
+    Sighting before = redactor.apply(screens.before());
+    int node = tapped == null ? -1 : Scrapes.placeOf(tapped, screens.before());
     if (tapped != null
         && Scrapes.decode(before.getOutline()).nodes().get(node).title().equals(Digests.WITHHELD)) {
       return Optional.empty();
     }
-    Sighting after = redactor.apply(passage.after());
+    Sighting after = redactor.apply(screens.after());
     return Optional.of(
         Sightings.check(
             before.toBuilder()
@@ -44,15 +43,16 @@ final class SharedSteps {
    * it may be the key of a keypad, or a choice that no trait gives away.
    */
   private static boolean leadsSomewhere(Transition step) {
-    Passage passage = step.passage();
+    ScreenStep screens = step.screens();
     Control control = step.control().orElse(null);
     if (control == null
         || Effect.of(control, step.from()) != Effect.MOVES
         || control.label().chars().anyMatch(Character::isDigit)
-        || passage.before().asksForPassword()) {
+        || screens.before().asksForPassword()) {
       return false;
     }
-    return (control.label().length() > 1 && passage.before().hasSameViewsAs(passage.after()))
+    return (control.label().length() > 1
+            && screens.before().identity().isIdenticalTo(screens.after().identity()))
         || Effect.between(control, step.from(), step.to()) == Effect.MOVES;
   }
 }

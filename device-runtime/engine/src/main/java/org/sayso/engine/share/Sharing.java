@@ -146,14 +146,15 @@ public final class Sharing implements AutoCloseable {
 
   void stepped(Transition step) {
     queue(
-        List.of(step.passage().before(), step.passage().after()),
+        List.of(step.screens().before(), step.screens().after()),
         () -> SharedSteps.redact(step, this::preview));
   }
 
   private void queue(List<Screen> screens, Supplier<Optional<Sighting>> redacted) {
     String app = screens.get(0).packageName();
     if (apps().contains(app)) {
-      screens.forEach(screen -> new FragmentStore(sql, app).add(Redactor.privateFragmentsOn(screen)));
+      screens.forEach(
+          screen -> new FragmentStore(sql, app).add(Redactor.privateFragmentsOn(screen)));
       Optional<Sighting> sighting;
       try {
         sighting = redacted.get();

@@ -36,8 +36,8 @@ public final class GraphStore {
   }
 
   public void record(Transition step) {
-    Screen screen = step.passage().before();
-    boolean scrolled = step.passage().isScroll();
+    Screen screen = step.screens().before();
+    boolean scrolled = step.screens().isScroll();
     if (!scrolled && !step.control().isPresent()) {
       return;
     }

@@ -1,15 +1,15 @@
 package org.sayso.engine.teach;
 
-import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.route.Survey;
 import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.drive.Action;
-import org.sayso.engine.scene.Keys;
+import org.sayso.engine.scene.Keypads;
 import org.sayso.engine.scene.Passwords;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.store.SequenceStep;
@@ -52,20 +52,20 @@ public record Shown(SequenceStep.Kind kind, Scene scene, @Nullable Node node, St
       return true;
     }
     return action instanceof Action.Tap
-        && (Keys.mayEnterASecret(node, scene.screen())
-            || (Keys.isKey(node) && !revealed.isEmpty()));
+        && (Keypads.mayEnterASecret(node, scene.screen())
+            || (Keypads.isKey(node) && !revealed.isEmpty()));
   }
 
   /** A row of a list or an option, as against a button, a menu item or a setting. */
   public static boolean isPickable(Node control) {
-    Optional<Node> toggle = Survey.toggleOf(control);
+    Optional<Node> toggle = control.toggle();
     Node row = control.row();
     Node list = row == null ? null : row.parent();
     return toggle.isPresent()
-        ? toggle.get().view().className().matches(".*(RadioButton|CheckedTextView)")
+        ? toggle.get().role().isOption()
         : list != null
-            && !list.view().className().endsWith("ScrollView")
-            && control.title().equals(requireNonNull(row).title());
+            && list.role() != Role.SCROLL_VIEW
+            && control.title().equals(control.rowTitle());
   }
 
   /** The words that were typed or picked, which may become a parameter. */

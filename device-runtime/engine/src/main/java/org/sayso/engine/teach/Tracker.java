@@ -9,7 +9,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.match.ElementMatcher;
 import org.sayso.core.match.Match;
-import org.sayso.core.match.ScreenPrint;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
@@ -81,8 +80,7 @@ final class Tracker {
 
   private static List<Node> ownMatch(TaughtStore.@Nullable Lesson lesson, Scene scene) {
     if (lesson == null
-        || new ScreenPrint(lesson.screen()).likeness(new ScreenPrint(scene.screen()))
-            < SAME_SCREEN) {
+        || lesson.screen().identity().likeness(scene.screen().identity()) < SAME_SCREEN) {
       return List.of();
     }
     Match match =

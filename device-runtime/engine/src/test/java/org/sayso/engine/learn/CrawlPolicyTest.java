@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sayso.core.fixture.Sketch;
-import org.sayso.core.match.ScreenPrint;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.drive.Destination;
 import org.sayso.engine.language.Language;
@@ -25,8 +24,7 @@ class CrawlPolicyTest {
   private static CrawlDecision judge(Screen screen, String label, boolean amongChoices) {
     var scene = new Scene(screen, Language.builtIn());
     UiElement control = scene.targetFor(find(screen, label)).orElseThrow();
-    return new CrawlPolicy(scene,  node -> Destination.UNKNOWN)
-        .judge(control, amongChoices);
+    return new CrawlPolicy(scene, node -> Destination.UNKNOWN).judge(control, amongChoices);
   }
 
   private static CrawlDecision judge(Screen screen, String label) {

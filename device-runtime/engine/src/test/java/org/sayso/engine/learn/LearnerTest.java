@@ -259,7 +259,8 @@ class LearnerTest {
 
     Lesson lesson = new Learner(device, home).learn(oneWay, 500, new Learner.Listener() {});
 
-    assertThat(lesson.skipped()).containsExactly(new Lesson.Skipped("About", SkipReason.UNREACHABLE));
+    assertThat(lesson.skipped())
+        .containsExactly(new Lesson.Skipped("About", SkipReason.UNREACHABLE));
     assertThat(isFullyLearned(lesson)).isFalse();
   }
 }

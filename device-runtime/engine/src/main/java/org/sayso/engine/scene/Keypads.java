@@ -8,10 +8,10 @@ import org.sayso.core.screen.Screen;
 import org.sayso.core.text.Folding;
 
 /** The keys of a keyboard or a PIN pad, which are called "q" or "2 ABC". */
-public final class Keys {
+public final class Keypads {
   private static final int DIGITS = 10;
 
-  private Keys() {}
+  private Keypads() {}
 
   public static boolean isKey(Node node) {
     return !characterOn(node).isEmpty();
@@ -23,7 +23,7 @@ public final class Keys {
         && (screen.asksForPassword()
             || screen.nodes().stream()
                     .filter(Node::takesTaps)
-                    .map(Keys::characterOn)
+                    .map(Keypads::characterOn)
                     .filter(key -> !key.isEmpty() && Character.isDigit(key.charAt(0)))
                     .collect(toSet())
                     .size()

@@ -8,28 +8,9 @@ import java.util.Comparator;
 import java.util.List;
 import org.sayso.core.screen.Bounds;
 
-/** Distances and orders among rectangles. */
-public final class Layout {
-  private Layout() {}
-
-  /** The space between two rectangles from side to side; 0 where one is above the other. */
-  public static int gapAcross(Bounds a, Bounds b) {
-    return a.gapAcross(b);
-  }
-
-  public static int gapDown(Bounds a, Bounds b) {
-    return a.gapDown(b);
-  }
-
-  /** Whether at least half of the shorter one is level with the other. */
-  public static boolean level(Bounds a, Bounds b) {
-    return a.isLevelWith(b);
-  }
-
-  /** Whether the two are, to a finger, the same place. */
-  public static boolean coincide(Bounds a, Bounds b) {
-    return a.coincidesWith(b);
-  }
+/** Orders elements as a reader meets them. */
+public final class ReadingOrder {
+  private ReadingOrder() {}
 
   /** Lines from top to bottom, each from left to right. */
   public static List<List<UiElement>> lines(Collection<UiElement> elements) {
@@ -50,7 +31,7 @@ public final class Layout {
     return lines;
   }
 
-  public static List<UiElement> inReadingOrder(Collection<UiElement> elements) {
+  public static List<UiElement> of(Collection<UiElement> elements) {
     return lines(elements).stream().flatMap(List::stream).collect(toList());
   }
 }
