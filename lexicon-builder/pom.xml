@@ -25,6 +25,7 @@
     <dependency>
       <groupId>org.sayso</groupId>
       <artifactId>sayso-models</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>

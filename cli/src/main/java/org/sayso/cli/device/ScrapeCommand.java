@@ -22,7 +22,7 @@ import org.sayso.core.read.StateWriter;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.Device;
-import org.sayso.engine.resolve.Sayables;
+import org.sayso.engine.resolve.ScreenCommands;
 import org.sayso.engine.store.GeneratedCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -64,7 +64,7 @@ public final class ScrapeCommand extends SaysoCommand {
   private static Result scrape(Device device, Screen screen) {
     Map<Node, List<String>> phrases = new HashMap<>();
     device.scrape(screen);
-    for (GeneratedCommand command : Sayables.commands(device.scene(screen))) {
+    for (GeneratedCommand command : ScreenCommands.commands(device.scene(screen))) {
       phrases
           .computeIfAbsent(command.target(), unused -> new ArrayList<>())
           .add(command.phrases().get(0));

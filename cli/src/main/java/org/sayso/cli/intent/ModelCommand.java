@@ -9,10 +9,11 @@ import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.intent.Corpus;
 import org.sayso.core.intent.IntentModel;
 import org.sayso.core.io.AtomicFiles;
-import org.sayso.lexicon.intent.IntentCompiler;
 import org.sayso.lexicon.packs.PackSources;
+import org.sayso.models.OnnxEncoder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -32,8 +33,9 @@ public final class ModelCommand extends SaysoCommand {
       throw new BadInputException(sources.unreadable().get(0));
     }
     try {
-      AtomicFiles.write(
-          file, IntentCompiler.compileWithEncoder(List.copyOf(sources.files().values())));
+      Corpus corpus = Corpus.ofPack(List.copyOf(sources.files().values()));
+      // The encoder's part may differ in its last digits from one kind of processor to another.
+      AtomicFiles.write(file, IntentModel.fit(corpus, OnnxEncoder.shared()).toBytes());
     } catch (IOException e) {
       throw BadInputException.of(file, e);
     }

@@ -6,22 +6,22 @@ import java.util.Optional;
 import org.sayso.core.ava.AvaFile;
 
 /**
- * Phrases that are laid over a compiled model, with nothing to fit. A sentence is taken for one if
+ * Nearest-neighbour lookup of phrases added after the model was fitted. A sentence matches one if
  * it is close to it, and closer than to any of the model's own examples.
  */
 public final class AddedPhrases {
   /** One phrase is little to go by. Sharing only its common words scores less than this. */
-  private static final float LEAST_LIKENESS = 0.6f;
+  private static final float MIN_SIMILARITY = 0.6f;
 
   private final Rewrites synonyms;
-  private final Rewrites signs;
+  private final Rewrites placeholders;
   private final List<String> intents = new ArrayList<>();
   private final SpellingIndex spelling;
 
   AddedPhrases(
-      List<AvaFile.Intent> added, Rewrites synonyms, Rewrites signs, List<String> compiled) {
+      List<AvaFile.Intent> added, Rewrites synonyms, Rewrites placeholders, List<String> compiled) {
     this.synonyms = synonyms;
-    this.signs = signs;
+    this.placeholders = placeholders;
     List<String> examples = new ArrayList<>();
     for (AvaFile.Intent intent : added) {
       for (String phrase : intent.phrases()) {
@@ -35,19 +35,19 @@ public final class AddedPhrases {
 
   /** Nothing if the model should decide. Of equally close phrases, the first counts. */
   public Optional<Guess> classify(String said) {
-    float[] likeness = spelling.likeness(spellingOf(said));
+    float[] similarity = spelling.similarity(spellingOf(said));
     int nearest = 0;
-    for (int example = 1; example < likeness.length; example++) {
-      if (likeness[example] > likeness[nearest]) {
+    for (int example = 1; example < similarity.length; example++) {
+      if (similarity[example] > similarity[nearest]) {
         nearest = example;
       }
     }
-    return nearest < intents.size() && likeness[nearest] >= LEAST_LIKENESS
-        ? Optional.of(new Guess(intents.get(nearest), Math.min(1, likeness[nearest]), true))
+    return nearest < intents.size() && similarity[nearest] >= MIN_SIMILARITY
+        ? Optional.of(new Guess(intents.get(nearest), Math.min(1, similarity[nearest]), true))
         : Optional.empty();
   }
 
   private String spellingOf(String text) {
-    return signs.applyFolded(synonyms.apply(IntentModel.shortened(text)));
+    return placeholders.applyFolded(synonyms.apply(IntentModel.shortened(text)));
   }
 }

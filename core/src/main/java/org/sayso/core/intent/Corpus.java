@@ -15,13 +15,16 @@ import org.sayso.core.ava.AvaFile;
 import org.sayso.core.text.Folding;
 import org.sayso.core.text.LocaleCodes;
 
-/** What a model is fitted to: each phrase under one intent, key words, and rewrites. */
+/** The training set: each phrase under one intent, key words, and rewrites. */
 public final class Corpus {
   /** Fitting takes cubic time. Phrases past this many are still known word for word. */
   private static final int MAX_EXAMPLES = 3000;
 
-  /** The words whose kind tells of the intent while their value doesn't, and the sign for each. */
-  private static final Map<String, String> SIGNS =
+  /**
+   * Delexicalisation: words whose kind tells of the intent while their value doesn't, and the
+   * placeholder for each.
+   */
+  private static final Map<String, String> PLACEHOLDERS =
       new TreeMap<>(
           Map.of(
               "number\\.(?![01]$).*", "0",
@@ -43,16 +46,17 @@ public final class Corpus {
   record Example(String text, String spelling, String intent) {}
 
   final Rewrites synonyms;
-  final Rewrites signs;
+  final Rewrites placeholders;
   final NavigableMap<String, String> intentByPhrase = new TreeMap<>();
 
   private final Map<String, List<Example>> examplesByIntent = new LinkedHashMap<>();
   private final Set<Example> seen = new HashSet<>();
 
   /** Where intents share a phrase, the first has it. */
-  private Corpus(List<AvaFile.Intent> intents, Rewrites synonyms, Rewrites signs, boolean english) {
+  private Corpus(
+      List<AvaFile.Intent> intents, Rewrites synonyms, Rewrites placeholders, boolean english) {
     this.synonyms = synonyms;
-    this.signs = signs;
+    this.placeholders = placeholders;
     for (AvaFile.Intent intent : intents) {
       for (String phrase : intent.phrases()) {
         String folded = Folding.fold(phrase);
@@ -78,14 +82,15 @@ public final class Corpus {
 
   /** All the files of a pack, of which only some hold intents. */
   public static Corpus ofPack(List<AvaFile> files) {
-    Map<String, List<String>> wordsBySign = new TreeMap<>();
-    SIGNS.forEach((ids, sign) -> wordsBySign.put(sign, phrasesOf(files, ids)));
-    List<AvaFile> spoken = files.stream().filter(Corpus::holdsIntents).collect(toList());
+    Map<String, List<String>> wordsByPlaceholder = new TreeMap<>();
+    PLACEHOLDERS.forEach(
+        (ids, placeholder) -> wordsByPlaceholder.put(placeholder, phrasesOf(files, ids)));
+    List<AvaFile> spoken = intentFiles(files);
     var corpus =
         new Corpus(
             byPriority(spoken),
             Rewrites.synonymsOf(spoken),
-            Rewrites.of(wordsBySign),
+            Rewrites.of(wordsByPlaceholder),
             isEnglish(files));
     TERSE_SETTINGS.forEach(
         (setting, intent) -> {
@@ -108,9 +113,11 @@ public final class Corpus {
         .collect(toList());
   }
 
-  /** In a pack, a file with a dot in an id lists words for some other purpose. */
-  public static boolean holdsIntents(AvaFile packFile) {
-    return packFile.intents().stream().noneMatch(intent -> intent.id().contains("."));
+  /** A pack's files less those with a dot in an id, which list words for some other purpose. */
+  public static List<AvaFile> intentFiles(List<AvaFile> pack) {
+    return pack.stream()
+        .filter(file -> file.intents().stream().noneMatch(intent -> intent.id().contains(".")))
+        .collect(toList());
   }
 
   /** The files' intents, the highest priority first. */
@@ -123,14 +130,12 @@ public final class Corpus {
 
   /** Whether the sentence encoder can read them. */
   public static boolean isEnglish(List<AvaFile> files) {
-    return files.stream()
-        .allMatch(
-            file -> LocaleCodes.find(file.locale(), List.of(LocaleCodes.BUILT_IN)).isPresent());
+    return files.stream().allMatch(file -> LocaleCodes.isEnglish(file.locale()));
   }
 
   private void add(String written, String intent) {
     String text = synonyms.apply(IntentModel.shortened(written));
-    var example = new Example(text, signs.applyFolded(text), intent);
+    var example = new Example(text, placeholders.applyFolded(text), intent);
     if (!example.spelling.isEmpty() && seen.add(example)) {
       examplesByIntent.computeIfAbsent(intent, unused -> new ArrayList<>()).add(example);
     }

@@ -20,12 +20,13 @@ import org.sayso.core.text.Folding;
 import org.sayso.core.text.SentenceEncoder;
 
 /**
- * A fitted classifier. Several threads may use it at once.
+ * A fitted intent classifier; see {@link Kernel} for the method. Several threads may use it at
+ * once.
  *
- * <p>Its file holds, in order: a mark with the format's version, the intents, the known phrases,
- * two tables of rewrites, the examples, their votes by spelling and then, in a model fitted with
- * the encoder, their vectors and their votes by meaning. Changing {@link Grams} or {@link Kernel}
- * changes what the votes mean, and so needs a new version.
+ * <p>Its file holds, in order: a magic string with the format's version, the intents, the known
+ * phrases, two tables of rewrites, the examples, their weights by spelling and then, in a model
+ * fitted with the encoder, their vectors and their weights by meaning. Changing {@link NGrams} or
+ * {@link Kernel} changes what the weights mean, and so needs a new version.
  */
 public final class IntentModel {
   /** Its name in a pack. */
@@ -38,28 +39,21 @@ public final class IntentModel {
   public static final int MAX_CHARACTERS = 1000;
 
   private static final int MAX_INTENTS = 1000;
-  private static final String MARK = "sayso-intents-1";
+  private static final String MAGIC = "sayso-intents-1";
 
   /** Refusals are so varied that a sentence must lead only this share of their score. */
   private static final double REFUSAL_SHARE = 0.7;
 
-  private static final class Meaning {
-    final MeaningIndex index;
-    final float[][] votes;
-
-    Meaning(MeaningIndex index, float[][] votes) {
-      this.index = index;
-      this.votes = votes;
-    }
-  }
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Meaning(MeaningIndex index, float[][] weights) {}
 
   private final List<String> intents;
   private final NavigableMap<String, String> intentByPhrase;
   private final Rewrites synonyms;
-  private final Rewrites signs;
+  private final Rewrites placeholders;
   private final List<String> examples;
   private final SpellingIndex spelling;
-  private final float[][] votes;
+  private final float[][] weights;
   private final @Nullable Meaning meaning;
 
   private IntentModel(Corpus corpus, @Nullable SentenceEncoder encoder) {
@@ -72,13 +66,14 @@ public final class IntentModel {
     }
     intentByPhrase = corpus.intentByPhrase;
     synonyms = corpus.synonyms;
-    signs = corpus.signs;
+    placeholders = corpus.placeholders;
     List<Corpus.Example> labelled = corpus.examples();
     examples = labelled.stream().map(Corpus.Example::spelling).collect(toList());
     spelling = new SpellingIndex(examples);
     int[] labels =
         labelled.stream().mapToInt(example -> intents.indexOf(example.intent())).toArray();
-    votes = Kernel.SPELLING.fit(i -> spelling.likeness(examples.get(i)), labels, intents.size());
+    weights =
+        Kernel.SPELLING.fit(i -> spelling.similarity(examples.get(i)), labels, intents.size());
     meaning = encoder == null ? null : fitMeaning(labelled, labels, encoder);
   }
 
@@ -89,31 +84,33 @@ public final class IntentModel {
     return new Meaning(
         index,
         Kernel.MEANING.fit(
-            i -> Kernel.blend(index.likeness(vectors.get(i)), spelling.likeness(examples.get(i))),
+            i ->
+                Kernel.blend(
+                    index.similarity(vectors.get(i)), spelling.similarity(examples.get(i))),
             labels,
             intents.size()));
   }
 
   private IntentModel(DataInputStream in) throws IOException {
-    if (!in.readUTF().equals(MARK)) {
+    if (!in.readUTF().equals(MAGIC)) {
       throw new BadInputException("not an intent model that this version of Sayso reads");
     }
-    intents = Sections.readList(in);
-    intentByPhrase = Sections.readMap(in);
+    intents = ModelIo.readList(in);
+    intentByPhrase = ModelIo.readMap(in);
     synonyms = Rewrites.read(in);
-    signs = Rewrites.read(in);
-    examples = Sections.readList(in);
+    placeholders = Rewrites.read(in);
+    examples = ModelIo.readList(in);
     if (examples.isEmpty() || intents.stream().allMatch(REFUSE::equals)) {
       throw new IOException("the model is empty");
     }
     spelling = new SpellingIndex(examples);
-    votes = Sections.readTable(in, examples.size(), intents.size());
+    weights = ModelIo.readTable(in, examples.size(), intents.size());
     meaning =
         in.available() == 0
             ? null
             : new Meaning(
                 MeaningIndex.read(in, examples.size()),
-                Sections.readTable(in, examples.size(), intents.size()));
+                ModelIo.readTable(in, examples.size(), intents.size()));
   }
 
   /** With an encoder, the model can classify both with it and without it. */
@@ -123,7 +120,7 @@ public final class IntentModel {
 
   /** The synonyms are those of every source. */
   public AddedPhrases withAdded(List<AvaFile.Intent> added, Rewrites allSynonyms) {
-    return new AddedPhrases(added, allSynonyms, signs, examples);
+    return new AddedPhrases(added, allSynonyms, placeholders, examples);
   }
 
   public static IntentModel read(byte[] bytes) {
@@ -137,16 +134,16 @@ public final class IntentModel {
   public byte[] toBytes() {
     var bytes = new ByteArrayOutputStream();
     try (var out = new DataOutputStream(bytes)) {
-      out.writeUTF(MARK);
-      Sections.writeList(out, intents);
-      Sections.writeMap(out, intentByPhrase);
+      out.writeUTF(MAGIC);
+      ModelIo.writeList(out, intents);
+      ModelIo.writeMap(out, intentByPhrase);
       synonyms.write(out);
-      signs.write(out);
-      Sections.writeList(out, examples);
-      Sections.writeTable(out, votes);
+      placeholders.write(out);
+      ModelIo.writeList(out, examples);
+      ModelIo.writeTable(out, weights);
       if (meaning != null) {
         meaning.index.write(out);
-        Sections.writeTable(out, meaning.votes);
+        ModelIo.writeTable(out, meaning.weights);
       }
     } catch (UTFDataFormatException e) {
       throw new BadInputException("an id or a synonym is too long for a model, at over 64 KB", e);
@@ -179,24 +176,24 @@ public final class IntentModel {
       return new Guess(listed.get(), 1, true);
     }
     String text = synonyms.apply(shortened(said));
-    float[] likeness = spelling.likeness(signs.applyFolded(text));
+    float[] similarity = spelling.similarity(placeholders.applyFolded(text));
     Guess guess =
-        encoder == null || meaning == null || isUnlikeAll(likeness)
-            ? guess(Kernel.SPELLING, likeness, votes)
+        encoder == null || meaning == null || isUnlikeAll(similarity)
+            ? guess(Kernel.SPELLING, similarity, weights)
             : guess(
                 Kernel.MEANING,
-                Kernel.blend(meaning.index.likeness(encoder.encode(text)), likeness),
-                meaning.votes);
+                Kernel.blend(meaning.index.similarity(encoder.encode(text)), similarity),
+                meaning.weights);
     return listed.isPresent() ? guess.refused() : guess;
   }
 
   /** True of empty text and of another script, for which the encoder's vector means nothing. */
-  private static boolean isUnlikeAll(float[] likeness) {
-    return IntStream.range(0, likeness.length).allMatch(example -> likeness[example] == 0);
+  private static boolean isUnlikeAll(float[] similarity) {
+    return IntStream.range(0, similarity.length).allMatch(example -> similarity[example] == 0);
   }
 
-  private Guess guess(Kernel kernel, float[] likeness, float[][] votes) {
-    float[] scores = kernel.scores(likeness, votes);
+  private Guess guess(Kernel kernel, float[] similarity, float[][] weights) {
+    float[] scores = kernel.scores(similarity, weights);
     int refusal = intents.indexOf(REFUSE);
     int best = refusal == 0 ? 1 : 0;
     for (int intent = 0; intent < scores.length; intent++) {
@@ -209,8 +206,8 @@ public final class IntentModel {
         intents.get(best),
         Math.max(0, Math.min(1, lead)),
         refusal < 0
-            ? lead >= kernel.leastScore
-            : scores[best] >= kernel.leastContestedScore && lead >= kernel.leastLead);
+            ? lead >= kernel.minScore
+            : scores[best] >= kernel.minScoreWithRefusals && lead >= kernel.minLead);
   }
 
   static String shortened(String text) {

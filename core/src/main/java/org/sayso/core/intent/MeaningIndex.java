@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.util.List;
 
 /**
- * Tells how alike in meaning a sentence is to each example. The encoder's vectors all point much
- * the same way, so they are compared from their centre.
+ * The cosine similarity of a sentence's embedding to each example's. Embeddings all point much the
+ * same way, so they are mean-centred first.
  */
 final class MeaningIndex {
   private final float[] centre;
@@ -32,7 +32,7 @@ final class MeaningIndex {
   }
 
   /** The cosine with each example, from -1 to 1. */
-  float[] likeness(float[] vector) {
+  float[] similarity(float[] vector) {
     return Vectors.weightedSum(direction(vector), examplesByDimension);
   }
 
@@ -50,7 +50,7 @@ final class MeaningIndex {
     for (float value : centre) {
       out.writeFloat(value);
     }
-    Sections.writeTable(out, examplesByDimension);
+    ModelIo.writeTable(out, examplesByDimension);
   }
 
   static MeaningIndex read(DataInputStream in, int examples) throws IOException {
@@ -58,6 +58,6 @@ final class MeaningIndex {
     for (int dimension = 0; dimension < centre.length; dimension++) {
       centre[dimension] = in.readFloat();
     }
-    return new MeaningIndex(centre, Sections.readTable(in, centre.length, examples));
+    return new MeaningIndex(centre, ModelIo.readTable(in, centre.length, examples));
   }
 }

@@ -14,22 +14,30 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.text.Folding;
+import org.sayso.core.text.Prefixes;
 
-/** Replaces synonyms by their key, and words such as numbers by a sign that stands for them all. */
+/**
+ * Replaces synonyms by their key, and words such as numbers by a placeholder that stands for them
+ * all.
+ */
 public final class Rewrites {
-  static final String UNIT_SIGNS = "%°";
+  static final String UNIT_PLACEHOLDERS = "%°";
 
   /** The units, a room and a day. */
-  private static final String SIGNS = UNIT_SIGNS + "⌂☼";
+  private static final String PLACEHOLDERS = UNIT_PLACEHOLDERS + "⌂☼";
 
-  private static final Pattern AROUND_SIGNS =
-      Pattern.compile("(?=[" + SIGNS + "])|(?<=[" + SIGNS + "])");
+  private static final Pattern AROUND_PLACEHOLDERS =
+      Pattern.compile("(?=[" + PLACEHOLDERS + "])|(?<=[" + PLACEHOLDERS + "])");
   private static final String STEM = "*";
 
   private final NavigableMap<String, String> replacements;
+  private final Prefixes<String> prefixes = new Prefixes<>();
 
   private Rewrites(NavigableMap<String, String> replacements) {
     this.replacements = replacements;
+    replacements.keySet().stream()
+        .map(listed -> listed.replace(STEM, ""))
+        .forEach(text -> prefixes.add(text, text));
   }
 
   /** Each key takes the place of its phrases. A phrase that ends in * is a stem. */
@@ -58,12 +66,12 @@ public final class Rewrites {
     return new Rewrites(replacements);
   }
 
-  /** Folds as everywhere else, but keeps the signs. */
+  /** Folds as everywhere else, but keeps the placeholders. */
   static String fold(String text) {
     var folded = new StringJoiner(" ");
     for (String part :
-        AROUND_SIGNS.split(text.replace('％', '%').replace('º', '°').replace('℃', '°'), -1)) {
-      String words = part.length() == 1 && SIGNS.contains(part) ? part : Folding.fold(part);
+        AROUND_PLACEHOLDERS.split(text.replace('％', '%').replace('º', '°').replace('℃', '°'), -1)) {
+      String words = part.length() == 1 && PLACEHOLDERS.contains(part) ? part : Folding.fold(part);
       if (!words.isEmpty()) {
         folded.add(words);
       }
@@ -99,27 +107,22 @@ public final class Rewrites {
   }
 
   private @Nullable String longestAt(String text, int from) {
-    String longest = null;
-    for (int end = from + 1; end <= text.length(); end++) {
-      String start = text.substring(from, end);
-      String next = replacements.ceilingKey(start);
-      if (next == null || !next.startsWith(start)) {
-        break;
+    for (Prefixes.Found<String> found : prefixes.at(text, from)) {
+      if (Folding.isBoundary(text, found.end()) && replacements.containsKey(found.meaning())) {
+        return found.meaning();
       }
-      if (next.equals(start) && Folding.isBoundary(text, end)) {
-        longest = start;
-      } else if (replacements.containsKey(start + STEM)) {
-        longest = start + STEM;
+      if (replacements.containsKey(found.meaning() + STEM)) {
+        return found.meaning() + STEM;
       }
     }
-    return longest;
+    return null;
   }
 
   void write(DataOutputStream out) throws IOException {
-    Sections.writeMap(out, replacements);
+    ModelIo.writeMap(out, replacements);
   }
 
   static Rewrites read(DataInputStream in) throws IOException {
-    return new Rewrites(Sections.readMap(in));
+    return new Rewrites(ModelIo.readMap(in));
   }
 }

@@ -1,4 +1,6 @@
-/** Tells which intent a sentence has: a linear model, its file format, and how it is fitted. */
+/**
+ * Tells which intent a sentence has: a kernel classifier, its file format, and how it is fitted.
+ */
 @NullMarked
 package org.sayso.core.intent;
 

@@ -51,11 +51,15 @@ public final class LocaleCodes {
   public static Optional<String> find(String code, Collection<String> available) {
     List<String> wanted = parts(code);
     return available.stream()
-        .filter(locale -> written(parts(locale)).equals(written(wanted)))
+        .filter(locale -> languageAndScript(parts(locale)).equals(languageAndScript(wanted)))
         .min(
             Comparator.comparing((String locale) -> !last(wanted).equals(last(parts(locale))))
-                .thenComparing(locale -> !isHomeland(locale))
+                .thenComparing(locale -> !isMainRegion(locale))
                 .thenComparing(Comparator.naturalOrder()));
+  }
+
+  public static boolean isEnglish(String code) {
+    return languageAndScript(parts(code)).equals("en");
   }
 
   private static List<String> parts(String code) {
@@ -64,7 +68,7 @@ public final class LocaleCodes {
   }
 
   /** A reader of one Chinese script is not served by the other, so they count as two languages. */
-  private static String written(List<String> parts) {
+  private static String languageAndScript(List<String> parts) {
     String language = SAME_LANGUAGE.getOrDefault(parts.get(0), parts.get(0));
     boolean traditional =
         language.equals("zh")
@@ -74,7 +78,7 @@ public final class LocaleCodes {
     return traditional ? "zh-hant" : language;
   }
 
-  private static boolean isHomeland(String locale) {
+  private static boolean isMainRegion(String locale) {
     List<String> parts = parts(locale);
     return locale.equals(BUILT_IN) || parts.get(0).equals(last(parts));
   }

@@ -1,4 +1,4 @@
-/** Folds what is written and what is heard into one form, so that the two can be compared. */
+/** Compares what is written with what is heard: folding, stems, typos and number words. */
 @NullMarked
 package org.sayso.core.text;
 

@@ -1,5 +1,6 @@
 package org.sayso.core.intent;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -82,8 +83,8 @@ class IntentModelTest {
 
   @Test
   void ignoresSpacesInScriptsThatNeedNone() {
-    assertThat(Grams.of("เปิด ไฟ")).isEqualTo(Grams.of("เปิดไฟ"));
-    assertThat(Grams.of("to day")).isNotEqualTo(Grams.of("today"));
+    assertThat(NGrams.of("เปิด ไฟ")).isEqualTo(NGrams.of("เปิดไฟ"));
+    assertThat(NGrams.of("to day")).isNotEqualTo(NGrams.of("today"));
   }
 
   @Test

@@ -4,7 +4,7 @@ import java.util.function.Function;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.memory.Memory;
-import org.sayso.engine.resolve.Sayables;
+import org.sayso.engine.resolve.ScreenCommands;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.store.ScrapingMode;
 import org.sayso.engine.store.ScreenStore;
@@ -23,7 +23,8 @@ public final class Learning {
 
   /** Stores every element as {@code LEARN_APP}. */
   public void store(Screen screen) {
-    screens.store(screen, () -> Sayables.commands(scenes.apply(screen)), ScrapingMode.LEARN_APP);
+    screens.store(
+        screen, () -> ScreenCommands.commands(scenes.apply(screen)), ScrapingMode.LEARN_APP);
     memory.observer().saw(screen);
   }
 

@@ -10,18 +10,18 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.intent.Corpus;
 import org.sayso.core.intent.IntentModel;
 import org.sayso.core.pack.PackArchive;
 import org.sayso.core.text.LocaleCodes;
-import org.sayso.lexicon.intent.IntentCompiler;
 
 /**
- * One locale on its way to the CDN.
+ * One locale's compiled pack, or why there is none.
  *
  * @param archive empty if it failed
  * @param failure why it failed; else empty
- * @param right how many phrases of its exam it understood, of those {@code asked}; 0 of 0 until it
- *     has sat one
+ * @param right how many test phrases it understood, of those {@code asked}; 0 of 0 until it is
+ *     {@link #tested}
  */
 @SuppressWarnings("ArrayRecordComponent") // Passed along whole, and never compared.
 public record BuiltPack(String locale, byte[] archive, String failure, int right, int asked) {
@@ -64,7 +64,9 @@ public record BuiltPack(String locale, byte[] archive, String failure, int right
     Map<String, AvaFile> files = sources.asPacked();
     SortedMap<String, byte[]> contents = new TreeMap<>();
     files.forEach((name, file) -> contents.put(name, file.toJson().getBytes(UTF_8)));
-    contents.put(IntentModel.FILE_NAME, IntentCompiler.compile(List.copyOf(files.values())));
+    contents.put(
+        IntentModel.FILE_NAME,
+        IntentModel.fit(Corpus.ofPack(List.copyOf(files.values())), null).toBytes());
     return PackArchive.write(contents);
   }
 
@@ -72,17 +74,13 @@ public record BuiltPack(String locale, byte[] archive, String failure, int right
     return !failure.isEmpty();
   }
 
-  /** This pack if it passes {@link PackExam}, and else its failure. */
+  /** This pack if it passes {@link PackEvaluation}, and else its failure. */
   public BuiltPack tested(Optional<byte[]> lastGood) {
-    if (hasFailed()) {
-      return this;
-    }
-    PackExam.Outcome exam = PackExam.sit(this, lastGood);
-    return new BuiltPack(
-        locale,
-        exam.fault().isEmpty() ? archive : new byte[0],
-        exam.fault(),
-        exam.right(),
-        exam.asked());
+    return hasFailed() ? this : PackEvaluation.run(this, lastGood);
+  }
+
+  /** With a {@code fault}, the pack must not be published. */
+  BuiltPack scored(int right, int asked, String fault) {
+    return new BuiltPack(locale, fault.isEmpty() ? archive : new byte[0], fault, right, asked);
   }
 }

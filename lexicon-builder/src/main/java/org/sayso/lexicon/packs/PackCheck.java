@@ -2,6 +2,15 @@ package org.sayso.lexicon.packs;
 
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
+import static org.sayso.lexicon.packs.Finding.Kind.DUPLICATE_PHRASE;
+import static org.sayso.lexicon.packs.Finding.Kind.FALLS_BACK;
+import static org.sayso.lexicon.packs.Finding.Kind.FEW_PHRASES;
+import static org.sayso.lexicon.packs.Finding.Kind.MISSING_INTENT;
+import static org.sayso.lexicon.packs.Finding.Kind.UNREADABLE;
+import static org.sayso.lexicon.packs.Finding.Kind.UNTRANSLATED;
+import static org.sayso.lexicon.packs.Finding.Kind.WRONG_LOCALE;
+import static org.sayso.lexicon.packs.Finding.Kind.WRONG_SCRIPT;
+import static org.sayso.lexicon.packs.Finding.Kind.WRONG_SLOTS;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -49,7 +59,7 @@ public final class PackCheck {
   private static final List<String> SENTENCE_GROUPS = List.of("command.", "reply.");
 
   /** One unfamiliar word is a loan. */
-  private static final int STRANGE_WORDS = 2;
+  private static final int MIN_UNFAMILIAR_WORDS = 2;
 
   private final PackSources sources;
   private final Set<String> ownWords;
@@ -64,22 +74,22 @@ public final class PackCheck {
         sources
             .intents()
             .flatMap(intent -> intent.phrases().stream())
-            .filter(phrase -> !English.reads(phrase))
-            .flatMap(phrase -> English.wordsOf(phrase).stream())
+            .filter(phrase -> !EnglishPack.reads(phrase))
+            .flatMap(phrase -> EnglishPack.wordsOf(phrase).stream())
             .collect(toSet());
     scripts = new Scripts(sources.locale());
-    english = LocaleCodes.find(sources.locale(), List.of(LocaleCodes.BUILT_IN)).isPresent();
+    english = LocaleCodes.isEnglish(sources.locale());
   }
 
   public static List<Finding> of(PackSources sources) {
     var check = new PackCheck(sources);
-    sources
-        .unreadable()
-        .forEach(complaint -> check.findings.add(new Finding(Finding.Kind.UNREADABLE, complaint)));
-    sources.files().forEach(check::file);
+    for (String complaint : sources.unreadable()) {
+      check.findings.add(new Finding(UNREADABLE, complaint));
+    }
+    sources.files().forEach(check::checkFile);
     // What a broken file holds would all be reported as missing.
     if (sources.unreadable().isEmpty()) {
-      check.completeness();
+      check.checkCompleteness();
     }
     return check.findings;
   }
@@ -88,55 +98,49 @@ public final class PackCheck {
     findings.add(new Finding(kind, where + ": " + message));
   }
 
-  private void file(Path path, AvaFile file) {
+  private void checkFile(Path path, AvaFile file) {
     if (!file.locale().replace('_', '-').equalsIgnoreCase(sources.locale().replace('_', '-'))) {
       report(
-          Finding.Kind.WRONG_LOCALE,
+          WRONG_LOCALE,
           path,
           "its locale (\"l\") is " + file.locale() + ", not " + sources.locale());
     }
     for (AvaFile.Intent intent : file.intents()) {
-      intent.phrases().forEach(phrase -> phrase(path, intent.id(), phrase));
+      intent.phrases().forEach(phrase -> checkPhrase(path, intent.id(), phrase));
     }
   }
 
-  private void phrase(Path path, String id, String phrase) {
+  private void checkPhrase(Path path, String id, String phrase) {
     String quoted = '"' + phrase + "\" in " + id;
     boolean classified = PackSources.isClassified(id);
     if (classified || id.equals("command.yes") || id.equals("command.no")) {
       String owner = ownerOfPhrase.putIfAbsent(classified + Folding.fold(phrase), id);
       if (owner != null && !owner.equals(id)) {
-        report(Finding.Kind.DUPLICATE_PHRASE, path, quoted + " is under " + owner + " too");
+        report(DUPLICATE_PHRASE, path, quoted + " is under " + owner + " too");
       }
     }
     boolean sentence = classified || SENTENCE_GROUPS.stream().anyMatch(id::startsWith);
     if (sentence && !english && isUntranslated(phrase)) {
-      report(Finding.Kind.UNTRANSLATED, path, quoted + " is untranslated English");
+      report(UNTRANSLATED, path, quoted + " is untranslated English");
     } else {
       boolean mayBeALoan = !sentence || (!classified && Folding.words(phrase).size() == 1);
-      scripts
-          .foreignIn(phrase, mayBeALoan)
-          .ifPresent(
-              script ->
-                  report(
-                      Finding.Kind.WRONG_SCRIPT,
-                      path,
-                      quoted
-                          + " is in "
-                          + script
-                          + " script, which "
-                          + sources.locale()
-                          + " is not written in"));
+      Optional<String> script = scripts.foreignIn(phrase, mayBeALoan);
+      if (script.isPresent()) {
+        String fault =
+            " is in %s script, which %s is not written in"
+                .formatted(script.get(), sources.locale());
+        report(WRONG_SCRIPT, path, quoted + fault);
+      }
     }
-    List<String> models = English.phrasesOf(id);
+    List<String> inEnglish = EnglishPack.phrasesOf(id);
     if (!classified
         && !english
-        && !models.isEmpty()
-        && models.stream().noneMatch(model -> slots(model).equals(slots(phrase)))) {
+        && !inEnglish.isEmpty()
+        && inEnglish.stream().noneMatch(model -> slots(model).equals(slots(phrase)))) {
       report(
-          Finding.Kind.WRONG_SLOTS,
+          WRONG_SLOTS,
           path,
-          quoted + " needs the slots of an English wording, such as \"" + models.get(0) + '"');
+          quoted + " needs the slots of an English wording, such as \"" + inEnglish.get(0) + '"');
     }
   }
 
@@ -144,16 +148,16 @@ public final class PackCheck {
    * "Stop die alarm" is all English words, but ones that the rest of an Afrikaans pack uses too.
    */
   private boolean isUntranslated(String phrase) {
-    return English.reads(phrase)
-        && English.wordsOf(phrase).stream().filter(word -> !ownWords.contains(word)).count()
-            >= STRANGE_WORDS;
+    return EnglishPack.reads(phrase)
+        && EnglishPack.wordsOf(phrase).stream().filter(word -> !ownWords.contains(word)).count()
+            >= MIN_UNFAMILIAR_WORDS;
   }
 
   private static Set<String> slots(String phrase) {
     return SLOT.matcher(phrase).results().map(MatchResult::group).collect(toSet());
   }
 
-  private void completeness() {
+  private void checkCompleteness() {
     Map<String, Integer> counts =
         sources
             .intents()
@@ -167,26 +171,23 @@ public final class PackCheck {
     if (wholePack) {
       needed.add(IntentModel.REFUSE);
       needed.addAll(NEEDED_ON_SCREEN);
-      needed.addAll(English.idsIn("risky"));
+      needed.addAll(EnglishPack.idsIn("risky"));
       List<String> filled =
           Stream.of("command", "direction", "reply")
-              .flatMap(group -> English.idsIn(group).stream())
+              .flatMap(group -> EnglishPack.idsIn(group).stream())
               .filter(id -> !counts.containsKey(id) && !needed.contains(id))
               .toList();
       if (!filled.isEmpty()) {
-        report(
-            Finding.Kind.FALLS_BACK,
-            sources.path(),
-            "English stands in for " + String.join(", ", filled));
+        report(FALLS_BACK, sources.path(), "English stands in for " + String.join(", ", filled));
       }
     }
     for (String id : needed) {
       int count = counts.getOrDefault(id, 0);
       if (count == 0) {
-        report(Finding.Kind.MISSING_INTENT, sources.path(), "the intent " + id + " is missing");
+        report(MISSING_INTENT, sources.path(), "the intent " + id + " is missing");
       } else if (count < ENOUGH_PHRASES && EVERYDAY_INTENTS.contains(id)) {
         report(
-            Finding.Kind.FEW_PHRASES,
+            FEW_PHRASES,
             sources.path(),
             id + " has " + count + " of the " + ENOUGH_PHRASES + " phrases that it should");
       }

@@ -2,6 +2,7 @@ package org.sayso.lexicon.packs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ public record PackSources(
    * The locales under a folder of them; or the path itself, if it is one locale's folder or file.
    */
   public static List<Path> localesIn(Path path) {
-    if (Files.isRegularFile(path) || !avaFilesIn(path).isEmpty()) {
+    if (!avaFilesIn(path).isEmpty()) {
       return List.of(path);
     }
     List<Path> locales =
@@ -50,7 +51,7 @@ public record PackSources(
   public static PackSources read(Path path) {
     SortedMap<Path, AvaFile> files = new TreeMap<>();
     List<String> unreadable = new ArrayList<>();
-    for (Path file : Files.isRegularFile(path) ? List.of(path) : avaFilesIn(path)) {
+    for (Path file : avaFilesIn(path)) {
       try {
         files.put(file, TextFiles.parse(file, AvaFile::parse));
       } catch (BadInputException e) {
@@ -68,13 +69,9 @@ public record PackSources(
   public static String digest(Path root) {
     MessageDigest digest = Bytes.newSha256();
     for (Path locale : localesIn(root)) {
-      for (Path file : Files.isRegularFile(locale) ? List.of(locale) : avaFilesIn(locale)) {
-        String stamp =
-            file.toAbsolutePath().normalize()
-                + "|"
-                + file.toFile().lastModified()
-                + "|"
-                + file.toFile().length();
+      for (Path file : avaFilesIn(locale)) {
+        File info = file.toAbsolutePath().normalize().toFile();
+        String stamp = info + "|" + info.lastModified() + "|" + info.length();
         digest.update(stamp.getBytes(UTF_8));
       }
     }
@@ -85,10 +82,12 @@ public record PackSources(
     return String.valueOf(path.toAbsolutePath().normalize().getFileName());
   }
 
-  private static List<Path> avaFilesIn(Path folder) {
-    return children(folder).stream()
-        .filter(file -> nameOf(file).toLowerCase(Locale.ROOT).endsWith(AvaFile.ENDING))
-        .toList();
+  private static List<Path> avaFilesIn(Path fileOrFolder) {
+    return Files.isRegularFile(fileOrFolder)
+        ? List.of(fileOrFolder)
+        : children(fileOrFolder).stream()
+            .filter(file -> nameOf(file).toLowerCase(Locale.ROOT).endsWith(AvaFile.ENDING))
+            .toList();
   }
 
   private static List<Path> children(Path folder) {
@@ -104,7 +103,8 @@ public record PackSources(
     SortedMap<String, AvaFile> packed = new TreeMap<>();
     files.forEach((file, content) -> packed.put(nameOf(file).toLowerCase(Locale.ROOT), content));
     packed.compute(
-        NumberWords.FILE_NAME, (name, own) -> NumberWords.of(locale, Optional.ofNullable(own)));
+        IcuNumberWords.FILE_NAME,
+        (name, own) -> IcuNumberWords.of(locale, Optional.ofNullable(own)));
     return packed;
   }
 
@@ -114,6 +114,6 @@ public record PackSources(
 
   /** Whether the classifier learns it. Any other id is of the form {@code group.name}. */
   static boolean isClassified(String id) {
-    return !id.contains(".") && !id.equals(NumberWords.JOINER);
+    return !id.contains(".") && !id.equals(IcuNumberWords.JOINER);
   }
 }

@@ -116,11 +116,8 @@ public final class PhraseImport {
       }
       if (row.cells.stream().skip(width).anyMatch(cell -> !cell.isEmpty())) {
         throw new BadInputException(
-            "line "
-                + row.number
-                + ": more than "
-                + width
-                + " columns; quote the phrase, or head the columns \"intent\" and \"phrase\"");
+            "line %s: more than %s columns; quote the phrase, or head the columns \"intent\" and \"phrase\""
+                .formatted(row.number, width));
       }
       String id = row.cell(idColumn);
       String spelling =

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toList;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.List;
@@ -28,7 +27,7 @@ final class Alerts {
   /** The most that Android's clock takes. */
   private static final Duration MAX_TIMER = Duration.ofDays(1);
 
-  private static final int HOURS_ON_A_DIAL = 12;
+  private static final int HALF_DAY = 12;
 
   private final Schedule schedule;
   private final Platform platform;
@@ -38,139 +37,132 @@ final class Alerts {
     this.platform = platform;
   }
 
-  Turn setTimer(Errand errand) {
-    return errand.whenComplete(
-        complete -> {
-          Duration length = Duration.ofSeconds(complete.get(Slot.SECONDS).get());
-          return length.compareTo(MAX_TIMER) > 0
-              ? complete.decline(Reply.OUT_OF_RANGE)
-              : set(
-                  complete,
-                  new Alert(Alert.Kind.TIMER, complete.clock().instant().plus(length), length, ""));
-        });
+  Turn setTimer(PendingRequest request) {
+    Duration length = Duration.ofSeconds(request.get(Slot.SECONDS).get());
+    return length.compareTo(MAX_TIMER) > 0
+        ? request.decline(Reply.OUT_OF_RANGE)
+        : set(
+            request,
+            new Alert(Alert.Kind.TIMER, request.clock().instant().plus(length), length, ""));
   }
 
   /** An alarm or a reminder. */
-  Turn setForATime(Errand errand, Alert.Kind kind) {
-    return errand.whenComplete(
-        complete ->
-            set(
-                complete,
-                new Alert(
-                    kind,
-                    complete.get(Slot.TIME).get().atZone(complete.clock().getZone()).toInstant(),
-                    Duration.ZERO,
-                    complete.get(Slot.TEXT).orElse(""))));
+  Turn setForATime(PendingRequest request, Alert.Kind kind) {
+    Instant due = request.get(Slot.TIME).get().atZone(request.clock().getZone()).toInstant();
+    return set(request, new Alert(kind, due, Duration.ZERO, request.get(Slot.TEXT).orElse("")));
   }
 
-  private Turn set(Errand errand, Alert alert) {
-    Instant now = errand.clock().instant();
+  private Turn set(PendingRequest request, Alert alert) {
+    Instant now = request.clock().instant();
     if (!alert.due().isAfter(now) || schedule.after(now).size() >= MAX_PENDING) {
-      return errand.decline(Reply.OUT_OF_RANGE);
+      return request.decline(Reply.OUT_OF_RANGE);
     }
     if (!platform.set(alert)) {
       schedule.add(alert);
     }
-    return errand.done(Reply.ALERT_SET, errand.wording().alert(alert));
+    return request.done(Reply.ALERT_SET, request.format().alert(alert));
   }
 
   /** Lists every kind, as a timer is as much worth knowing of as an alarm. */
-  Turn show(Errand errand) {
-    List<Alert> pending = schedule.after(errand.clock().instant());
-    boolean opened = platform.show(kindNamed(errand));
+  Turn show(PendingRequest request) {
+    List<Alert> pending = schedule.after(request.clock().instant());
+    boolean opened = platform.show(kindNamed(request));
     if (pending.isEmpty()) {
-      return errand.done(opened ? Reply.DONE : Reply.NO_ALERTS);
+      return request.done(opened ? Reply.DONE : Reply.NO_ALERTS);
     }
-    return errand.done(
-        Reply.ALERTS, pending.stream().map(errand.wording()::pending).collect(joining("; ")));
+    return request.done(
+        Reply.ALERTS, pending.stream().map(request.format()::pending).collect(joining("; ")));
   }
 
-  Turn cancel(Errand errand) {
-    Alert.Kind kind = kindNamed(errand);
+  Turn cancel(PendingRequest request) {
+    Alert.Kind kind = kindNamed(request);
     List<Alert> ofKind =
-        keep(schedule.after(errand.clock().instant()), alert -> alert.kind() == kind);
-    Optional<LocalDateTime> time = errand.get(Slot.TIME);
-    Optional<LocalDate> day = errand.get(Slot.DAY);
-    List<Alert> meant =
-        keep(
-            ofKind,
-            alert ->
-                time.map(local(errand, alert)::equals).orElse(true)
-                    && day.map(local(errand, alert).toLocalDate()::equals).orElse(true));
-    boolean all = errand.get(Slot.ALL).isPresent();
-    if (!meant.isEmpty() && (all || (meant.size() == 1 && isPlain(errand, meant.get(0))))) {
-      return remove(errand, meant);
+        filter(schedule.after(request.clock().instant()), alert -> alert.kind() == kind);
+    Optional<LocalDateTime> time = request.get(Slot.TIME);
+    List<Alert> meant = filter(ofKind, alert -> isAtTheNamedTime(request, alert));
+    boolean all = request.get(Slot.ALL).isPresent();
+    if (!meant.isEmpty() && (all || (meant.size() == 1 && isUnambiguous(request, meant.get(0))))) {
+      return remove(request, meant);
     }
     // "The seven o'clock alarm" may be in the evening, or on another day.
     List<Alert> near =
         meant.isEmpty() && time.isPresent()
-            ? keep(
+            ? filter(
                 ofKind,
                 alert ->
                     kind == Alert.Kind.TIMER
-                        || onADial(local(errand, alert)).equals(onADial(time.get())))
+                        || twelveHourTime(local(request, alert)).equals(twelveHourTime(time.get())))
             : meant;
     if (!near.isEmpty()) {
-      return askWhich(errand, near);
+      return askWhich(request, near);
     }
     // The system's list is open, and what is on it is for the user to cancel.
-    return errand.decline(platform.show(kind) ? Reply.NOT_HERE : Reply.NO_ALERTS);
+    return request.decline(platform.show(kind) ? Reply.NOT_HERE : Reply.NO_ALERTS);
   }
 
-  /** A reminder may have been named by what it is of, and this may be another. */
-  private static boolean isPlain(Errand errand, Alert alert) {
-    return alert.text().isEmpty() || errand.get(Slot.TIME).isPresent();
+  private static boolean isAtTheNamedTime(PendingRequest request, Alert alert) {
+    LocalDateTime due = local(request, alert);
+    return request.get(Slot.TIME).map(due::equals).orElse(true)
+        && request.get(Slot.DAY).map(due.toLocalDate()::equals).orElse(true);
   }
 
-  private Turn askWhich(Errand errand, List<Alert> choices) {
+  /** "Cancel the dentist reminder" must not cancel another one just because it is the only one. */
+  private static boolean isUnambiguous(PendingRequest request, Alert alert) {
+    return alert.text().isEmpty() || request.get(Slot.TIME).isPresent();
+  }
+
+  private Turn askWhich(PendingRequest request, List<Alert> choices) {
     String list =
         IntStream.range(0, choices.size())
-            .mapToObj(at -> (at + 1) + ": " + errand.wording().pending(choices.get(at)))
+            .mapToObj(at -> (at + 1) + ": " + request.format().pending(choices.get(at)))
             .collect(joining("; "));
-    return errand.ask(
-        errand.language().say(Reply.WHICH) + " " + list,
-        answer -> {
-          Grammar grammar = errand.language().grammar();
-          OptionalInt number =
-              choices.size() == 1 && grammar.is(Command.YES, Words.of(answer))
-                  ? OptionalInt.of(1)
-                  : grammar.choiceIn(Words.of(answer));
-          if (!number.isPresent()) {
-            return Optional.empty();
-          }
-          int at = number.getAsInt() - 1;
-          return Optional.of(
-              at >= 0 && at < choices.size()
-                  ? remove(errand, List.of(choices.get(at)))
-                  : askWhich(errand, choices));
-        });
+    return request.ask(
+        request.language().say(Reply.WHICH) + " " + list,
+        answer ->
+            pickIn(Words.of(answer), request.language().grammar(), choices.size())
+                .map(
+                    pick ->
+                        pick >= 1 && pick <= choices.size()
+                            ? remove(request, List.of(choices.get(pick - 1)))
+                            : askWhich(request, choices)));
   }
 
-  private Turn remove(Errand errand, List<Alert> alerts) {
+  /** The number that was said; "yes" picks the only choice. */
+  private static Optional<Integer> pickIn(Words answer, Grammar grammar, int choices) {
+    OptionalInt number =
+        choices == 1 && grammar.is(Command.YES, answer)
+            ? OptionalInt.of(1)
+            : grammar.choiceIn(answer);
+    return number.isPresent() ? Optional.of(number.getAsInt()) : Optional.empty();
+  }
+
+  private Turn remove(PendingRequest request, List<Alert> alerts) {
     String removed =
-        keep(alerts, schedule::remove).stream().map(errand.wording()::alert).collect(joining("; "));
+        filter(alerts, schedule::remove).stream()
+            .map(request.format()::alert)
+            .collect(joining("; "));
     return removed.isEmpty()
-        ? errand.decline(Reply.NO_ALERTS)
-        : errand.done(Reply.ALERT_CANCELLED, removed);
+        ? request.decline(Reply.NO_ALERTS)
+        : request.done(Reply.ALERT_CANCELLED, removed);
   }
 
   /** An alarm, unless the request has the noun of another kind. */
-  private static Alert.Kind kindNamed(Errand errand) {
+  private static Alert.Kind kindNamed(PendingRequest request) {
     return Stream.of(Alert.Kind.REMINDER, Alert.Kind.TIMER)
-        .filter(kind -> errand.wording().names(kind, errand.request().said()))
+        .filter(kind -> request.format().names(kind, request.parsed().said()))
         .findFirst()
         .orElse(Alert.Kind.ALARM);
   }
 
-  private static LocalDateTime local(Errand errand, Alert alert) {
-    return LocalDateTime.ofInstant(alert.due(), errand.clock().getZone());
+  private static LocalDateTime local(PendingRequest request, Alert alert) {
+    return LocalDateTime.ofInstant(alert.due(), request.clock().getZone());
   }
 
-  private static LocalTime onADial(LocalDateTime time) {
-    return LocalTime.of(time.getHour() % HOURS_ON_A_DIAL, time.getMinute());
+  private static LocalTime twelveHourTime(LocalDateTime time) {
+    return LocalTime.of(time.getHour() % HALF_DAY, time.getMinute());
   }
 
-  private static List<Alert> keep(List<Alert> alerts, Predicate<Alert> test) {
+  private static List<Alert> filter(List<Alert> alerts, Predicate<Alert> test) {
     return alerts.stream().filter(test).collect(toList());
   }
 }

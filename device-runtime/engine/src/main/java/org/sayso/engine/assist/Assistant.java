@@ -17,15 +17,15 @@ import org.sayso.engine.packs.Languages;
 import org.sayso.wiki.client.Wiki;
 
 /**
- * What a device's conversations share: its intents, its records, and what it was given to work
- * with.
+ * What all of a device's conversations share: the intent classifier, the database, the platform and
+ * the wiki.
  */
 public final class Assistant implements AutoCloseable {
   private final Path home;
   private final Languages languages;
   private final Clock clock;
   private final Consumer<String> warnings;
-  private final Records records;
+  private final AssistantDatabase database;
   private Platform platform = Platform.NONE;
   private Supplier<Optional<Wiki>> wikiOpener = Optional::empty;
   private @Nullable Wiki wiki;
@@ -39,7 +39,7 @@ public final class Assistant implements AutoCloseable {
     this.languages = languages;
     this.clock = clock;
     this.warnings = warnings;
-    records = new Records(opener, home.resolve("assistant.db"));
+    database = new AssistantDatabase(opener, home.resolve("assistant.db"));
   }
 
   public void usePlatform(Platform platform) {
@@ -90,11 +90,11 @@ public final class Assistant implements AutoCloseable {
   }
 
   Schedule schedule() {
-    return new Schedule(records);
+    return new Schedule(database);
   }
 
   History history() {
-    return new History(records, clock);
+    return new History(database, clock);
   }
 
   Clock clock() {
@@ -107,7 +107,7 @@ public final class Assistant implements AutoCloseable {
 
   @Override
   public void close() {
-    try (records) {
+    try (database) {
       closeWiki();
     }
   }

@@ -32,7 +32,10 @@ import org.sayso.wiki.answer.Subject;
 import org.sayso.wiki.client.Fetched;
 import org.sayso.wiki.client.Wiki;
 
-/** One session's talk with the assistant. Not for use by several threads. */
+/**
+ * One session's dialogue with the assistant: classifies requests, runs the skill for each intent,
+ * and keeps the open question. Not for use by several threads.
+ */
 public final class Conversation {
   /** The intent that the session carries out itself, by recording what it is shown. */
   public static final String TEACH_COMMAND = "teach_command";
@@ -50,20 +53,20 @@ public final class Conversation {
   /** Below this, stray talk outnumbers requests by far. */
   private static final double POSSIBLE = 0.2;
 
-  /** Later words are more likely talk in the room than an answer. */
-  private static final Duration QUESTION_LASTS = Duration.ofSeconds(30);
+  /** Later words are more likely overheard talk than an answer. */
+  private static final Duration QUESTION_TIMEOUT = Duration.ofSeconds(30);
 
   /** "Tomorrow at seven thirty" is an answer, however much it is like setting an alarm. */
   private static final int SHORT_ANSWER_WORDS = 4;
 
   /** Words that mean something else, such as "turn on light theme", stay below this. */
-  private static final double PLAIN = 0.7;
+  private static final double VERY_SURE = 0.7;
 
   /** An alert that is announced later than this was missed. */
   private static final Duration ON_TIME = Duration.ofMinutes(1);
 
   /** These neither change anything nor depend on what was said before. */
-  private static final Set<String> INDEPENDENT =
+  private static final Set<String> READ_ONLY =
       Set.of("show_time", "check_weather", ASK_WIKI, SHOW_ALARMS);
 
   private static final Set<String> ABOUT_HISTORY = Set.of("show_history", "new_conversation");
@@ -71,15 +74,16 @@ public final class Conversation {
   private final Assistant assistant;
   private final Language language;
   private final Clock clock;
+  private final ReplyFormat format;
   private boolean traceless;
-  private @Nullable Question open;
-  private String askedFor = "";
+  private @Nullable Turn openQuestion;
   private Instant askedAt = Instant.EPOCH;
 
   public Conversation(Assistant assistant, Language language) {
     this.assistant = assistant;
     this.language = language;
     clock = assistant.clock();
+    format = new ReplyFormat(language, clock);
   }
 
   /** From now on nothing is remembered, and what would change anything is declined. */
@@ -98,37 +102,32 @@ public final class Conversation {
   }
 
   /** The wiki judges a question for itself, and answering one changes nothing. */
-  public boolean isSure(Understanding request) {
-    return request
-        .intent()
-        .filter(
-            intent ->
-                intent.equals(ASK_WIKI)
-                    || request.guess().confidence() >= SURE
-                    || isUnmistakable(request))
-        .isPresent();
+  public boolean isSure(Understanding parsed) {
+    Guess guess = parsed.guess();
+    return guess.accepted()
+        && (guess.best().equals(ASK_WIKI) || guess.confidence() >= SURE || isUnmistakable(parsed));
   }
 
   /** A reminder's own words lower its confidence, and a lone "pause" has too few to raise it. */
-  private boolean isUnmistakable(Understanding request) {
+  private boolean isUnmistakable(Understanding parsed) {
     boolean saysRemind =
-        request.guess().best().equals(SET_REMINDER)
-            && new Wording(language, clock).names(Alert.Kind.REMINDER, request.said());
+        parsed.guess().best().equals(SET_REMINDER)
+            && format.names(Alert.Kind.REMINDER, parsed.said());
     boolean namesAKey =
-        Words.of(request.said()).size() == 1
-            && request.get(Slot.ACTION).isPresent()
-            && !request.get(Slot.TEXT).isPresent();
-    return request.guess().confidence() >= POSSIBLE && (saysRemind || namesAKey);
+        Words.of(parsed.said()).size() == 1
+            && parsed.get(Slot.ACTION).isPresent()
+            && !parsed.get(Slot.TEXT).isPresent();
+    return parsed.guess().confidence() >= POSSIBLE && (saysRemind || namesAKey);
   }
 
-  public static boolean isPlainlyForTheHome(Understanding request) {
-    return request.guess().confidence() >= PLAIN
-        && Set.of(LIGHTS, TEMPERATURE).contains(request.guess().best());
+  public static boolean isPlainlyForTheHome(Understanding parsed) {
+    return parsed.guess().confidence() >= VERY_SURE
+        && Set.of(LIGHTS, TEMPERATURE).contains(parsed.guess().best());
   }
 
   /** Whether the words set a reminder. Few others come as far as the classifier. */
   public boolean setsAReminder(String said) {
-    return new Wording(language, clock).names(Alert.Kind.REMINDER, said)
+    return format.names(Alert.Kind.REMINDER, said)
         && understand(said).flatMap(Understanding::intent).equals(Optional.of(SET_REMINDER));
   }
 
@@ -138,7 +137,10 @@ public final class Conversation {
         : Optional.of(assistant.reader(language).understand(said, LocalDateTime.now(clock)));
   }
 
-  /** "It is a nice day" has an "it" too, but is no question once the subject is put in. */
+  /**
+   * Whether it is a follow-up question for the wiki. "It is a nice day" has an "it" too, but is no
+   * question once the last subject is put in.
+   */
   private boolean followsUp(String said) {
     String whole = subject().complete(said);
     return !whole.equals(said) && read(whole).filter(Conversation::isNearestAQuestion).isPresent();
@@ -160,62 +162,64 @@ public final class Conversation {
     return read(said).filter(Conversation::isNearestAQuestion).map(Conversation::asAQuestion);
   }
 
-  public boolean hasSkillFor(Understanding request) {
-    return skillFor(request.guess().best()).isPresent();
+  public boolean hasSkillFor(Understanding parsed) {
+    return skillFor(parsed.guess().best()).isPresent();
   }
 
   /** Whether the request changes nothing, and so needs no yes. */
-  public static boolean onlyReads(Understanding request) {
-    return INDEPENDENT.contains(request.guess().best());
+  public static boolean onlyReads(Understanding parsed) {
+    return READ_ONLY.contains(parsed.guess().best());
   }
 
   /** Only for a request that it {@linkplain #hasSkillFor has a skill for}. */
-  public Response carryOut(Understanding request) {
-    return begin(request, errand -> work(errand, isSure(request)));
+  public Response carryOut(Understanding parsed) {
+    return begin(parsed, request -> runSkill(request, isSure(parsed)));
   }
 
   /** Asks for a yes, which carries the request out. */
-  public Response askAbout(Understanding request) {
-    String question = language.say(Reply.CONFIRM, '"' + request.said().trim() + '"');
-    return begin(request, errand -> errand.confirm(question, () -> work(errand, true)));
+  public Response askAbout(Understanding parsed) {
+    String question = language.say(Reply.CONFIRM, '"' + parsed.said().trim() + '"');
+    return begin(parsed, request -> request.confirm(question, () -> runSkill(request, true)));
   }
 
-  private Response begin(Understanding request, Function<Errand, Turn> firstTurn) {
-    var errand = new Errand(request, assistant.reader(language), language, clock);
+  private Response begin(Understanding parsed, Function<PendingRequest, Turn> firstTurn) {
+    var request = new PendingRequest(parsed, assistant.reader(language), language, clock);
     Supplier<Turn> turn =
-        traceless && !onlyReads(request)
-            ? () -> errand.decline(Reply.NOT_HERE)
-            : () -> firstTurn.apply(errand);
-    return take(errand.intent(), () -> Optional.of(turn.get())).get();
+        traceless && !onlyReads(parsed)
+            ? () -> request.decline(Reply.NOT_HERE)
+            : () -> firstTurn.apply(request);
+    return takeTurn(request.intent(), () -> Optional.of(turn.get())).get();
   }
 
   /** What may only have been overheard is answered, but kept out of the history. */
-  private Turn work(Errand errand, boolean meant) {
-    Turn turn = skillFor(errand.intent()).get().apply(errand);
+  private Turn runSkill(PendingRequest request, boolean meant) {
+    Turn turn = skillFor(request.intent()).get().apply(request);
     if (meant
         && turn.response().status() != Response.Status.DECLINED
-        && !ABOUT_HISTORY.contains(errand.intent())) {
-      remember(errand.request().said());
+        && !ABOUT_HISTORY.contains(request.intent())) {
+      remember(request.parsed().said());
     }
     return turn;
   }
 
-  private Optional<Function<Errand, Turn>> skillFor(String intent) {
+  private Optional<Function<PendingRequest, Turn>> skillFor(String intent) {
     Platform platform = traceless ? Platform.NONE : assistant.platform();
     var alerts = new Alerts(assistant.schedule(), platform);
-    Function<Errand, Turn> skill =
+    Function<PendingRequest, Turn> skill =
         switch (intent) {
-          case "show_time" -> Times::tell;
-          case "set_timer" -> alerts::setTimer;
-          case "set_alarm" -> errand -> alerts.setForATime(errand, Alert.Kind.ALARM);
-          case SET_REMINDER -> errand -> alerts.setForATime(errand, Alert.Kind.REMINDER);
+          case "show_time" -> TimeAndDate::tell;
+          case "set_timer" -> whenComplete(alerts::setTimer);
+          case "set_alarm" ->
+              whenComplete(request -> alerts.setForATime(request, Alert.Kind.ALARM));
+          case SET_REMINDER ->
+              whenComplete(request -> alerts.setForATime(request, Alert.Kind.REMINDER));
           case SHOW_ALARMS -> alerts::show;
           case "cancel_alarm" -> alerts::cancel;
-          case LIGHTS -> atHome((errand, home) -> new Household(home).lights(errand));
-          case TEMPERATURE -> atHome((errand, home) -> new Household(home).temperature(errand));
+          case LIGHTS -> atHome((request, home) -> new HomeControl(home).lights(request));
+          case TEMPERATURE -> atHome((request, home) -> new HomeControl(home).temperature(request));
           case "check_weather" -> atHome(Weather::tell);
-          case "control_volume" -> errand -> Sound.volume(errand, platform);
-          case "play_media" -> errand -> Sound.media(errand, platform);
+          case "control_volume" -> whenComplete(request -> MediaControl.volume(request, platform));
+          case "play_media" -> request -> MediaControl.media(request, platform);
           case ASK_WIKI -> this::askTheWiki;
           case "show_history" -> this::showHistory;
           case "new_conversation" -> this::startOver;
@@ -224,46 +228,53 @@ public final class Conversation {
     return Optional.ofNullable(skill);
   }
 
-  private Function<Errand, Turn> atHome(BiFunction<Errand, HomeAssistant, Turn> skill) {
-    return errand ->
-        assistant
-            .homeAssistant()
-            .map(home -> skill.apply(errand, home))
-            .orElseGet(() -> errand.decline(Reply.NO_HOME));
+  private static Function<PendingRequest, Turn> whenComplete(Function<PendingRequest, Turn> skill) {
+    return request -> request.whenComplete(skill);
   }
 
-  private Turn askTheWiki(Errand errand) {
+  /** Declines before asking for any value if Home Assistant isn't set up. */
+  private Function<PendingRequest, Turn> atHome(
+      BiFunction<PendingRequest, HomeAssistant, Turn> skill) {
+    return request ->
+        assistant
+            .homeAssistant()
+            .map(home -> request.whenComplete(complete -> skill.apply(complete, home)))
+            .orElseGet(() -> request.decline(Reply.NO_HOME));
+  }
+
+  private Turn askTheWiki(PendingRequest request) {
     Wiki wiki = assistant.wiki().orElse(null);
     if (wiki == null) {
-      return errand.decline(Reply.NO_WIKI);
+      return request.decline(Reply.NO_WIKI);
     }
-    Fetched<Answer> fetched = wiki.ask(errand.request().said(), subject());
+    Fetched<Answer> fetched = wiki.ask(request.parsed().said(), subject());
     String spoken = fetched.spoken(Answer::text);
     Answer answer = fetched.value().orElse(null);
     if (answer == null || !answer.found()) {
-      return errand.end(answer == null ? Response.Status.FAILED : Response.Status.DECLINED, spoken);
+      return request.end(
+          answer == null ? Response.Status.FAILED : Response.Status.DECLINED, spoken);
     }
     if (!traceless) {
       assistant.history().keep(answer.subject());
     }
-    return new Turn(new Response(ASK_WIKI, Response.Status.DONE, spoken, answer.sources()), null);
+    return new Turn(new Response(ASK_WIKI, Response.Status.DONE, spoken, answer.sources()));
   }
 
   private Subject subject() {
     return traceless ? Subject.NONE : assistant.history().subject();
   }
 
-  private Turn showHistory(Errand errand) {
+  private Turn showHistory(PendingRequest request) {
     String said =
         assistant.history().commands().stream()
             .map(words -> '"' + words + '"')
             .collect(joining(", "));
-    return errand.done(said.isEmpty() ? Reply.NO_HISTORY : Reply.HISTORY, said);
+    return request.done(said.isEmpty() ? Reply.NO_HISTORY : Reply.HISTORY, said);
   }
 
-  private Turn startOver(Errand errand) {
+  private Turn startOver(PendingRequest request) {
     assistant.history().clear();
-    return errand.done(Reply.NO_HISTORY);
+    return request.done(Reply.NO_HISTORY);
   }
 
   /** Adds a command to the history, which is never worth failing the command for. */
@@ -278,74 +289,72 @@ public final class Conversation {
   }
 
   public boolean awaitsAnswer() {
-    return open != null && clock.instant().isBefore(askedAt.plus(QUESTION_LASTS));
+    return openQuestion != null && clock.instant().isBefore(askedAt.plus(QUESTION_TIMEOUT));
   }
 
   /** Whether the open question asks for words of the user's own. */
   public boolean awaitsAnyWords() {
-    return open != null && open.takesAnyWords();
+    return openQuestion != null && openQuestion.takesAnyWords();
   }
 
   public void dropQuestion() {
-    open = null;
+    openQuestion = null;
   }
 
   /** Nothing if no question is open or the words don't answer it, which drops the question. */
   public Optional<Response> answer(String said) {
-    Question question = awaitsAnswer() ? open : null;
+    Turn question = awaitsAnswer() ? openQuestion : null;
     dropQuestion();
     if (question == null
         || said.length() > IntentModel.MAX_CHARACTERS
-        || (!question.takesAnyWords() && isANewRequest(said))) {
+        || (!question.takesAnyWords() && isANewRequest(said, question.response().intent()))) {
       return Optional.empty();
     }
-    return take(askedFor, () -> question.onAnswer().apply(said));
+    return takeTurn(question.response().intent(), () -> question.onAnswer().apply(said));
   }
 
   /** "Set an alarm for seven" has a time in it, but doesn't say when to be reminded. */
-  private boolean isANewRequest(String said) {
-    return read(said)
-        .filter(
-            heard -> heard.guess().confidence() >= PLAIN && !heard.guess().best().equals(askedFor))
-        .filter(heard -> heard.intent().isPresent() && Words.of(said).size() > SHORT_ANSWER_WORDS)
-        .isPresent();
+  private boolean isANewRequest(String said, String askingIntent) {
+    return Words.of(said).size() > SHORT_ANSWER_WORDS
+        && read(said)
+            .filter(heard -> heard.guess().confidence() >= VERY_SURE)
+            .flatMap(Understanding::intent)
+            .filter(intent -> !intent.equals(askingIntent))
+            .isPresent();
   }
 
-  private Optional<Response> take(String intent, Supplier<Optional<Turn>> step) {
+  /** Runs a step, keeps its question if it asks one, and turns a failure into a response. */
+  private Optional<Response> takeTurn(String intent, Supplier<Optional<Turn>> step) {
     try {
       Optional<Turn> turn = step.get();
-      open = turn.map(Turn::question).orElse(null);
-      askedFor = intent;
+      openQuestion =
+          turn.filter(next -> next.response().status() == Response.Status.ASKED).orElse(null);
       askedAt = clock.instant();
       return turn.map(Turn::response);
     } catch (ServiceException e) {
       String cause = String.valueOf(e.getMessage());
       assistant.warn(cause);
       String message = intent.equals(ASK_WIKI) ? cause : language.say(Reply.HOME_FAILED);
-      return Optional.of(new Response(intent, Response.Status.FAILED, message, List.of()));
+      return Optional.of(new Response(intent, Response.Status.FAILED, message));
     } catch (BadInputException e) {
-      // Someone who is without their hands still needs the rest of the session.
+      // A broken file must not end a hands-free session.
       return Optional.of(
-          new Response(intent, Response.Status.BROKEN, String.valueOf(e.getMessage()), List.of()));
+          new Response(intent, Response.Status.BROKEN, String.valueOf(e.getMessage())));
     }
   }
 
   /** The alerts that have come due since the last call, in this run or an earlier one. */
   public List<Response> takeDue() {
-    Instant now = clock.instant();
-    var wording = new Wording(language, clock);
-    return assistant.schedule().takeDue(now).stream()
-        .map(
-            alert ->
-                new Response(
-                    "set_" + alert.kind().name().toLowerCase(Locale.ROOT),
-                    Response.Status.ANNOUNCED,
-                    language.say(
-                        alert.due().plus(ON_TIME).isBefore(now)
-                            ? Reply.ALERT_MISSED
-                            : Reply.ALERT_DUE,
-                        wording.alert(alert)),
-                    List.of()))
+    return assistant.schedule().takeDue(clock.instant()).stream()
+        .map(this::announce)
         .collect(toList());
+  }
+
+  private Response announce(Alert alert) {
+    Reply reply =
+        alert.due().plus(ON_TIME).isBefore(clock.instant()) ? Reply.ALERT_MISSED : Reply.ALERT_DUE;
+    String intent = "set_" + alert.kind().name().toLowerCase(Locale.ROOT);
+    return new Response(
+        intent, Response.Status.ANNOUNCED, language.say(reply, format.alert(alert)));
   }
 }

@@ -17,16 +17,16 @@ final class History {
   /** After a longer silence, "it" is likely to be something else. */
   private static final Duration SUBJECT_LASTS = Duration.ofMinutes(2);
 
-  private final Records records;
+  private final AssistantDatabase database;
   private final Clock clock;
 
-  History(Records records, Clock clock) {
-    this.records = records;
+  History(AssistantDatabase database, Clock clock) {
+    this.database = database;
     this.clock = clock;
   }
 
   void add(String said) {
-    Sql sql = records.sql();
+    Sql sql = database.sql();
     sql.transaction(
         () -> {
           sql.execute("INSERT INTO history (at, said) VALUES (?, ?)", clock.millis(), said);
@@ -40,7 +40,7 @@ final class History {
 
   /** The latest first. */
   List<String> commands() {
-    return records
+    return database
         .sql()
         .query(
             "SELECT said FROM history WHERE at >= ? ORDER BY id DESC",
@@ -49,7 +49,7 @@ final class History {
   }
 
   void keep(Subject subject) {
-    Sql sql = records.sql();
+    Sql sql = database.sql();
     sql.transaction(
         () -> {
           sql.execute("DELETE FROM subject");
@@ -64,10 +64,10 @@ final class History {
   }
 
   Subject subject() {
-    if (!records.exist()) {
+    if (!database.exist()) {
       return Subject.NONE;
     }
-    return records
+    return database
         .sql()
         .query(
             "SELECT thing, place, frame, pages FROM subject WHERE at >= ?",
@@ -84,7 +84,7 @@ final class History {
   }
 
   void clear() {
-    Sql sql = records.sql();
+    Sql sql = database.sql();
     sql.execute("DELETE FROM history");
     sql.execute("DELETE FROM subject");
     // The write-ahead log holds the rows too.

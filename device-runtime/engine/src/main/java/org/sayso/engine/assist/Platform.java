@@ -1,7 +1,7 @@
 package org.sayso.engine.assist;
 
 /**
- * What the system can do for the assistant. Each method returns whether it did the thing; where it
+ * What the system can do for the assistant. Each method returns whether it succeeded; where it
  * didn't, Sayso does it itself or says that it can't.
  */
 public interface Platform {

@@ -9,6 +9,10 @@ import org.sayso.wiki.answer.Source;
  * @param sources the wiki's pages behind an answer, best first
  */
 public record Response(String intent, Status status, String message, List<Source> sources) {
+  Response(String intent, Status status, String message) {
+    this(intent, status, message, List.of());
+  }
+
   /** How far the request got. */
   public enum Status {
     DONE,
@@ -20,7 +24,7 @@ public record Response(String intent, Status status, String message, List<Source
     FAILED,
     /** A setting or a file is at fault, and the message says which. */
     BROKEN,
-    /** Nobody asked: an alarm, timer or reminder has come due. */
+    /** Unprompted: an alarm, timer or reminder has come due. */
     ANNOUNCED
   }
 }

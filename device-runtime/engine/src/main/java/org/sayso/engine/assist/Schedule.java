@@ -8,20 +8,20 @@ import java.util.List;
 
 /** The alerts that Sayso keeps itself. */
 final class Schedule {
-  private final Records records;
+  private final AssistantDatabase database;
 
-  Schedule(Records records) {
-    this.records = records;
+  Schedule(AssistantDatabase database) {
+    this.database = database;
   }
 
   /** The same alert twice is one. */
   void add(Alert alert) {
-    records.sql().execute("INSERT OR IGNORE INTO alerts VALUES (?, ?, ?, ?)", columns(alert));
+    database.sql().execute("INSERT OR IGNORE INTO alerts VALUES (?, ?, ?, ?)", columns(alert));
   }
 
   /** False if it was gone already. */
   boolean remove(Alert alert) {
-    return records
+    return database
             .sql()
             .execute(
                 "DELETE FROM alerts WHERE kind = ? AND due = ? AND length = ? AND text = ?",
@@ -46,10 +46,10 @@ final class Schedule {
   }
 
   private List<Alert> select(String condition, Instant now) {
-    if (!records.exist()) {
+    if (!database.exist()) {
       return List.of();
     }
-    return records
+    return database
         .sql()
         .query(
             "SELECT kind, due, length, text FROM alerts WHERE " + condition + " ORDER BY due",

@@ -11,24 +11,25 @@ import org.sayso.engine.language.Reply;
 final class Weather {
   private Weather() {}
 
-  static Turn tell(Errand errand, HomeAssistant home) {
+  static Turn tell(PendingRequest request, HomeAssistant home) {
     Optional<Entity> station = home.entities("weather").stream().findFirst();
     Optional<LocalDate> day =
-        errand.get(Slot.DAY).filter(named -> !named.equals(errand.now().toLocalDate()));
+        request.get(Slot.DAY).filter(named -> !named.equals(request.now().toLocalDate()));
     Optional<Entity> report =
         day.isPresent()
-            ? station.flatMap(found -> home.forecast(found, day.get(), errand.clock().getZone()))
+            ? station.flatMap(found -> home.forecast(found, day.get(), request.clock().getZone()))
             : station;
     Optional<Double> degrees = report.flatMap(found -> found.number("temperature"));
     if (!degrees.isPresent()) {
-      return errand.decline(Reply.NO_DEVICE);
+      return request.decline(Reply.NO_DEVICE);
     }
-    Wording wording = errand.wording();
-    String sky = sky(report.get().state()).map(errand.language()::say).orElse(report.get().state());
-    return errand.done(
+    ReplyFormat format = request.format();
+    String sky =
+        sky(report.get().state()).map(request.language()::say).orElse(report.get().state());
+    return request.done(
         Reply.WEATHER,
-        day.map(named -> wording.day(named) + ", ").orElse("") + sky,
-        wording.number(degrees.get()));
+        day.map(named -> format.day(named) + ", ").orElse("") + sky,
+        format.number(degrees.get()));
   }
 
   private static Optional<Reply> sky(String condition) {

@@ -16,7 +16,9 @@ import org.sayso.core.intent.Rewrites;
 import org.sayso.core.text.Folding;
 import org.sayso.core.text.SentenceEncoder;
 
-/** A compiled model, with the phrases that were added on the device laid over it. */
+/**
+ * A compiled model, together with the phrases that were added on the device, which take precedence.
+ */
 final class Classifier {
 
   private final IntentModel base;
@@ -35,9 +37,9 @@ final class Classifier {
     this.encoder = encoder;
     this.synonyms = synonyms;
     for (AvaFile.Intent intent : added) {
-      intent
-          .phrases()
-          .forEach(phrase -> addedByPhrase.putIfAbsent(Folding.fold(phrase), intent.id()));
+      for (String phrase : intent.phrases()) {
+        addedByPhrase.putIfAbsent(Folding.fold(phrase), intent.id());
+      }
     }
     addedByPhrase.remove("");
     additions = added.isEmpty() ? null : base.withAdded(added, synonyms);

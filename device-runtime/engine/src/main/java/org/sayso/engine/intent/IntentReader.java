@@ -12,7 +12,7 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.intent.Guess;
 import org.sayso.core.intent.IntentModel;
 
-/** Understands requests in one language. Several threads may use it at once. */
+/** Intent classification and slot filling for one language. Several threads may use it at once. */
 public final class IntentReader {
   private static final String SET_REMINDER = "set_reminder";
   private static final String CANCEL_ALARM = "cancel_alarm";
@@ -21,9 +21,9 @@ public final class IntentReader {
   private static final int SURE_OPENER_WORDS = 3;
 
   private final Classifier classifier;
-  private final ValueWords vocabulary;
+  private final SlotVocabulary vocabulary;
 
-  IntentReader(Classifier classifier, ValueWords vocabulary) {
+  IntentReader(Classifier classifier, SlotVocabulary vocabulary) {
     this.classifier = classifier;
     this.vocabulary = vocabulary;
   }
@@ -55,11 +55,11 @@ public final class IntentReader {
       guess = new Guess(SET_REMINDER, guess.confidence(), true);
     }
     if (!listed
-        && Restraints.plainlyCancels(guess.best(), sentence)
+        && RefusalRules.plainlyCancels(guess.best(), sentence)
         && intents().contains(CANCEL_ALARM)) {
       guess = new Guess(CANCEL_ALARM, guess.confidence(), true);
     }
-    if (Restraints.forbid(guess.best(), sentence)) {
+    if (RefusalRules.refuses(guess.best(), sentence)) {
       return new Understanding(said, listed ? guess : guess.refused(), Map.of());
     }
     var reader = new SlotReader(sentence, now, Map.of());
@@ -75,7 +75,7 @@ public final class IntentReader {
     var sentence = new Sentence(checked(answer), vocabulary);
     Slot<?> missing = request.missing().orElse(null);
     String intent = request.guess().best();
-    if (missing == null || Restraints.forbid(intent, sentence)) {
+    if (missing == null || RefusalRules.refuses(intent, sentence)) {
       return request;
     }
     var reader = new SlotReader(sentence, now, request.slots());
@@ -91,7 +91,7 @@ public final class IntentReader {
 
   /** "Remind me to turn off the lights" must not turn them off. */
   private boolean isForLater(String intent, Sentence sentence) {
-    return Restraints.ACTING.contains(intent)
+    return RefusalRules.CHANGING_INTENTS.contains(intent)
         && sentence.after("reminder.opener", sentence.skip("word.polite", 0)) >= SURE_OPENER_WORDS
         && intents().contains(SET_REMINDER);
   }

@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -34,9 +33,9 @@ public final class Intents {
   private static final String UNITS = "units";
 
   /** The ids by which a pack's files are known from files in which every id is an intent. */
-  private static final Set<String> MARKS_OF_A_PACK = Set.of("command.tap", "unit.minute");
+  private static final String PACK_IDS = "command\\.tap|unit\\.minute";
 
-  private final Sources sources;
+  private final IntentSources sources;
   private final Languages languages;
   private final Supplier<Optional<SentenceEncoder>> encoder;
   private final Consumer<String> warnings;
@@ -55,7 +54,7 @@ public final class Intents {
       Languages languages,
       Supplier<Optional<SentenceEncoder>> encoder,
       Consumer<String> warnings) {
-    sources = new Sources(folder, warnings);
+    sources = new IntentSources(folder, warnings);
     this.languages = languages;
     this.encoder = encoder;
     this.warnings = warnings;
@@ -66,7 +65,7 @@ public final class Intents {
     return in(languages.activeLocale());
   }
 
-  /** The code may be old or loose. */
+  /** Takes any code that {@link LocaleCodes#find} does, such as "de" or "pt_BR". */
   public IntentReader in(String code) {
     IntentReader known = loaded.get(code);
     if (known == null) {
@@ -100,22 +99,17 @@ public final class Intents {
   /** Fits a model to one file or folder alone, which takes seconds for a large one. */
   public IntentReader from(Path fileOrFolder) {
     List<AvaFile> files = AvaFolder.readAlone(fileOrFolder, warnings);
-    boolean pack =
-        files.stream()
-            .flatMap(file -> file.intents().stream())
-            .anyMatch(entry -> MARKS_OF_A_PACK.contains(entry.id()));
+    boolean pack = files.stream().anyMatch(file -> hasId(file, PACK_IDS));
     SentenceEncoder english = Corpus.isEnglish(files) ? encoder.get().orElse(null) : null;
     IntentModel model = fit(fileOrFolder, pack ? Corpus.ofPack(files) : Corpus.of(files), english);
+    Rewrites synonyms = Rewrites.synonymsOf(pack ? Corpus.intentFiles(files) : files);
     return new IntentReader(
-        new Classifier(
-            model,
-            english,
-            List.of(),
-            Rewrites.synonymsOf(
-                files.stream()
-                    .filter(file -> !pack || Corpus.holdsIntents(file))
-                    .collect(toList()))),
+        new Classifier(model, english, List.of(), synonyms),
         vocabulary(files.get(0).locale(), pack ? files : List.of()));
+  }
+
+  private static boolean hasId(AvaFile file, String pattern) {
+    return file.intents().stream().anyMatch(entry -> entry.id().matches(pattern));
   }
 
   private static IntentModel fit(Object source, Corpus corpus, @Nullable SentenceEncoder english) {
@@ -126,9 +120,9 @@ public final class Intents {
     }
   }
 
-  private TaughtFile taught(String code) {
+  private TaughtIntents taught(String code) {
     String locale = locale(code);
-    return new TaughtFile(sources.taughtFile(locale), locale);
+    return new TaughtIntents(sources.taughtFile(locale), locale);
   }
 
   private String locale(String code) {
@@ -144,19 +138,14 @@ public final class Intents {
   private IntentReader load(String locale) {
     List<AvaFile> core = sources.core(locale);
     List<List<AvaFile>> layers = sources.overlays(locale);
-    List<AvaFile> coreIntents = core.stream().filter(Corpus::holdsIntents).collect(toList());
-    IntentModel model =
-        compiled(locale)
-            .orElseGet(
-                () ->
-                    fit(
-                        locale,
-                        coreIntents.isEmpty() ? Corpus.of(flat(layers)) : Corpus.ofPack(core),
-                        null));
+    List<AvaFile> coreIntents = Corpus.intentFiles(core);
+    List<AvaFile> all =
+        layers.stream().flatMap(List::stream).collect(Collectors.toCollection(ArrayList::new));
+    Supplier<Corpus> corpus = () -> coreIntents.isEmpty() ? Corpus.of(all) : Corpus.ofPack(core);
+    IntentModel model = compiled(locale).orElseGet(() -> fit(locale, corpus.get(), null));
     List<AvaFile.Intent> added = new ArrayList<>();
     layers.forEach(layer -> added.addAll(Corpus.byPriority(layer)));
     added.addAll(unknownTo(model, coreIntents));
-    List<AvaFile> all = flat(layers);
     all.addAll(coreIntents);
     SentenceEncoder english =
         locale.equals(LocaleCodes.BUILT_IN) ? encoder.get().orElse(null) : null;
@@ -198,22 +187,15 @@ public final class Intents {
   }
 
   /** English words for values stand in where the files have none. */
-  private ValueWords vocabulary(String code, List<AvaFile> pack) {
+  private SlotVocabulary vocabulary(String code, List<AvaFile> pack) {
     List<AvaFile.Intent> entries =
         pack.stream()
-            .filter(
-                file ->
-                    file.intents().stream()
-                        .anyMatch(entry -> entry.id().matches("(unit|room)\\..*")))
+            .filter(file -> hasId(file, "(unit|room)\\..*"))
             .flatMap(file -> file.intents().stream())
             .collect(toList());
     String locale = LocaleCodes.find(code, languages.installed()).orElse(LocaleCodes.BUILT_IN);
-    return new ValueWords(
+    return new SlotVocabulary(
         entries.isEmpty() ? AvaFile.builtIn(UNITS).intents() : entries,
         languages.of(locale).numbers());
-  }
-
-  private static List<AvaFile> flat(List<List<AvaFile>> layers) {
-    return layers.stream().flatMap(List::stream).collect(Collectors.toCollection(ArrayList::new));
   }
 }

@@ -1,16 +1,22 @@
 package org.sayso.engine.intent;
 
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.sayso.core.text.Numbers;
 import org.sayso.core.text.Span;
 
-/** A request as words, with the numbers and the vocabulary's phrases that stand in it. */
+/**
+ * A tokenised request, with the numbers and {@link SlotVocabulary} phrases found in it. The readers
+ * of slots walk it by word position. A position of {@link #NOWHERE} matches nothing, so steps can
+ * be chained.
+ */
 final class Sentence {
   static final int NOWHERE = -1;
 
@@ -20,13 +26,13 @@ final class Sentence {
   private static final int MAX_DIGITS = 6;
 
   private final String text;
-  private final ValueWords vocabulary;
+  private final SlotVocabulary vocabulary;
   private final List<Token> tokens;
   private final List<String> words;
-  private final List<Span<ValueWords.Phrase>> phrases;
+  private final List<Span<SlotVocabulary.Phrase>> phrases;
   private final List<Span<Integer>> wholeNumbers = new ArrayList<>();
 
-  Sentence(String text, ValueWords vocabulary) {
+  Sentence(String text, SlotVocabulary vocabulary) {
     this.text = text;
     this.vocabulary = vocabulary;
     tokens = Token.of(text);
@@ -96,7 +102,7 @@ final class Sentence {
   }
 
   /** The longest phrase here whose id is {@code id}, or starts so if that ends in a dot. */
-  Optional<Span<ValueWords.Phrase>> phraseAt(String id, int at) {
+  Optional<Span<SlotVocabulary.Phrase>> phraseAt(String id, int at) {
     return Span.longest(all(id).filter(phrase -> phrase.from() == at).collect(toList()));
   }
 
@@ -136,32 +142,31 @@ final class Sentence {
    * the same id or of a rival is left out: "tomorrow" in "the day after tomorrow".
    */
   List<Span<String>> mentions(String id, String... rivals) {
-    List<Span<ValueWords.Phrase>> competing =
+    List<Span<SlotVocabulary.Phrase>> competing =
         Stream.concat(Stream.of(id), Stream.of(rivals)).flatMap(this::all).collect(toList());
     return all(id)
         .filter(phrase -> competing.stream().noneMatch(phrase::liesInside))
-        .map(phrase -> new Span<>(name(phrase.value().id()), phrase.from(), phrase.to()))
+        .map(phrase -> phrase.withValue(name(phrase.value().id())))
         .collect(toList());
   }
 
   /** The longest mention, unless another as long says otherwise. */
   Optional<String> choice(String id, String... rivals) {
     List<Span<String>> mentions = mentions(id, rivals);
-    return Span.longest(mentions)
-        .filter(
-            best ->
-                mentions.stream()
-                    .allMatch(
-                        other ->
-                            other.length() < best.length() || other.value().equals(best.value())))
-        .map(Span::value);
+    int longest = Span.longest(mentions).map(Span::length).orElse(0);
+    Set<String> values =
+        mentions.stream()
+            .filter(span -> span.length() == longest)
+            .map(Span::value)
+            .collect(toSet());
+    return values.size() == 1 ? values.stream().findAny() : Optional.empty();
   }
 
   boolean isTagged(String id, String tag) {
     return vocabulary.isTagged(id, tag);
   }
 
-  private Stream<Span<ValueWords.Phrase>> all(String id) {
+  private Stream<Span<SlotVocabulary.Phrase>> all(String id) {
     boolean group = id.endsWith(".");
     return phrases.stream()
         .filter(

@@ -4,7 +4,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 
 /** The name and type of a value that a request can carry. */
-public final class Slot<T> {
+public record Slot<T>(String name, Class<T> type) {
   /** {@code on} or {@code off}. */
   public static final Slot<String> STATE = new Slot<>("state", String.class);
 
@@ -41,18 +41,6 @@ public final class Slot<T> {
 
   /** What to be reminded of, to play or to look up. */
   public static final Slot<String> TEXT = new Slot<>("text", String.class);
-
-  private final String name;
-  private final Class<T> type;
-
-  private Slot(String name, Class<T> type) {
-    this.name = name;
-    this.type = type;
-  }
-
-  T cast(Object value) {
-    return type.cast(value);
-  }
 
   /** Its name in JSON. */
   @Override

@@ -1,5 +1,9 @@
 package org.sayso.engine.intent;
 
+import static org.sayso.engine.intent.TimeReader.Purpose.ALARM;
+import static org.sayso.engine.intent.TimeReader.Purpose.ANSWER;
+import static org.sayso.engine.intent.TimeReader.Purpose.REMINDER;
+
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -11,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.sayso.core.text.Span;
 
-/** Reads from one sentence the values that its intent takes. */
+/** Fills the slots that an intent takes from one sentence. */
 final class SlotReader {
   /** As long as "the next song". */
   private static final int SHORT_OBJECT_WORDS = 3;
@@ -36,11 +40,13 @@ final class SlotReader {
       case "control_temperature" -> temperature();
       case "control_volume" -> volume();
       case "set_timer" ->
-          put(Slot.SECONDS, new Durations(sentence).all().stream().findFirst().map(Span::value));
-      case "set_alarm", "show_alarms" -> time(new When(sentence, When.Purpose.ALARM, now));
+          put(
+              Slot.SECONDS,
+              new DurationReader(sentence).all().stream().findFirst().map(Span::value));
+      case "set_alarm", "show_alarms" -> time(new TimeReader(sentence, ALARM, now));
       case "cancel_alarm" -> alarmsToCancel();
       case "set_reminder" -> reminder();
-      case "check_weather" -> put(Slot.DAY, new When(sentence, When.Purpose.ANSWER, now).day());
+      case "check_weather" -> put(Slot.DAY, new TimeReader(sentence, ANSWER, now).day());
       case "show_time" -> date();
       case "play_media" -> media();
       case "ask_wiki" -> put(Slot.TEXT, textWithout(List.of(), List.of()));
@@ -51,12 +57,10 @@ final class SlotReader {
   /** Takes the sentence as the answer to "when?". */
   void readTimeAfter(String intent, Sentence request) {
     boolean alarm = intent.equals("set_alarm");
-    var asked = new When(request, alarm ? When.Purpose.ALARM : When.Purpose.REMINDER, now);
+    var asked = new TimeReader(request, alarm ? ALARM : REMINDER, now);
     put(
         Slot.TIME,
-        new When(
-                sentence, alarm ? When.Purpose.ALARM : When.Purpose.ANSWER, now, Optional.of(asked))
-            .moment());
+        new TimeReader(sentence, alarm ? ALARM : ANSWER, now, Optional.of(asked)).moment());
     if (slots.containsKey(Slot.TIME)) {
       slots.remove(Slot.DAY);
     }
@@ -68,18 +72,18 @@ final class SlotReader {
   }
 
   private void lights() {
-    Optional<Double> brightness = new Levels(sentence).percent();
+    Optional<Double> brightness = new LevelReader(sentence).percent();
     put(Slot.BRIGHTNESS, brightness);
     put(Slot.COLOR, sentence.choice("color."));
     stateOrChange(brightness.isPresent());
-    place();
+    roomAndTime();
   }
 
   private void temperature() {
-    Optional<Double> temperature = new Levels(sentence).temperature();
+    Optional<Double> temperature = new LevelReader(sentence).temperature();
     put(Slot.TEMPERATURE, temperature);
     stateOrChange(temperature.isPresent());
-    place();
+    roomAndTime();
   }
 
   private void stateOrChange(boolean hasLevel) {
@@ -90,14 +94,14 @@ final class SlotReader {
     }
   }
 
-  /** With the time of a request for later, so that it isn't taken for one to act on now. */
-  private void place() {
-    put(
-        Slot.ROOM,
-        Span.longest(sentence.mentions("room.")).map(room -> room.value().replace('_', ' ')));
-    if (!slots.containsKey(Slot.ROOM)) {
-      put(Slot.ROOM, unlistedRoom());
-    }
+  /**
+   * Reads the room, and the time of a request for later, so that it isn't taken for one to act on
+   * now.
+   */
+  private void roomAndTime() {
+    Optional<String> room =
+        Span.longest(sentence.mentions("room.")).map(listed -> listed.value().replace('_', ' '));
+    put(Slot.ROOM, room.isPresent() ? room : unlistedRoom());
     if (!slots.containsKey(Slot.ROOM)) {
       all();
     }
@@ -106,7 +110,7 @@ final class SlotReader {
         Stream.of(Slot.BRIGHTNESS, Slot.TEMPERATURE).anyMatch(slots::containsKey)
             || (slots.containsKey(Slot.CHANGE) && sentence.has("word.by"));
     if (!hasAmount || sentence.has("unit.")) {
-      put(Slot.TIME, new When(sentence, When.Purpose.REMINDER, now).moment());
+      put(Slot.TIME, new TimeReader(sentence, REMINDER, now).moment());
     }
   }
 
@@ -126,7 +130,8 @@ final class SlotReader {
 
   private void volume() {
     Optional<String> action = sentence.choice("volume.", "change.");
-    Optional<Double> level = action.isPresent() ? Optional.empty() : new Levels(sentence).percent();
+    Optional<Double> level =
+        action.isPresent() ? Optional.empty() : new LevelReader(sentence).percent();
     put(Slot.ACTION, action);
     put(Slot.VOLUME, level);
     if (!action.isPresent() && !level.isPresent()) {
@@ -135,7 +140,7 @@ final class SlotReader {
   }
 
   private void alarmsToCancel() {
-    time(new When(sentence, When.Purpose.ALARM, now));
+    time(new TimeReader(sentence, ALARM, now));
     all();
   }
 
@@ -143,7 +148,7 @@ final class SlotReader {
     put(Slot.ALL, sentence.mentions("word.all", "level.").stream().findAny().map(unused -> true));
   }
 
-  private void time(When when) {
+  private void time(TimeReader when) {
     put(Slot.TIME, when.moment());
     if (!when.namesATime()) {
       put(Slot.DAY, when.day());
@@ -151,18 +156,18 @@ final class SlotReader {
   }
 
   private void date() {
-    Optional<LocalDate> day = new When(sentence, When.Purpose.ANSWER, now).day();
+    Optional<LocalDate> day = new TimeReader(sentence, ANSWER, now).day();
     if (sentence.has("word.date") && !sentence.has("word.other_date")) {
       slots.put(Slot.DAY, day.orElse(now.toLocalDate()));
     }
   }
 
   private void reminder() {
-    var when = new When(sentence, When.Purpose.REMINDER, now);
+    var when = new TimeReader(sentence, REMINDER, now);
     time(when);
-    List<Span<?>> framing = new ArrayList<>(when.words());
-    framing.addAll(sentence.mentions("reminder.opener"));
-    put(Slot.TEXT, textWithout(framing, sentence.mentions("reminder.filler")));
+    List<Span<?>> skipped = new ArrayList<>(when.words());
+    skipped.addAll(sentence.mentions("reminder.opener"));
+    put(Slot.TEXT, textWithout(skipped, sentence.mentions("reminder.filler")));
   }
 
   private void media() {
@@ -182,14 +187,14 @@ final class SlotReader {
   }
 
   /**
-   * The longest run of words outside the framing. Fillers are trimmed from its start, and polite
-   * words from both ends.
+   * The longest run of words outside the skipped spans. Fillers are trimmed from its start, and
+   * polite words from both ends.
    */
-  private Optional<String> textWithout(List<Span<?>> framing, List<Span<String>> fillers) {
+  private Optional<String> textWithout(List<Span<?>> skipped, List<Span<String>> fillers) {
     List<Span<String>> runs = new ArrayList<>();
     for (int at = 0; at < sentence.size(); at++) {
       int from = at;
-      while (at < sentence.size() && !isCovered(framing, at)) {
+      while (at < sentence.size() && !isCovered(skipped, at)) {
         at++;
       }
       while (from < at

@@ -18,7 +18,7 @@ public record Understanding(String said, Guess guess, Map<Slot<?>, Object> slots
   }
 
   public <T> Optional<T> get(Slot<T> slot) {
-    return Optional.ofNullable(slots.get(slot)).map(slot::cast);
+    return Optional.ofNullable(slots.get(slot)).map(slot.type()::cast);
   }
 
   /** What to ask for next, before the intent can be carried out. */

@@ -8,7 +8,7 @@ import org.sayso.core.screen.Screen;
 import org.sayso.engine.assist.Assistant;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.outcome.Outcome;
-import org.sayso.engine.resolve.Sayables;
+import org.sayso.engine.resolve.ScreenCommands;
 import org.sayso.engine.route.AppMaps;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.ScreenObserver;
@@ -30,7 +30,7 @@ public record Memory(
     Clock clock) {
   /** Stores the screen and what can be said on it. A known screen has no need of its scene. */
   public void scrape(Screen screen, Supplier<Scene> scene) {
-    screens.store(screen, () -> Sayables.commands(scene.get()), ScrapingMode.DYNAMIC);
+    screens.store(screen, () -> ScreenCommands.commands(scene.get()), ScrapingMode.DYNAMIC);
     observer.saw(screen);
     observer.named(screen, () -> taught.namesOn(screen));
   }

@@ -145,35 +145,32 @@ final class DescriptionRanker {
       }
       double name = byName.getOrDefault(element, 0.0);
       if (mayBeCaptioned && element.shape().isPicture()) {
-        name =
-            Math.max(
-                name,
-                BY_CAPTION
-                    * captionFit(
-                        element, byName, kind == Term.Kind.SWITCH || kind == Term.Kind.CHECKBOX));
+        boolean toggle = kind == Term.Kind.SWITCH || kind == Term.Kind.CHECKBOX;
+        name = Math.max(name, BY_CAPTION * captionFit(element, byName, toggle));
       }
-      double floor =
-          !described
-              ? 0
-              : !element.shape().isPicture()
-                  ? WRONG_WORDS
-                  : element.icons().isEmpty() ? UNKNOWN_PICTURE : OTHER_PICTURE;
       double byKind = KindScorer.fit(kind, element);
       if (description.name().isEmpty()) {
         candidates.add(new Candidate(element, byKind, true));
       } else {
+        boolean matched = name >= NameScorer.ALL_WORDS;
+        name = described ? Math.max(name, scoreWithoutName(element)) : name;
         // When the name matches, a wrong word for the kind costs less.
-        double kindScore = name >= NameScorer.ALL_WORDS ? Math.sqrt(byKind) : byKind;
         candidates.add(
-            new Candidate(
-                element, Math.max(floor, name) * kindScore, name >= NameScorer.ALL_WORDS));
+            new Candidate(element, name * (matched ? Math.sqrt(byKind) : byKind), matched));
       }
     }
     return candidates;
   }
 
+  private static double scoreWithoutName(UiElement element) {
+    if (!element.shape().isPicture()) {
+      return WRONG_WORDS;
+    }
+    return element.icons().isEmpty() ? UNKNOWN_PICTURE : OTHER_PICTURE;
+  }
+
   private Map<UiElement, Double> byName(Description description) {
-    Map<UiElement, Double> candidates = new HashMap<>();
+    Map<UiElement, Double> scores = new HashMap<>();
     for (List<String> words :
         new LinkedHashSet<>(List.of(description.name(), description.fullName()))) {
       if (!words.isEmpty()) {
@@ -186,17 +183,17 @@ final class DescriptionRanker {
                   && description.kind() == null
                   && fit < NameScorer.WHOLE_LABEL
                   && !element.shape().isPicture();
-          candidates.merge(element, dropsAWord ? fit * WORD_DROPPED : fit, Math::max);
+          scores.merge(element, dropsAWord ? fit * WORD_DROPPED : fit, Math::max);
         }
       }
     }
-    candidates.values().removeIf(fit -> fit == 0);
+    scores.values().removeIf(fit -> fit == 0);
     if (!description.isLocated()
-        && candidates.values().stream().anyMatch(fit -> fit >= NameScorer.WHOLE_LABEL)) {
-      candidates.replaceAll(
+        && scores.values().stream().anyMatch(fit -> fit >= NameScorer.WHOLE_LABEL)) {
+      scores.replaceAll(
           (element, fit) -> fit >= NameScorer.WHOLE_LABEL ? fit : fit * BESIDE_A_WHOLE_LABEL);
     }
-    return candidates;
+    return scores;
   }
 
   private double captionFit(UiElement picture, Map<UiElement, Double> byName, boolean toggle) {

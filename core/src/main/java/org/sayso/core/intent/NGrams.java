@@ -4,8 +4,10 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.sayso.core.text.Folding;
 
-/** The pieces by which sentences are compared: runs of characters, words, and pairs of words. */
-final class Grams {
+/**
+ * The hashed features by which sentences are compared: character n-grams, words and word bigrams.
+ */
+final class NGrams {
   /** Runs are measured in half letters, as one Han character says more than two Latin ones. */
   private static final int LETTER = 2;
 
@@ -14,15 +16,15 @@ final class Grams {
   private static final int SHORTEST_RUN = 2 * LETTER;
   private static final int LONGEST_RUN = 4 * LETTER;
 
-  /** A pair is made of this much of each word, so that endings don't part like pairs. */
+  /** A pair is made of this much of each word, so that inflected forms give the same pair. */
   private static final int STEM_LETTERS = 4;
 
-  /** A unit's sign is one character, but says as much as a whole word with all its runs. */
+  /** A unit's placeholder is one character, but says as much as a whole word with all its runs. */
   private static final int UNIT_COPIES = 12;
 
-  private Grams() {}
+  private NGrams() {}
 
-  /** The distinct pieces of folded text, as hashes. Any number reads as 0. */
+  /** The distinct features of folded text, as hashes. Any number reads as 0. */
   static int[] of(String folded) {
     var grams = IntStream.builder();
     String stemBefore = "";
@@ -31,7 +33,7 @@ final class Grams {
       if (!word.isEmpty()) {
         String stem = word.substring(0, Math.min(word.length(), STEM_LETTERS));
         addRuns(" " + word + " ", grams);
-        int copies = Rewrites.UNIT_SIGNS.contains(word) ? UNIT_COPIES : 1;
+        int copies = Rewrites.UNIT_PLACEHOLDERS.contains(word) ? UNIT_COPIES : 1;
         for (int copy = 0; copy < copies; copy++) {
           grams.add(mix(hash("=" + word), (char) copy));
         }

@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
-/** The lists, maps and tables of which a model file is made. */
-final class Sections {
-  private Sections() {}
+/** Reads and writes the lists, maps and tables of a model file. */
+final class ModelIo {
+  private ModelIo() {}
 
   static void writeList(DataOutputStream out, Collection<String> items) throws IOException {
     out.writeInt(items.size());
@@ -44,7 +44,7 @@ final class Sections {
     return map;
   }
 
-  /** Each row as a scale and a byte a value, which costs no accuracy that can be measured. */
+  /** Quantises each row to 8 bits with one scale, which costs no accuracy that can be measured. */
   static void writeTable(DataOutputStream out, float[][] rows) throws IOException {
     for (float[] row : rows) {
       float largest = Float.MIN_NORMAL;

@@ -21,8 +21,8 @@ import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.store.GeneratedCommand;
 
 /** The commands that a screen offers, as they are listed and stored. */
-public final class Sayables {
-  private Sayables() {}
+public final class ScreenCommands {
+  private ScreenCommands() {}
 
   public static List<GeneratedCommand> commands(Scene scene) {
     Grammar grammar = scene.language().grammar();

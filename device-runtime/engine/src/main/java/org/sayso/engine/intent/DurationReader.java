@@ -7,17 +7,17 @@ import java.util.Optional;
 import org.sayso.core.text.Span;
 
 /** Reads lengths of time: "1 hour and 15 minutes", "half an hour", "2h16", "dakika kumi". */
-final class Durations {
+final class DurationReader {
   private static final int MINUTE = 60;
   private static final Map<String, Integer> UNITS =
       Map.of("unit.second", 1, "unit.minute", MINUTE, "unit.hour", 3600, "unit.day", 86_400);
 
   private final Sentence sentence;
-  private final Amounts amounts;
+  private final AmountReader amounts;
 
-  Durations(Sentence sentence) {
+  DurationReader(Sentence sentence) {
     this.sentence = sentence;
-    amounts = new Amounts(sentence);
+    amounts = new AmountReader(sentence);
   }
 
   /** Each duration in seconds, from left to right. */
@@ -38,32 +38,27 @@ final class Durations {
 
   /** Parts add up for as long as each is smaller than the one before. */
   private Optional<Span<Double>> durationAt(int at, double limit) {
-    return partAt(at)
-        .filter(part -> part.value() < limit)
-        .map(
-            part -> {
-              Optional<Span<Double>> rest = durationAt(part.to(), part.value());
-              if (!rest.isPresent()) {
-                rest = durationAt(sentence.after("word.and", part.to()), part.value());
-              }
-              return rest.map(more -> new Span<>(part.value() + more.value(), at, more.to()))
-                  .orElse(part);
-            });
+    Span<Double> part = partAt(at).orElse(null);
+    if (part == null || part.value() >= limit) {
+      return Optional.empty();
+    }
+    Optional<Span<Double>> rest = durationAt(part.to(), part.value());
+    if (!rest.isPresent()) {
+      rest = durationAt(sentence.after("word.and", part.to()), part.value());
+    }
+    return Optional.of(
+        rest.map(more -> new Span<>(part.value() + more.value(), at, more.to())).orElse(part));
   }
 
   private Optional<Span<Double>> partAt(int at) {
     List<Span<Double>> readings = new ArrayList<>();
     for (int start : List.of(at, sentence.skip("amount.one", at))) {
-      sentence
-          .phraseAt("duration.", start)
-          .filter(phrase -> phrase.value().id().matches("duration\\.\\d+"))
-          .ifPresent(
-              phrase ->
-                  readings.add(
-                      new Span<>(
-                          Double.valueOf(phrase.value().id().replaceAll("\\D", "")),
-                          at,
-                          phrase.to())));
+      // An id such as duration.1800 gives the seconds of a phrase that has no number in it.
+      Span<SlotVocabulary.Phrase> phrase = sentence.phraseAt("duration.", start).orElse(null);
+      if (phrase != null && phrase.value().id().matches("duration\\.\\d+")) {
+        readings.add(
+            new Span<>(Double.valueOf(phrase.value().id().replaceAll("\\D", "")), at, phrase.to()));
+      }
     }
     for (Span<Double> amount : amounts.readingsAt(at)) {
       unitAfter(amount).ifPresent(unit -> readings.add(withRemainder(amount, unit)));
@@ -101,11 +96,8 @@ final class Durations {
     Optional<Span<Integer>> sixtieths =
         sentence
             .wholeNumberAt(sentence.skip("word.and", unit.to()))
-            .filter(
-                number ->
-                    number.value() > 1
-                        && number.value() < MINUTE
-                        && !partAt(number.from()).isPresent());
+            .filter(number -> number.value() > 1 && number.value() < MINUTE)
+            .filter(number -> !partAt(number.from()).isPresent());
     boolean divisible = unit.value() == MINUTE || unit.value() == MINUTE * MINUTE;
     return sixtieths.isPresent() && divisible
         ? new Span<>(
@@ -119,6 +111,6 @@ final class Durations {
     return sentence
         .phraseAt("unit.", at)
         .filter(unit -> UNITS.containsKey(unit.value().id()))
-        .map(unit -> new Span<>(UNITS.getOrDefault(unit.value().id(), 0), at, unit.to()));
+        .map(unit -> unit.withValue(UNITS.getOrDefault(unit.value().id(), 0)));
   }
 }

@@ -10,8 +10,13 @@ import org.sayso.core.ava.AvaFile;
 import org.sayso.core.text.Numbers;
 import org.sayso.core.text.Span;
 
-/** The words of a language that carry values, by ids such as {@code unit.hour}. */
-final class ValueWords {
+/**
+ * A language's {@code units.ava}: the words that carry slot values, by ids such as {@code
+ * unit.hour}.
+ */
+final class SlotVocabulary {
+
+  /** With {@code stem}, its last word matches any word that starts with it. */
   record Phrase(String id, List<String> words, boolean stem) {
     boolean isAt(List<String> sentence, int from) {
       int last = words.size() - 1;
@@ -27,12 +32,9 @@ final class ValueWords {
   private final Map<String, List<String>> tags = new HashMap<>();
   private final Numbers numbers;
 
-  ValueWords(List<AvaFile.Intent> entries, Numbers numbers) {
+  SlotVocabulary(List<AvaFile.Intent> entries, Numbers numbers) {
     this.numbers = numbers;
-    add(entries);
-  }
 
-  private void add(List<AvaFile.Intent> entries) {
     for (AvaFile.Intent entry : entries) {
       tags.putIfAbsent(entry.id(), entry.tags());
       for (String phrase : entry.phrases()) {
@@ -46,8 +48,8 @@ final class ValueWords {
   }
 
   /** A copy that knows more. Of two equally long phrases, the added one is found first. */
-  ValueWords with(List<AvaFile.Intent> entries) {
-    var wider = new ValueWords(entries, numbers);
+  SlotVocabulary with(List<AvaFile.Intent> entries) {
+    var wider = new SlotVocabulary(entries, numbers);
     wider.phrases.addAll(phrases);
     wider.tags.putAll(tags);
     return wider;

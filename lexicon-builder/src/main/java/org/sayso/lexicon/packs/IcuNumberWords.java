@@ -1,5 +1,6 @@
 package org.sayso.lexicon.packs;
 
+
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import com.ibm.icu.text.RuleBasedNumberFormat;
@@ -19,7 +20,7 @@ import org.sayso.core.text.Folding;
  * A locale's number words, from ICU's spelling rules, so that the device needs no ICU. The device
  * adds a number's parts up by itself; what can't be read that way is listed whole.
  */
-final class NumberWords {
+final class IcuNumberWords {
   static final String FILE_NAME = "numbers.ava";
   static final String JOINER = "joiner";
 
@@ -39,23 +40,21 @@ final class NumberWords {
   private final RuleBasedNumberFormat format;
   private final Map<String, Map<String, String>> formsById = new LinkedHashMap<>();
 
-  private NumberWords(ULocale locale) {
+  private IcuNumberWords(ULocale locale) {
     format = new RuleBasedNumberFormat(locale, RuleBasedNumberFormat.SPELLOUT);
   }
 
   /** The sources' own words come first, and so give each number its usual name. */
   static AvaFile of(String locale, Optional<AvaFile> own) {
     ULocale icuLocale = ULocale.createCanonical(ULocale.forLanguageTag(locale));
-    var words = new NumberWords(icuLocale);
+    var words = new IcuNumberWords(icuLocale);
     // For a language that it doesn't know, ICU answers in another.
     boolean known =
         words.format.getLocale(ULocale.ACTUAL_LOCALE).getLanguage().equals(icuLocale.getLanguage());
     JsonObject metadata = own.map(file -> file.metadata().deepCopy()).orElseGet(JsonObject::new);
-    own.ifPresent(
-        file ->
-            file.intents()
-                .forEach(
-                    entry -> entry.phrases().forEach(phrase -> words.add(entry.id(), phrase))));
+    own.map(AvaFile::phrasesById)
+        .orElse(Map.of())
+        .forEach((id, phrases) -> phrases.forEach(phrase -> words.add(id, phrase)));
     if (known && !new JsonPrimitive(false).equals(metadata.get(USE_ICU))) {
       words.addCardinals();
       words.addHundreds();

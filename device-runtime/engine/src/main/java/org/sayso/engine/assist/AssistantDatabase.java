@@ -8,7 +8,7 @@ import org.sayso.core.sql.Schema;
 import org.sayso.core.sql.Sql;
 
 /** {@code assistant.db}, which is opened when it is first needed. */
-final class Records implements AutoCloseable {
+final class AssistantDatabase implements AutoCloseable {
   private static final int VERSION = 1;
 
   private static final List<String> TABLES =
@@ -24,7 +24,7 @@ final class Records implements AutoCloseable {
   private final Path file;
   private @Nullable Sql sql;
 
-  Records(Sql.Opener opener, Path file) {
+  AssistantDatabase(Sql.Opener opener, Path file) {
     this.opener = opener;
     this.file = file;
   }

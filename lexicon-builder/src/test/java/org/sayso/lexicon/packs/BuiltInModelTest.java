@@ -1,4 +1,4 @@
-package org.sayso.lexicon.intent;
+package org.sayso.lexicon.packs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.sayso.core.ava.AvaFile;
+import org.sayso.core.intent.Corpus;
 import org.sayso.core.intent.IntentModel;
-import org.sayso.lexicon.packs.PackSources;
 import org.sayso.models.OnnxEncoder;
 
 class BuiltInModelTest {
@@ -17,9 +17,9 @@ class BuiltInModelTest {
 
   @Test
   void isCompiledFromTodaysPhrases() {
+    PackSources sources = PackSources.read(Path.of("../ava-packs/en-US"));
     byte[] fresh =
-        IntentCompiler.compile(
-            List.copyOf(PackSources.read(Path.of("../ava-packs/en-US")).files().values()));
+        IntentModel.fit(Corpus.ofPack(List.copyOf(sources.files().values())), null).toBytes();
 
     assertThat(Arrays.mismatch(fresh, builtIn))
         .as("the model is stale; run: ./sayso intent-model ava-packs/en-US")

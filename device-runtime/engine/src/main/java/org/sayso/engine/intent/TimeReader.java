@@ -1,7 +1,6 @@
 package org.sayso.engine.intent;
 
-import static java.util.stream.Collectors.toList;
-import static org.sayso.engine.intent.ClockFaces.HALF_DAY;
+import static org.sayso.engine.intent.ClockTimeReader.HALF_DAY;
 import static org.sayso.engine.intent.Sentence.NOWHERE;
 
 import java.time.DayOfWeek;
@@ -17,9 +16,10 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.sayso.core.text.Span;
+import org.sayso.engine.intent.ClockTimeReader.ClockTime;
 
 /** Works out which day and moment a sentence names, and which of its words do so. */
-final class When {
+final class TimeReader {
   /** What the time is for, which settles what a bare hour means. */
   enum Purpose {
     /** "Wake me at seven" is the morning, whenever it is said. */
@@ -36,7 +36,7 @@ final class When {
     BARE,
     AT_NOON,
     AT_AN_HOUR,
-    MARKED
+    EXPLICIT
   }
 
   /** An alarm at an earlier hour is more likely meant for the afternoon. */
@@ -49,7 +49,7 @@ final class When {
   private static final int FIRST_MIDDAY_HOUR = 10;
 
   /** A reminder for a named day at an earlier hour is meant for the afternoon. */
-  private static final int FIRST_ERRAND_HOUR = 7;
+  private static final int FIRST_REMINDER_HOUR = 7;
 
   private static final Map<String, Integer> DAYS_AHEAD =
       Map.of("today", 0, "tomorrow", 1, "after_tomorrow", 2);
@@ -57,55 +57,49 @@ final class When {
   private final Sentence sentence;
   private final Purpose purpose;
   private final LocalDateTime now;
-  private final Optional<When> request;
+  private final Optional<TimeReader> request;
   private final Optional<Span<Long>> delay;
-  private final Optional<Span<ClockFaces.Face>> face;
+  private final Optional<Span<ClockTime>> clockTime;
   private final Optional<Span<String>> dayPart;
   private final Optional<Span<String>> day;
 
-  When(Sentence sentence, Purpose purpose, LocalDateTime now) {
+  TimeReader(Sentence sentence, Purpose purpose, LocalDateTime now) {
     this(sentence, purpose, now, Optional.empty());
   }
 
   /**
    * An answer keeps the day, and the part of it, that the request named, unless it names others.
    */
-  When(Sentence sentence, Purpose purpose, LocalDateTime now, Optional<When> request) {
+  TimeReader(Sentence sentence, Purpose purpose, LocalDateTime now, Optional<TimeReader> request) {
     this.request = request;
     this.sentence = sentence;
     this.purpose = purpose;
     this.now = now;
-    List<Span<Long>> durations = new Durations(sentence).all();
-    List<Span<ClockFaces.Face>> faces = new ClockFaces(sentence).all();
+    List<Span<Long>> durations = new DurationReader(sentence).all();
+    List<Span<ClockTime>> clockTimes = new ClockTimeReader(sentence).all();
     // With nothing else to go by, "an alarm for twenty minutes" is a delay too.
     boolean onlyDelays =
         purpose != Purpose.REMINDER
             && !sentence.has("daypart.")
-            && faces.stream().noneMatch(found -> found.value().marked());
+            && clockTimes.stream().noneMatch(found -> found.value().explicit());
     delay =
         durations.stream()
             .filter(found -> onlyDelays || withDelayWord(found).length() > found.length())
             .findFirst();
-    face =
-        faces.stream()
+    clockTime =
+        clockTimes.stream()
             .filter(found -> !delay.filter(span -> span.covers(found.to() - 1)).isPresent())
             .filter(
                 found ->
-                    found.value().marked()
+                    found.value().explicit()
                         || durations.stream().noneMatch(span -> span.covers(found.from())))
             .filter(found -> certainty(found) != Certainty.NO_TIME)
             .reduce((one, other) -> certainty(other).compareTo(certainty(one)) > 0 ? other : one);
-    List<Span<String>> days = sentence.mentions("day.", "daypart.");
-    day = nearest(days);
+    day = nearest(sentence.mentions("day.", "daypart."));
     // In German "morgen" is both tomorrow and morning, and is morning only beside another day.
-    dayPart =
-        nearest(
-            sentence.mentions("daypart.", "day.").stream()
-                .filter(
-                    part ->
-                        !day.filter(named -> named.from() == part.from() && named.to() == part.to())
-                            .isPresent())
-                .collect(toList()));
+    List<Span<String>> parts = new ArrayList<>(sentence.mentions("daypart.", "day."));
+    day.ifPresent(named -> parts.removeIf(part -> part.equals(named.withValue(part.value()))));
+    dayPart = nearest(parts);
   }
 
   /** With the "in" or "from now" beside it, if there is one. */
@@ -117,7 +111,7 @@ final class When {
         sentence.skip(following, duration.to()));
   }
 
-  private Certainty certainty(Span<ClockFaces.Face> found) {
+  private Certainty certainty(Span<ClockTime> found) {
     if (Stream.of("unit.percent", "unit.degree")
         .anyMatch(unit -> sentence.after(unit, found.to()) != NOWHERE)) {
       return Certainty.NO_TIME;
@@ -126,8 +120,8 @@ final class When {
     boolean nearDayPart =
         sentence.after("daypart.", found.to()) != NOWHERE
             || sentence.before("daypart.", found.from()) != NOWHERE;
-    if (!noon && (found.value().marked() || nearDayPart)) {
-      return Certainty.MARKED;
+    if (!noon && (found.value().explicit() || nearDayPart)) {
+      return Certainty.EXPLICIT;
     }
     if (sentence.before("clock.at", found.from()) != NOWHERE
         || (sentence.isTagged("clock.at", "last")
@@ -146,7 +140,9 @@ final class When {
   private Optional<Span<String>> nearest(List<Span<String>> mentions) {
     return mentions.stream()
         .filter(mention -> purpose != Purpose.REMINDER || standsApart(mention))
-        .min(Comparator.comparingInt(mention -> face.map(time -> gap(time, mention)).orElse(0)));
+        .min(
+            Comparator.comparingInt(
+                mention -> clockTime.map(time -> gap(time, mention)).orElse(0)));
   }
 
   private boolean standsApart(Span<String> mention) {
@@ -159,7 +155,7 @@ final class When {
     return from == 0
         || to == sentence.size()
         || sentence.before("reminder.opener", from) != NOWHERE
-        || face.filter(time -> gap(time, whole) <= 1).isPresent();
+        || clockTime.filter(time -> gap(time, whole) <= 1).isPresent();
   }
 
   private static int gap(Span<?> one, Span<?> other) {
@@ -170,7 +166,7 @@ final class When {
   List<Span<?>> words() {
     List<Span<?>> words = new ArrayList<>();
     delay.ifPresent(found -> words.add(withDelayWord(found)));
-    face.ifPresent(found -> words.add(withLead(found)));
+    clockTime.ifPresent(found -> words.add(withLead(found)));
     day.ifPresent(found -> words.add(withLead(found)));
     dayPart.ifPresent(found -> words.add(withLead(found)));
     return words;
@@ -178,17 +174,16 @@ final class When {
 
   private Span<?> withLead(Span<?> found) {
     int from = sentence.skipBack("clock.at", sentence.skipBack("clock.on", found.from()));
+    boolean atFollows = sentence.isTagged("clock.at", "last");
     return new Span<>(
-        found.value(),
-        from,
-        sentence.isTagged("clock.at", "last") ? sentence.skip("clock.at", found.to()) : found.to());
+        found.value(), from, atFollows ? sentence.skip("clock.at", found.to()) : found.to());
   }
 
   /** A weekday is the next one, today included. */
   Optional<LocalDate> day() {
     LocalDate today = now.toLocalDate();
     if (!day.isPresent()) {
-      return part().equals("tonight") ? Optional.of(today) : request.flatMap(When::day);
+      return part().equals("tonight") ? Optional.of(today) : request.flatMap(TimeReader::day);
     }
     String name = day.get().value();
     if (DAYS_AHEAD.containsKey(name)) {
@@ -202,15 +197,17 @@ final class When {
 
   /** Whether the sentence names a time, even one that {@link #moment} can't place. */
   boolean namesATime() {
-    return delay.isPresent() || face.isPresent();
+    return delay.isPresent() || clockTime.isPresent();
   }
 
   /** Nothing for a time that is past, that no clock shows, or on a date that can't be read. */
   Optional<LocalDateTime> moment() {
-    if (delay.isPresent() && !face.isPresent()) {
+    if (delay.isPresent() && !clockTime.isPresent()) {
       return Optional.of(now.withNano(0).plusSeconds(delay.get().value()));
     }
-    if (!face.isPresent() || !ClockFaces.isValid(face.get().value()) || namesOtherDate()) {
+    if (!clockTime.isPresent()
+        || !ClockTimeReader.isValid(clockTime.get().value())
+        || namesOtherDate()) {
       return Optional.empty();
     }
     Optional<LocalDate> named =
@@ -226,24 +223,23 @@ final class When {
       LongStream.of(-1, 0, 1).mapToObj(now.toLocalDate()::plusDays).forEach(dates::add);
     }
     List<Integer> hours = hours(named);
+    int minutes = clockTime.get().value().minutes();
     return dates.stream()
-        .flatMap(
-            date ->
-                hours.stream()
-                    .map(
-                        hour ->
-                            date.atStartOfDay()
-                                .plusHours(hour)
-                                .plusMinutes(face.get().value().minutes())))
+        .flatMap(date -> hours.stream().map(date.atStartOfDay()::plusHours))
+        .map(hour -> hour.plusMinutes(minutes))
         .filter(now::isBefore)
         .findFirst();
   }
 
-  /** The hours after the day's start that the face may mean, in order. Past 23 is the next day. */
+  /**
+   * The hours after the day's start that the clock time may mean, in order. Past 23 is the next
+   * day.
+   */
   private List<Integer> hours(Optional<LocalDate> named) {
-    int hour = face.get().value().hour();
+    int hour = clockTime.get().value().hour();
     int early = hour % HALF_DAY;
-    if (hour > HALF_DAY || (part().isEmpty() && sentence.word(face.get().from()).startsWith("0"))) {
+    if (hour > HALF_DAY
+        || (part().isEmpty() && sentence.word(clockTime.get().from()).startsWith("0"))) {
       return List.of(hour);
     }
     boolean today = named.filter(now.toLocalDate()::equals).isPresent();
@@ -261,7 +257,7 @@ final class When {
           yield List.of(hour);
         }
         yield named.isPresent() && !today
-            ? List.of(early < FIRST_ERRAND_HOUR ? early + HALF_DAY : early)
+            ? List.of(early < FIRST_REMINDER_HOUR ? early + HALF_DAY : early)
             : List.of(early, early + HALF_DAY);
       }
     };
@@ -273,6 +269,6 @@ final class When {
   }
 
   private String part() {
-    return dayPart.map(Span::value).orElse(request.map(When::part).orElse(""));
+    return dayPart.map(Span::value).orElse(request.map(TimeReader::part).orElse(""));
   }
 }

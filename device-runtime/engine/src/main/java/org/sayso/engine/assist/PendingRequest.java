@@ -2,7 +2,6 @@ package org.sayso.engine.assist;
 
 import java.time.Clock;
 import java.time.LocalDateTime;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -16,25 +15,28 @@ import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
 
 /** One request on its way to being carried out, and the ways to respond to it. */
-record Errand(Understanding request, IntentReader reader, Language language, Clock clock) {
+record PendingRequest(Understanding parsed, IntentReader reader, Language language, Clock clock) {
+  private static final Map<Slot<?>, Reply> QUESTIONS =
+      Map.of(
+          Slot.SECONDS, Reply.ASK_DURATION,
+          Slot.TIME, Reply.ASK_TIME,
+          Slot.TEXT, Reply.ASK_REMINDER,
+          Slot.STATE, Reply.ASK_STATE);
+
   String intent() {
-    return request.guess().best();
+    return parsed.guess().best();
   }
 
   <T> Optional<T> get(Slot<T> slot) {
-    return request.get(slot);
+    return parsed.get(slot);
   }
 
   LocalDateTime now() {
     return LocalDateTime.now(clock);
   }
 
-  Wording wording() {
-    return new Wording(language, clock);
-  }
-
-  Errand with(Understanding other) {
-    return new Errand(other, reader, language, clock);
+  ReplyFormat format() {
+    return new ReplyFormat(language, clock);
   }
 
   Turn done(Reply reply, Object... values) {
@@ -51,15 +53,11 @@ record Errand(Understanding request, IntentReader reader, Language language, Clo
   }
 
   Turn end(Response.Status status, String message) {
-    return new Turn(new Response(intent(), status, message, List.of()), null);
+    return new Turn(new Response(intent(), status, message));
   }
 
   Turn ask(String question, Function<String, Optional<Turn>> onAnswer) {
-    return ask(question, new Question(false, onAnswer));
-  }
-
-  private Turn ask(String message, Question question) {
-    return new Turn(new Response(intent(), Response.Status.ASKED, message, List.of()), question);
+    return new Turn(new Response(intent(), Response.Status.ASKED, question), onAnswer, false);
   }
 
   Turn confirm(String question, Supplier<Turn> onYes) {
@@ -71,28 +69,21 @@ record Errand(Understanding request, IntentReader reader, Language language, Clo
                 : Optional.empty());
   }
 
-  /** Asks for each value that is missing, and then goes on. */
-  Turn whenComplete(Function<Errand, Turn> carryOut) {
-    Slot<?> missing = request.missing().orElse(null);
+  /** Slot filling: asks for each value that is missing, and then carries the request out. */
+  Turn whenComplete(Function<PendingRequest, Turn> carryOut) {
+    Slot<?> missing = parsed.missing().orElse(null);
     if (missing == null) {
       return carryOut.apply(this);
     }
-    return ask(
-        language.say(questionFor(missing)),
-        new Question(
-            missing.equals(Slot.TEXT),
-            answer ->
-                Optional.of(reader.answer(request, answer, now()))
-                    .filter(filled -> !filled.slots().equals(request.slots()))
-                    .map(filled -> with(filled).whenComplete(carryOut))));
-  }
-
-  private static Reply questionFor(Slot<?> slot) {
-    return Map.<Slot<?>, Reply>of(
-            Slot.SECONDS, Reply.ASK_DURATION,
-            Slot.TIME, Reply.ASK_TIME,
-            Slot.TEXT, Reply.ASK_REMINDER,
-            Slot.STATE, Reply.ASK_STATE)
-        .getOrDefault(slot, Reply.ASK_LEVEL);
+    String question = language.say(QUESTIONS.getOrDefault(missing, Reply.ASK_LEVEL));
+    return new Turn(
+        new Response(intent(), Response.Status.ASKED, question),
+        answer ->
+            Optional.of(reader.answer(parsed, answer, now()))
+                .filter(filled -> !filled.slots().equals(parsed.slots()))
+                .map(
+                    filled ->
+                        new PendingRequest(filled, reader, language, clock).whenComplete(carryOut)),
+        missing.equals(Slot.TEXT));
   }
 }

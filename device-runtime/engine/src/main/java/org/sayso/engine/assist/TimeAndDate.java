@@ -1,6 +1,7 @@
 package org.sayso.engine.assist;
 
 import java.time.LocalDate;
+import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,26 +13,24 @@ import org.sayso.engine.intent.Slot;
 import org.sayso.engine.language.Reply;
 
 /** Tells the time and the date. */
-final class Times {
+final class TimeAndDate {
   private static final Pattern CITY_ZONE =
       Pattern.compile("(Africa|America|Asia|Australia|Europe|Pacific)/[^/]+");
 
-  private Times() {}
+  private TimeAndDate() {}
 
-  static Turn tell(Errand errand) {
-    Wording wording = errand.wording();
-    Optional<ZoneId> zone = zoneNamedIn(errand.request().said());
-    Optional<LocalDate> day = errand.get(Slot.DAY);
+  static Turn tell(PendingRequest request) {
+    ReplyFormat format = request.format();
+    Optional<ZoneId> zone = zoneNamedIn(request.parsed().said());
+    Optional<LocalDate> day = request.get(Slot.DAY);
     if (day.isPresent()) {
-      return errand.done(Reply.DATE, wording.date(day.get()));
+      return request.done(Reply.DATE, format.date(day.get()));
     }
-    return zone.map(
-            there ->
-                errand.done(
-                    Reply.TIME_THERE,
-                    wording.time(errand.clock().instant().atZone(there).toLocalTime()),
-                    city(there.getId())))
-        .orElseGet(() -> errand.done(Reply.TIME_HERE, wording.time(errand.now().toLocalTime())));
+    if (!zone.isPresent()) {
+      return request.done(Reply.TIME_HERE, format.time(request.now().toLocalTime()));
+    }
+    LocalTime there = request.clock().instant().atZone(zone.get()).toLocalTime();
+    return request.done(Reply.TIME_THERE, format.time(there), city(zone.get().getId()));
   }
 
   /** Knows the cities that time zones are named after. */

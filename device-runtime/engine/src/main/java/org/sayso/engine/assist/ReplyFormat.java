@@ -14,13 +14,12 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.TimeUnit;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 
-/** Times, lengths, numbers and alerts as the user's language writes them. */
-final class Wording {
+/** Formats times, durations, numbers and alerts in the user's language. */
+final class ReplyFormat {
   /** Further off, the name of a day could be either of two. */
   private static final int DAYS_BY_NAME = 6;
 
@@ -31,7 +30,7 @@ final class Wording {
   private final Locale locale;
   private final Clock clock;
 
-  Wording(Language language, Clock clock) {
+  ReplyFormat(Language language, Clock clock) {
     this.language = language;
     this.clock = clock;
     locale = Locale.forLanguageTag(language.locale());
@@ -68,14 +67,14 @@ final class Wording {
     return language.say(Reply.valueOf(kind.name()));
   }
 
-  /** As it was asked for. */
+  /** A timer with its whole length. */
   String alert(Alert alert) {
     String when = alert.kind() == Alert.Kind.TIMER ? length(alert.length()) : moment(alert.due());
     return language.say(Reply.ALERT, noun(alert.kind()), when)
         + (alert.text().isEmpty() ? "" : ", \"" + alert.text() + '"');
   }
 
-  /** As it stands now. */
+  /** A timer with the time that is left. */
   String pending(Alert alert) {
     return alert.kind() == Alert.Kind.TIMER
         ? language.say(
@@ -94,8 +93,7 @@ final class Wording {
   private String length(Duration length) {
     long hours = length.toHours();
     long minutes = length.minusHours(hours).toMinutes();
-    long seconds =
-        TimeUnit.MILLISECONDS.toSeconds(length.minusMinutes(length.toMinutes()).toMillis());
+    long seconds = length.minusMinutes(length.toMinutes()).toMillis() / 1000;
     List<String> parts = new ArrayList<>();
     if (hours > 0) {
       parts.add(language.say(Reply.HOURS, hours));

@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Set;
 import org.sayso.core.text.Span;
 
-/** The sentences that sound like a request, while acting on them would do the wrong thing. */
-final class Restraints {
+/**
+ * Rules that overrule the classifier for sentences that resemble a request but don't ask for it:
+ * negations, questions, cancellations and exceptions.
+ */
+final class RefusalRules {
   /** The intents that change something. */
-  static final Set<String> ACTING =
+  static final Set<String> CHANGING_INTENTS =
       Set.of(
           "control_lights",
           "control_temperature",
@@ -20,10 +23,10 @@ final class Restraints {
           "set_reminder",
           "play_media");
 
-  private Restraints() {}
+  private RefusalRules() {}
 
-  static boolean forbid(String intent, Sentence sentence) {
-    return ACTING.contains(intent)
+  static boolean refuses(String intent, Sentence sentence) {
+    return CHANGING_INTENTS.contains(intent)
         && (isNegated(intent, sentence)
             || isCalledOff(intent, sentence)
             || hasException(intent, sentence)
@@ -35,7 +38,7 @@ final class Restraints {
     return !intent.equals("set_alarm")
         && isCalledOff(intent, sentence)
         && !sentence.has("word.negation")
-        && (startsWith("word.cancel", sentence) || new Durations(sentence).all().isEmpty());
+        && (startsWith("word.cancel", sentence) || new DurationReader(sentence).all().isEmpty());
   }
 
   /** A negation inside a longer phrase, as in "don't let me forget", is none. */

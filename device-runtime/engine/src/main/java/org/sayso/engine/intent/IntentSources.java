@@ -16,7 +16,7 @@ import org.sayso.core.intent.IntentModel;
 import org.sayso.core.text.LocaleCodes;
 
 /** A device's {@code .ava} folder: {@code <source>/<locale>/*.ava}, or else one legacy file. */
-final class Sources {
+final class IntentSources {
   private static final String USER = "user";
   private static final String VOICEOS = "voiceos";
   private static final String CORE = "core";
@@ -25,7 +25,7 @@ final class Sources {
   private final Path root;
   private final Consumer<String> warnings;
 
-  Sources(Path root, Consumer<String> warnings) {
+  IntentSources(Path root, Consumer<String> warnings) {
     this.root = root;
     this.warnings = warnings;
   }

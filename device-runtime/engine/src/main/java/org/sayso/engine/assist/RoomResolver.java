@@ -1,12 +1,14 @@
 package org.sayso.engine.assist;
 
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -19,49 +21,41 @@ import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
 
-/** Settles which of the home's devices a request is for. It never falls back on all of them. */
-final class Rooms {
-  private final Errand errand;
+/** Decides which of the home's devices a request is for. It never falls back on all of them. */
+final class RoomResolver {
+  private final PendingRequest request;
   private final List<Entity> devices;
   private final Function<List<Entity>, Turn> act;
-  private final IntentReader knowingRooms;
+  private final IntentReader readerWithRooms;
 
-  Rooms(Errand errand, List<Entity> devices, Function<List<Entity>, Turn> act) {
-    this.errand = errand;
+  RoomResolver(PendingRequest request, List<Entity> devices, Function<List<Entity>, Turn> act) {
+    this.request = request;
     this.devices = devices;
     this.act = act;
-    knowingRooms =
-        errand
-            .reader()
-            .withRooms(
-                devices.stream()
-                    .map(Entity::room)
-                    .filter(room -> !Folding.fold(room).isEmpty())
-                    .collect(toSet()));
+    Set<String> rooms = devices.stream().map(Entity::room).collect(toCollection(HashSet::new));
+    rooms.removeIf(room -> Folding.fold(room).isEmpty());
+    readerWithRooms = request.reader().withRooms(rooms);
   }
 
-  Turn settle() {
-    Language language = errand.language();
-    Optional<String> room =
-        roomIn(errand.request().said(), knowingRooms)
-            .map(Optional::of)
-            .orElseGet(() -> errand.get(Slot.ROOM));
-    if (room.isPresent()) {
-      return actIn(room.get());
+  Turn resolve() {
+    Language language = request.language();
+    Optional<String> room = roomIn(request.parsed().said(), readerWithRooms);
+    if (room.isPresent() || request.get(Slot.ROOM).isPresent()) {
+      return actIn(room.orElseGet(() -> request.get(Slot.ROOM).get()));
     }
     if (devices.isEmpty()) {
-      return errand.decline(Reply.NO_DEVICE);
+      return request.decline(Reply.NO_DEVICE);
     }
-    // Both ask first, since the words may name a room that nobody here knows.
+    // Both ask first, since the words may name an unknown room.
     if (devices.size() == 1) {
-      return errand.confirm(
+      return request.confirm(
           language.say(Reply.CONFIRM, '"' + devices.get(0).name() + '"'), () -> act.apply(devices));
     }
-    if (errand.get(Slot.ALL).isPresent()) {
-      return errand.confirm(language.say(Reply.ASK_EVERYWHERE), () -> act.apply(devices));
+    if (request.get(Slot.ALL).isPresent()) {
+      return request.confirm(language.say(Reply.ASK_EVERYWHERE), () -> act.apply(devices));
     }
-    return errand.ask(
-        language.say(Reply.ASK_ROOM), answer -> roomIn(answer, knowingRooms).map(this::actIn));
+    return request.ask(
+        language.say(Reply.ASK_ROOM), answer -> roomIn(answer, readerWithRooms).map(this::actIn));
   }
 
   private Turn actIn(String room) {
@@ -74,7 +68,7 @@ final class Rooms {
             .filter(found -> !found.isEmpty())
             .findFirst()
             .orElse(List.of());
-    return there.isEmpty() ? errand.decline(Reply.NO_DEVICE) : act.apply(there);
+    return there.isEmpty() ? request.decline(Reply.NO_DEVICE) : act.apply(there);
   }
 
   /**
@@ -89,7 +83,7 @@ final class Rooms {
   }
 
   private boolean means(String room, Words words) {
-    return !words.isEmpty() && roomIn(words.source(), errand.reader()).equals(Optional.of(room));
+    return !words.isEmpty() && roomIn(words.source(), request.reader()).equals(Optional.of(room));
   }
 
   /** "Bedroom 2 lamp" is in another room than "Bedroom lamp". */
@@ -101,7 +95,7 @@ final class Rooms {
   }
 
   private Optional<String> roomIn(String words, IntentReader reader) {
-    var blank = new Understanding("", errand.request().guess(), Map.of());
-    return reader.answer(blank, words, errand.now()).get(Slot.ROOM);
+    var blank = new Understanding("", request.parsed().guess(), Map.of());
+    return reader.answer(blank, words, request.now()).get(Slot.ROOM);
   }
 }

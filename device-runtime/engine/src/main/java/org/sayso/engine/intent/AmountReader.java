@@ -10,17 +10,17 @@ import java.util.TreeMap;
 import org.sayso.core.text.Span;
 
 /** Reads numbers with their fractions: "20,5", "twenty point five", "two and a half", "3/4". */
-final class Amounts {
+final class AmountReader {
   private static final Map<String, Double> FRACTIONS =
       new TreeMap<>(
           Map.of("amount.half", 0.5, "amount.quarter", 0.25, "amount.three_quarters", 0.75));
 
-  /** A mark before exactly three digits parts thousands, as no slot is that exact. */
+  /** A dot or comma before exactly three digits separates thousands: no slot has three decimals. */
   private static final int THOUSANDS_DIGITS = 3;
 
   private final Sentence sentence;
 
-  Amounts(Sentence sentence) {
+  AmountReader(Sentence sentence) {
     this.sentence = sentence;
   }
 
@@ -46,30 +46,29 @@ final class Amounts {
     if (!whole.isPresent() && one != NOWHERE) {
       whole = Optional.of(new Span<>(1, at, one));
     }
-    whole.ifPresent(
-        count -> {
-          readings.add(withFraction(count));
-          // "A half" and "three quarters" multiply, while "two half" can only be two and a half.
-          fractionAt(count.to())
-              .filter(part -> count.value() * part.value() < 1)
-              .ifPresent(
-                  part -> readings.add(0, new Span<>(count.value() * part.value(), at, part.to())));
-        });
+    if (whole.isPresent()) {
+      int count = whole.get().value();
+      // "A half" and "three quarters" multiply, while "two half" can only be two and a half.
+      fractionAt(whole.get().to())
+          .filter(part -> count * part.value() < 1)
+          .ifPresent(part -> readings.add(new Span<>(count * part.value(), at, part.to())));
+      readings.add(withFraction(whole.get()));
+    }
     fractionAt(at).ifPresent(readings::add);
-    sentence
-        .phraseAt("amount.one_and_a_half", at)
-        .ifPresent(phrase -> readings.add(new Span<>(1.5, at, phrase.to())));
+    phraseAt("amount.one_and_a_half", at, 1.5).ifPresent(readings::add);
     return readings;
   }
 
   /** "And a half" or "and a quarter", as it follows a number or a unit. */
   Optional<Span<Double>> addedFractionAt(int at) {
-    int half = sentence.after("amount.and_a_half", at);
-    if (half != NOWHERE) {
-      return Optional.of(new Span<>(0.5, at, half));
-    }
-    int and = sentence.after("word.and", at);
-    return and == NOWHERE ? Optional.empty() : fractionAt(sentence.skip("amount.one", and));
+    Optional<Span<Double>> half = phraseAt("amount.and_a_half", at, 0.5);
+    return half.isPresent()
+        ? half
+        : fractionAt(sentence.skip("amount.one", sentence.after("word.and", at)));
+  }
+
+  private Optional<Span<Double>> phraseAt(String id, int at, double value) {
+    return sentence.phraseAt(id, at).map(phrase -> phrase.withValue(value));
   }
 
   private Span<Double> withFraction(Span<Integer> whole) {
@@ -102,11 +101,7 @@ final class Amounts {
 
   private Optional<Span<Double>> fractionAt(int at) {
     List<Span<Double>> readings = new ArrayList<>();
-    FRACTIONS.forEach(
-        (id, value) ->
-            sentence
-                .phraseAt(id, at)
-                .ifPresent(phrase -> readings.add(new Span<>(value, at, phrase.to()))));
+    FRACTIONS.forEach((id, value) -> phraseAt(id, at, value).ifPresent(readings::add));
     return Span.longest(readings);
   }
 }

@@ -15,11 +15,11 @@ import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.text.Folding;
 
 /** The file of phrases that the user taught for intents. A broken one is never written over. */
-final class TaughtFile {
+final class TaughtIntents {
   private final Path path;
   private final AvaFile file;
 
-  TaughtFile(Path path, String locale) {
+  TaughtIntents(Path path, String locale) {
     this.path = path;
     file = Files.exists(path) ? AvaFolder.read(path) : new AvaFile(locale, List.of(), Map.of());
   }

@@ -1,15 +1,15 @@
 package org.sayso.engine.intent;
 
-import static java.util.stream.Collectors.toList;
 import static org.sayso.engine.intent.Sentence.NOWHERE;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.sayso.core.text.Span;
 
 /** Reads the value that something is to be set to: a percentage, or a temperature. */
-final class Levels {
+final class LevelReader {
   private static final double FULL = 100;
 
   /** The dimmest that is still on. */
@@ -22,11 +22,13 @@ final class Levels {
   private static final double HIGHEST_NAME = 12;
 
   private final Sentence sentence;
+  private final AmountReader amounts;
   private final List<Span<Double>> numbers;
 
-  Levels(Sentence sentence) {
+  LevelReader(Sentence sentence) {
     this.sentence = sentence;
-    numbers = new Amounts(sentence).numbers();
+    amounts = new AmountReader(sentence);
+    numbers = amounts.numbers();
   }
 
   Optional<Double> percent() {
@@ -45,23 +47,25 @@ final class Levels {
       number =
           Span.longest(sentence.mentions("amount.half", "duration."))
               .filter(this::hasNoUnit)
-              .map(half -> new Span<>(FULL / 2, half.from(), half.to()));
+              .map(half -> half.withValue(FULL / 2));
     }
     return number.filter(this::isSetting).map(Span::value).filter(value -> value <= FULL);
   }
 
   Optional<Double> temperature() {
-    Optional<Span<Double>> marked = withUnit("unit.degree");
-    return (marked.isPresent() ? marked : bare())
+    Optional<Span<Double>> explicit = withUnit("unit.degree");
+    return (explicit.isPresent() ? explicit : bare())
         .filter(this::isSetting)
-        .map(
-            number ->
-                number.value()
-                    + new Amounts(sentence)
-                        .addedFractionAt(sentence.skip("unit.degree", number.to()))
-                        .map(Span::value)
-                        .orElse(0.0))
+        .map(number -> number.value() + fractionAfterDegrees(number))
         .filter(value -> value >= LOWEST_SETTING || !sentence.has("change."));
+  }
+
+  /** "Twenty degrees and a half". */
+  private double fractionAfterDegrees(Span<Double> number) {
+    return amounts
+        .addedFractionAt(sentence.skip("unit.degree", number.to()))
+        .map(Span::value)
+        .orElse(0.0);
   }
 
   /** Not a step, as in "by ten percent", and not below zero. */
@@ -73,21 +77,15 @@ final class Levels {
   /** The last, as in "from 20 to 50 percent". The unit may come first, as in Turkish. */
   private Optional<Span<Double>> withUnit(String unit) {
     return last(
-        numbers.stream()
-            .filter(
-                number ->
-                    sentence.after(unit, sentence.skip("word.counter", number.to())) != NOWHERE
-                        || sentence.before(unit, number.from()) != NOWHERE)
-            .collect(toList()));
+        number ->
+            sentence.after(unit, sentence.skip("word.counter", number.to())) != NOWHERE
+                || sentence.before(unit, number.from()) != NOWHERE);
   }
 
   /** A spelled-out "one" is left out, as it is an article in many languages. */
   private Optional<Span<Double>> bare() {
     return last(
-        numbers.stream()
-            .filter(number -> number.value() != 1 || sentence.isDigits(number.from()))
-            .filter(this::hasNoUnit)
-            .collect(toList()));
+        number -> (number.value() != 1 || sentence.isDigits(number.from())) && hasNoUnit(number));
   }
 
   private boolean hasNoUnit(Span<?> number) {
@@ -97,7 +95,7 @@ final class Levels {
         && !sentence.isJoinedBy(":", number.from());
   }
 
-  private static Optional<Span<Double>> last(List<Span<Double>> found) {
-    return found.stream().reduce((earlier, later) -> later);
+  private Optional<Span<Double>> last(Predicate<Span<Double>> test) {
+    return numbers.stream().filter(test).reduce((earlier, later) -> later);
   }
 }

@@ -1,5 +1,6 @@
 package org.sayso.lexicon.packs;
 
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,7 +11,7 @@ import org.sayso.core.ava.AvaFile;
 import org.sayso.core.text.Folding;
 
 /** The built-in pack, which is what every other one is compared with. */
-final class English {
+final class EnglishPack {
   private static final List<String> TOPICS =
       List.of("intents", "refusals", "screen-control", "replies", "risky-words");
 
@@ -35,7 +36,7 @@ final class English {
     }
   }
 
-  private English() {}
+  private EnglishPack() {}
 
   static List<String> idsIn(String group) {
     return PHRASES.keySet().stream().filter(id -> id.startsWith(group + ".")).toList();
