@@ -16,7 +16,7 @@ public record Proposal(Source source, Plan plan, Confidence confidence, List<Str
   /** As sure as the match of its element, if it has one to find. */
   public static Proposal of(Source source, Plan plan) {
     return plan instanceof Plan.OnElement on
-        ? new Proposal(source, plan, Confidence.of(on.targets()))
+        ? new Proposal(source, plan, Confidence.of(on.targets()), on.targets().unaccounted())
         : new Proposal(source, plan, Confidence.EXACT);
   }
 

@@ -55,7 +55,8 @@ public final class RouteSource {
     return new Proposal(
         Source.ROUTE,
         new Plan.FollowRoute(route, said, goalInSight),
-        route.sure() ? Confidence.LIKELY : Confidence.WEAK);
+        route.sure() ? Confidence.LIKELY : Confidence.WEAK,
+        route.unaccounted());
   }
 
   boolean accountsForAll(Utterance said) {

@@ -186,7 +186,21 @@ public final class Resolver {
     return new Resolution(
         ranked.stream().map(Candidate::element).collect(toList()),
         clear,
-        clear && hasNameAsLabel(best.element(), description));
+        clear && hasNameAsLabel(best.element(), description),
+        unaccounted(best, description));
+  }
+
+  private List<String> unaccounted(Candidate best, Description description) {
+    List<String> words = new ArrayList<>(best.nameMatched() ? List.of() : description.name());
+    words.removeIf(
+        word ->
+            new NameScorer(scene.language(), List.of(word)).fit(best.element())
+                >= NameScorer.ALL_WORDS);
+    Description landmark = description.landmark();
+    if (landmark != null && !best.byLandmark()) {
+      words.addAll(landmark.name());
+    }
+    return words;
   }
 
   /** The best few targets, each once. */

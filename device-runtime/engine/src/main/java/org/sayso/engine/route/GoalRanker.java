@@ -60,6 +60,7 @@ final class GoalRanker {
    * @param wish nothing if the words don't ask for the change that a tap would make
    * @param share the part of the target's label that was said
    * @param coverage the part of the query that the target, the path and their hints account for
+   * @param accounted those words, as a mask
    */
   record Goal(
       GraphPath path,
@@ -67,7 +68,8 @@ final class GoalRanker {
       Optional<Wish> wish,
       double score,
       double share,
-      double coverage) {
+      double coverage,
+      long accounted) {
     Control last() {
       return targets.get(targets.size() - 1);
     }
@@ -237,7 +239,8 @@ final class GoalRanker {
             wish(control, named, moves),
             score,
             match.share(),
-            query.coverage(accounted)));
+            query.coverage(accounted),
+            accounted));
   }
 
   /** Only in a dialog that waits for its OK. */

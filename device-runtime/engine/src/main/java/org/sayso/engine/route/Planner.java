@@ -68,9 +68,10 @@ public final class Planner {
       labels = new LabelCache(vocabulary, map);
       lastMap = map;
     }
+    var query = new RouteQuery(said.source(), packageName, vocabulary, labels.stems());
     var goals =
         new GoalRanker(
-            new RouteQuery(said.source(), packageName, vocabulary, labels.stems()),
+            query,
             labels,
             map,
             Stream.concat(live.captions().stream(), tapped.stream().map(Control::label))
@@ -111,7 +112,8 @@ public final class Planner {
                 confirmButton(best, map),
                 fits && !hasRival && !goals.isDoubtful(best),
                 best.coverage() == 1 && best.share() >= SURE_SHARE,
-                risky));
+                risky,
+                query.leftOver(best.accounted())));
   }
 
   /** One label is two targets if other rows lead to it: "Light" under Theme and under Icons. */

@@ -18,6 +18,7 @@ import org.sayso.core.route.Outline;
  * @param sure the words leave no real doubt
  * @param whole every word that matters is accounted for
  * @param risky the target may delete, pay, send, call or sign out, so the user must agree first
+ * @param unaccounted the words that matter and that nothing on the route explains
  */
 public record Route(
     List<Leg> legs,
@@ -26,7 +27,8 @@ public record Route(
     @Nullable Control answer,
     boolean sure,
     boolean whole,
-    boolean risky) {
+    boolean risky,
+    List<String> unaccounted) {
   /**
    * A tap, or the back key if there is no control, and the screen that it should lead to.
    *

@@ -1,10 +1,13 @@
 package org.sayso.engine.route;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.sayso.core.text.Typos;
 import org.sayso.engine.route.RouteVocabulary.Word;
 
@@ -125,9 +128,21 @@ final class RouteQuery {
   double coverage(long mask) {
     double missed = 0;
     for (int at = 0; at < weights.length; at++) {
-      missed += !has(mask, at) && weights[at] > RouteVocabulary.WEAK ? weights[at] : 0;
+      missed += isLeftOver(mask, at) ? weights[at] : 0;
     }
     return mask == 0 ? 0 : weight(mask) / Math.max(Double.MIN_VALUE, weight(mask) + missed);
+  }
+
+  /** The words that matter and are not in the mask. */
+  List<String> leftOver(long mask) {
+    return IntStream.range(0, words.size())
+        .filter(at -> isLeftOver(mask, at))
+        .mapToObj(at -> words.get(at).text())
+        .collect(toList());
+  }
+
+  private boolean isLeftOver(long mask, int at) {
+    return !has(mask, at) && weights[at] > RouteVocabulary.WEAK;
   }
 
   LabelMatch match(List<Word> label) {

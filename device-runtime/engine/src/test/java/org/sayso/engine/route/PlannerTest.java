@@ -130,6 +130,13 @@ class PlannerTest {
   }
 
   @Test
+  void saysWhichWordsNothingOnTheRouteExplains() {
+    assertThat(route("set rainfall units to inches").unaccounted()).isEmpty();
+    assertThat(route("set rainfall units to inches in Leeds").unaccounted())
+        .containsExactly("leeds");
+  }
+
+  @Test
   void takesTheNewValueAndNotTheOld() {
     assertThat(route("change rainfall units from inches to millimetres").goal().label())
         .isEqualTo("Millimetres");

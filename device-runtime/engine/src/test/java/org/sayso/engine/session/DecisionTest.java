@@ -48,6 +48,19 @@ class DecisionTest extends PhoneTest {
     assertThat(decisions.get(0).verdict()).isEqualTo(verdict);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "tap weekly summary, ''",
+    "tap weekly, ''",
+    "tap weekly invoice, invoice",
+    "tap the button below ledger, ledger"
+  })
+  void aDescriptionSaysWhichWordsItHasNoUseFor(String words, String unaccounted) {
+    phone.shows(button("Weekly summary"), button("Export")).say(words);
+
+    assertThat(String.join(" ", decisions.get(0).choice().unaccounted())).isEqualTo(unaccounted);
+  }
+
   @Test
   void proposalsThatLoseHaveNoEffect() {
     phone.shows(field("Note", "").id("note"), button("Type here"), button("Show numbers"));
