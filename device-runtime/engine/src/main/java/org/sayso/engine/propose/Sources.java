@@ -58,7 +58,7 @@ public final class Sources {
     Stream<Proposal> proposals =
         switch (source) {
           case SLEEP -> from(source, answers.sleep(said));
-          case ANSWER -> answers.answer(said).stream();
+          case ANSWER -> from(answers.answer(said));
           case ASSISTANT_ANSWER -> from(source, requests.answer(said));
           case DICTATION -> from(source, commands.dictation(said));
           case NUMBER -> from(source, names.number(said));
@@ -71,13 +71,17 @@ public final class Sources {
           case COMMAND -> commands.plain(said);
           case SEQUENCE_TEMPLATE -> from(source, sequenceTemplate(said));
           case FLEET_NAME -> from(source, said.names(), name -> names.fleetName(said, name));
-          case HOME -> requests.home(said).stream();
-          case ROUTE -> routes.propose(said).stream();
+          case HOME -> from(requests.home(said));
+          case ROUTE -> from(routes.propose(said));
           case DESCRIPTION -> Stream.concat(commands.aimed(said), from(source, names.guess(said)));
-          case REQUEST -> requests.request(said).stream();
-          case WIKI -> requests.wiki(said).stream();
+          case REQUEST -> from(requests.request(said));
+          case WIKI -> from(requests.wiki(said));
         };
     return proposals.filter(proposal -> !proposal.plan().equals(Plan.NOTHING)).collect(toList());
+  }
+
+  private static Stream<Proposal> from(Optional<Proposal> proposal) {
+    return proposal.map(Stream::of).orElseGet(Stream::empty);
   }
 
   private static Stream<Proposal> from(Source source, Plan plan) {
