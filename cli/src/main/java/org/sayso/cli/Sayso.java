@@ -73,14 +73,14 @@ public final class Sayso {
     COMMANDS.put("enrol", EnrolCommand::new);
     COMMANDS.put("share", ShareCommand::new);
     COMMANDS.put("demo", withBackend(() -> new DemoCommand(Sayso::run)));
-    COMMANDS.put("up", withBackend(UpCommand::new));
+    COMMANDS.put("up", withBackend(() -> new UpCommand()));
     COMMANDS.put("upload", UploadCommand::new);
-    COMMANDS.put("job", withBackend(JobCommand::new));
-    COMMANDS.put("cluster", withBackend(ClusterCommand::new));
-    COMMANDS.put("invite", withBackend(InviteCommand::new));
-    COMMANDS.put("key", withBackend(KeyCommand::new));
+    COMMANDS.put("job", withBackend(() -> new JobCommand()));
+    COMMANDS.put("cluster", withBackend(() -> new ClusterCommand()));
+    COMMANDS.put("invite", withBackend(() -> new InviteCommand()));
+    COMMANDS.put("key", withBackend(() -> new KeyCommand()));
     COMMANDS.put("veto", VetoCommand::new);
-    COMMANDS.put("bench", withBackend(BenchCommand::new));
+    COMMANDS.put("bench", withBackend(() -> new BenchCommand()));
     COMMANDS.put("diff", DiffCommand::new);
     COMMANDS.put("doctor", DoctorCommand::new);
     COMMANDS.put("completion", CompletionCommand::new);
@@ -100,7 +100,10 @@ public final class Sayso {
 
   private Sayso() {}
 
-  /** The device-only archive lacks the classes that such a command needs. */
+  /**
+   * The device-only archive lacks the classes that such a command needs. Pass a lambda: a
+   * constructor reference would link the command's class, and so load them, at every start.
+   */
   private static Supplier<SaysoCommand> withBackend(Supplier<SaysoCommand> command) {
     return () -> Edition.hasBackend() ? command.get() : new NeedsBackend();
   }
