@@ -93,11 +93,19 @@
           </execution>
         </executions>
       </plugin>
+      <!-- By now the other modules are built, so these tests have the machine to themselves. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <!-- Each of these tests spends much of its time waiting for a stack. -->
           <forkCount>2</forkCount>
+          <!-- The longest start early this way: ClusterIT, CrashIT and FaultsIT. -->
+          <runOrder>alphabetical</runOrder>
         </configuration>
       </plugin>
     </plugins>
