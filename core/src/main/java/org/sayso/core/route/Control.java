@@ -1,13 +1,13 @@
 package org.sayso.core.route;
 
-import com.google.gson.JsonObject;
+import com.google.gson.annotations.SerializedName;
 import java.util.stream.Stream;
 import org.sayso.core.io.Json;
 import org.sayso.core.safety.ControlWords;
 import org.sayso.core.text.Folding;
 
 /**
- * Something to tap, as a route knows it.
+  * Something to tap, as a route knows it. The components' names are those of its stored JSON.
  *
  * @param key the same on each visit, whatever value the control shows
  * @param detail the words on it after the label: a summary, or a setting's value
@@ -21,7 +21,7 @@ public record Control(
     String label,
     String detail,
     String heading,
-    String idName,
+    @SerializedName("id") String idName,
     String list,
     boolean scrolls,
     boolean risky) {
@@ -61,19 +61,6 @@ public record Control(
     return new Control(key, kind, label, "", heading, idName, list, scrolls, risky);
   }
 
-  JsonObject toJson() {
-    var json = new JsonObject();
-    json.addProperty("key", key);
-    json.addProperty("kind", kind.name());
-    json.addProperty("label", label);
-    json.addProperty("detail", detail);
-    json.addProperty("heading", heading);
-    json.addProperty("id", idName);
-    json.addProperty("list", list);
-    json.addProperty("scrolls", scrolls);
-    json.addProperty("risky", risky);
-    return json;
-  }
 
   /** A kind from a later release is taken for a switch, which no route passes through. */
   static Control fromJson(Json json) {

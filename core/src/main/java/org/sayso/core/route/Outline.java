@@ -1,5 +1,6 @@
 package org.sayso.core.route;
 
+import org.sayso.core.io.JsonRecords;
 import static java.util.stream.Collectors.toList;
 
 import com.google.gson.JsonArray;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 import org.sayso.core.io.Json;
 
 /**
- * A page, dialog or menu, reduced to what a route needs.
+ * A page, dialog or menu, reduced to what a route needs. It is stored as JSON under these names.
  *
  * @param form it has a text field that is not a search box
  * @param scrollers the ids of its lists and scrolling panes, which tell one tab from the next
@@ -140,17 +141,7 @@ public record Outline(
   }
 
   public String toJson() {
-    var json = new JsonObject();
-    json.addProperty("title", title);
-    json.addProperty("floats", floats);
-    json.addProperty("form", form);
-    var ids = new JsonArray();
-    new TreeSet<>(scrollers).forEach(ids::add);
-    json.add("scrollers", ids);
-    var listed = new JsonArray();
-    controls.forEach(control -> listed.add(control.toJson()));
-    json.add("controls", listed);
-    return json.toString();
+    return JsonRecords.toObject(new Outline(title, floats, form, new TreeSet<>(scrollers), controls)).toString();
   }
 
   public static Outline fromJson(String text) {

@@ -76,7 +76,7 @@ public enum Role {
         .orElse(OTHER);
   }
 
-  boolean isEndingOf(String className) {
+  public boolean isEndingOf(String className) {
     for (String ending : endings) {
       if (className.endsWith(ending)) {
         return true;

@@ -28,7 +28,7 @@ class NodeTest {
     "ExpandableListView, LIST",
     "SliderRecyclerView, RECYCLER",
     "TableLayout, LAYOUT",
-    "View, OTHER"
+    "ViewGroup, OTHER"
   })
   void aClassNameGivesTheRole(String className, Role role) {
     assertThat(find(screen(text("It").ofClass(className)), "It").role()).isEqualTo(role);

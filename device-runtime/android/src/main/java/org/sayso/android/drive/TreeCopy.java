@@ -1,5 +1,6 @@
 package org.sayso.android.drive;
 
+import org.sayso.core.screen.Role;
 import android.accessibilityservice.AccessibilityService;
 import android.graphics.Rect;
 import android.view.accessibility.AccessibilityNodeInfo;
@@ -75,7 +76,7 @@ final class TreeCopy {
     handles.add(parent);
     copied.add(parent);
     // Inside a WebView, nodes that are in plain sight may call themselves invisible.
-    boolean web = inWebView || name(parent.getClassName()).endsWith("WebView");
+    boolean web = inWebView || Role.WEB_VIEW.isEndingOf(name(parent.getClassName()));
     for (int index = 0;
         index < parent.getChildCount()
             && depth < Screen.MAX_DEPTH

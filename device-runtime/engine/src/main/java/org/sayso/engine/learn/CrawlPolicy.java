@@ -16,6 +16,7 @@ import org.sayso.core.screen.Page;
 import org.sayso.core.screen.Role;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.drive.Destination;
+import org.sayso.engine.learn.CrawlDecision.Press;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
 import org.sayso.engine.scene.UiElement;
@@ -112,7 +113,7 @@ final class CrawlPolicy {
         && !amongChoices
         && scene.language().riskyWords().risksOf(label.subList(0, label.size() - 1)).isEmpty()
         && !startsWithAVerb(label)) {
-      return CrawlDecision.Press.CHOICES;
+      return Press.CHOICES;
     }
     if (scene.safetyOf(control).isRisky()) {
       return SkipReason.RISKY;
@@ -145,7 +146,7 @@ final class CrawlPolicy {
   }
 
   /** Whether this screen, which a press of that kind led to, is one of options. */
-  boolean showsChoices(CrawlDecision.Press press, String pressed, boolean wasAmongChoices) {
+  boolean showsChoices(Press press, String pressed, boolean wasAmongChoices) {
     // A dialog that lists the very words that opened it lists the other values too.
     boolean listsThem =
         page.floats()
@@ -192,7 +193,7 @@ final class CrawlPolicy {
         ? SkipReason.LANGUAGE
         : ControlWords.PERMISSION.isIn(message)
             ? SkipReason.PERMISSION
-            : CrawlDecision.Press.PAST_A_NOTICE;
+            : Press.PAST_A_NOTICE;
   }
 
   private Optional<SkipReason> objectionTo(UiElement control, List<String> words) {
@@ -254,13 +255,13 @@ final class CrawlPolicy {
   private CrawlDecision judgeAmongChoices(UiElement control, List<String> label, List<String> id) {
     if (page.floats()) {
       return layout.waitsForOk() && showsAValue(control, id)
-          ? CrawlDecision.Press.CHOICES
+          ? Press.CHOICES
           : SkipReason.OPTION;
     }
     if (!web && control.shape() == Shape.ICON && ControlWords.PLACE.is(label)) {
-      return CrawlDecision.Press.PLACE;
+      return Press.PLACE;
     }
-    return !web && showsAValue(control, id) ? CrawlDecision.Press.CHOICES : SkipReason.OPTION;
+    return !web && showsAValue(control, id) ? Press.CHOICES : SkipReason.OPTION;
   }
 
   /** The label may say anything, so only an id that is understood whole counts, or a tab. */
@@ -268,17 +269,17 @@ final class CrawlPolicy {
     if (ControlWords.PLACE.is(id)
         || ControlWords.PLACE.is(control.node().idWords())
         || scene.safetyOf(control).isHarmless()) {
-      return CrawlDecision.Press.PLACE;
+      return Press.PLACE;
     }
     if (!web && ControlWords.CHOICE.is(id) && showsAValue(control, id)) {
-      return CrawlDecision.Press.CHOICES;
+      return Press.CHOICES;
     }
     return !web && !layout.isSetting(control) && layout.isRowWithAPage(control, englishFrame)
-        ? CrawlDecision.Press.ROW
+        ? Press.ROW
         : SkipReason.LANGUAGE;
   }
 
-  private Optional<CrawlDecision.Press> expectationOf(
+  private Optional<Press> expectationOf(
       UiElement control, List<String> label, List<String> id) {
     Node node = control.node();
     List<String> name = label.isEmpty() ? id : label;
@@ -292,10 +293,10 @@ final class CrawlPolicy {
     }
     boolean listed = layout.isSetting(control) || layout.isDrawerEntry(control);
     if (!listed && layout.isRowWithAPage(control, true)) {
-      return Optional.of(CrawlDecision.Press.ROW);
+      return Optional.of(Press.ROW);
     }
     if (control.shape() == Shape.TEXT && showsAValue(control, id)) {
-      return Optional.of(CrawlDecision.Press.CHOICES);
+      return Optional.of(Press.CHOICES);
     }
     if (scene.safetyOf(control).isHarmless()
         || ControlWords.BROWSE.starts(name)
@@ -304,23 +305,23 @@ final class CrawlPolicy {
             && name.size() <= MAX_MENU_WORDS)
         || adds(name)
         || (brief && ControlWords.PLACE.ends(name))) {
-      return Optional.of(CrawlDecision.Press.PLACE);
+      return Optional.of(Press.PLACE);
     }
     if (chooses || showsAValue(control, id) || node.role() == Role.DROPDOWN) {
-      return Optional.of(CrawlDecision.Press.CHOICES);
+      return Optional.of(Press.CHOICES);
     }
     return Optional.of(
-            layout.isSetting(control) ? CrawlDecision.Press.SETTING : CrawlDecision.Press.PLACE)
+            layout.isSetting(control) ? Press.SETTING : Press.PLACE)
         .filter(press -> listed);
   }
 
-  private static Optional<CrawlDecision.Press> expectationOnTheWeb(
+  private static Optional<Press> expectationOnTheWeb(
       Destination destination, List<String> name) {
     if (destination == Destination.SECTION
         || (name.size() <= MAX_MENU_WORDS && ControlWords.PLACE.ends(name))) {
-      return Optional.of(CrawlDecision.Press.PLACE);
+      return Optional.of(Press.PLACE);
     }
-    return Optional.of(CrawlDecision.Press.ROW).filter(press -> destination == Destination.PAGE);
+    return Optional.of(Press.ROW).filter(press -> destination == Destination.PAGE);
   }
 
   /** "7:00 am" with the id {@code alarm_time}: a press shows the picker. */

@@ -1,5 +1,6 @@
 package org.sayso.engine.learn;
 
+import org.sayso.core.io.JsonRecords;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -34,7 +35,7 @@ final class CrawlState {
   /** Rows that all lead to different pages are a menu, or else the links of an article. */
   private static final int MAX_ROWS_OF_A_KIND = 8;
 
-  private static final Gson GSON = new Gson();
+  
   private static final int FORMAT = 1;
   private static final String PENDING = "PENDING";
   private static final String PRESSED = "PRESSED";
@@ -47,6 +48,10 @@ final class CrawlState {
    * @param amongChoices its opener was to show options
    */
   record Entry(String page, String opener, String kind, boolean amongChoices) {}
+
+  record SavedControl(String key, String page, String opener, String kind, boolean amongChoices, String status) {}
+
+  record Saved(int format, List<SavedControl> controls, Map<String, List<String>> kinds, Set<String> pages, Set<String> swept) {}
 
   private final Path file;
   private final Map<String, Entry> entries = new LinkedHashMap<>();
@@ -109,33 +114,23 @@ final class CrawlState {
   }
 
   void save() {
-    var controls = new JsonArray();
+    List<SavedControl> controls = new ArrayList<>();
     entries.forEach(
-        (key, entry) -> {
-          var control = new JsonObject();
-          control.addProperty("key", key);
-          control.addProperty("page", entry.page);
-          control.addProperty("opener", entry.opener);
-          control.addProperty("kind", entry.kind);
-          control.addProperty("among_choices", entry.amongChoices);
-          SkipReason skip = skipped.get(key);
-          control.addProperty(
-              "status", skip != null ? skip.name() : pending.contains(key) ? PENDING : PRESSED);
-          controls.add(control);
-        });
-
-    var saved = new JsonObject();
-    saved.addProperty("format", FORMAT);
-    saved.add("controls", controls);
-    saved.add("kinds", GSON.toJsonTree(structuresByKind));
-    saved.add("pages", GSON.toJsonTree(pages));
-    saved.add("swept", GSON.toJsonTree(swept));
+        (key, entry) ->
+            controls.add(
+                new SavedControl(key, entry.page, entry.opener, entry.kind, entry.amongChoices, statusOf(key))));
+    var saved = JsonRecords.toObject(new Saved(FORMAT, controls, structuresByKind, pages, swept));
     try {
       AtomicFiles.createFolder(requireNonNull(file.toAbsolutePath().getParent()));
       AtomicFiles.write(file, saved.toString().getBytes(UTF_8));
     } catch (IOException e) {
       throw BadInputException.of(file, e);
     }
+  }
+
+  private String statusOf(String key) {
+    SkipReason reason = skipped.get(key);
+    return reason != null ? reason.name() : pending.contains(key) ? PENDING : PRESSED;
   }
 
   static void delete(Path file) {

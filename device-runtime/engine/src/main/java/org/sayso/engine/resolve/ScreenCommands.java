@@ -15,7 +15,6 @@ import org.sayso.engine.language.Grammar;
 import org.sayso.engine.language.Phrasing;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Scrollables;
 import org.sayso.engine.scene.Shape;
 import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.store.GeneratedCommand;
@@ -64,7 +63,7 @@ public final class ScreenCommands {
       if (node.is(Trait.SCROLLABLE) && !scene.areaOf(node).isEmpty()) {
         Phrasing scroll = grammar.usual(Command.SCROLL);
         List<Direction> ways =
-            Scrollables.mayGo(node, Direction.DOWN)
+            node.canScroll(true)
                 ? List.of(Direction.DOWN, Direction.UP)
                 : List.of(Direction.RIGHT, Direction.LEFT);
         Stream<String> phrases =
