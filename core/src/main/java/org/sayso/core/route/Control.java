@@ -7,7 +7,7 @@ import org.sayso.core.safety.ControlWords;
 import org.sayso.core.text.Folding;
 
 /**
-  * Something to tap, as a route knows it. The components' names are those of its stored JSON.
+ * Something to tap, as a route knows it. The components' names are those of its stored JSON.
  *
  * @param key the same on each visit, whatever value the control shows
  * @param detail the words on it after the label: a summary, or a setting's value
@@ -60,7 +60,6 @@ public record Control(
   public Control withoutDetail() {
     return new Control(key, kind, label, "", heading, idName, list, scrolls, risky);
   }
-
 
   /** A kind from a later release is taken for a switch, which no route passes through. */
   static Control fromJson(Json json) {

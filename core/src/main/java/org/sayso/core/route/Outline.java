@@ -1,10 +1,7 @@
 package org.sayso.core.route;
 
-import org.sayso.core.io.JsonRecords;
 import static java.util.stream.Collectors.toList;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -18,6 +15,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.sayso.core.io.Json;
+import org.sayso.core.io.JsonRecords;
 
 /**
  * A page, dialog or menu, reduced to what a route needs. It is stored as JSON under these names.
@@ -141,7 +139,9 @@ public record Outline(
   }
 
   public String toJson() {
-    return JsonRecords.toObject(new Outline(title, floats, form, new TreeSet<>(scrollers), controls)).toString();
+    return JsonRecords.toObject(
+            new Outline(title, floats, form, new TreeSet<>(scrollers), controls))
+        .toString();
   }
 
   public static Outline fromJson(String text) {

@@ -1,13 +1,14 @@
 package org.sayso.core.route;
 
-import org.sayso.core.screen.Screen;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.sayso.core.fixture.Sketch.icon;
+import static org.sayso.core.fixture.Sketch.list;
 import static org.sayso.core.fixture.Sketch.screen;
 import static org.sayso.core.fixture.Sketch.text;
-import static org.sayso.core.fixture.Sketch.icon;
 import static org.sayso.core.fixture.Sketch.toggle;
-import static org.sayso.core.fixture.Sketch.list;
+
+import org.junit.jupiter.api.Test;
+import org.sayso.core.screen.Screen;
 
 class OutlineTest {
   private static final Screen SETTINGS =

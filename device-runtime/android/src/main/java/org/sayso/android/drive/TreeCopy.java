@@ -1,6 +1,5 @@
 package org.sayso.android.drive;
 
-import org.sayso.core.screen.Role;
 import android.accessibilityservice.AccessibilityService;
 import android.graphics.Rect;
 import android.view.accessibility.AccessibilityNodeInfo;
@@ -14,6 +13,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sayso.android.platform.InstalledApps;
 import org.sayso.core.screen.Bounds;
+import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;

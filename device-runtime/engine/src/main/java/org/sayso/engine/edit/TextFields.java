@@ -32,7 +32,7 @@ public final class TextFields {
   /** The field with the focus, else the only one there is. One under a dialog doesn't count. */
   public Optional<Node> current(Scene scene, boolean mustHaveFocus) {
     List<Node> fields =
-        scene.things().stream()
+        scene.elements().stream()
             .filter(element -> element.node().view().isEditable() && element.isUsable())
             .map(UiElement::node)
             .collect(toList());

@@ -74,7 +74,7 @@ final class CrawlPolicy {
 
   private static boolean readsAsEnglish(Scene scene, Function<Node, String> wording) {
     List<String> labels =
-        scene.things().stream()
+        scene.elements().stream()
             .map(element -> wording.apply(element.node()))
             .filter(label -> WORD.matcher(label).find())
             .collect(toList());
@@ -191,9 +191,7 @@ final class CrawlPolicy {
         Folding.words(scene.screen().windows().stream().map(Node::label).collect(joining(" ")));
     return !english
         ? SkipReason.LANGUAGE
-        : ControlWords.PERMISSION.isIn(message)
-            ? SkipReason.PERMISSION
-            : Press.PAST_A_NOTICE;
+        : ControlWords.PERMISSION.isIn(message) ? SkipReason.PERMISSION : Press.PAST_A_NOTICE;
   }
 
   private Optional<SkipReason> objectionTo(UiElement control, List<String> words) {
@@ -254,9 +252,7 @@ final class CrawlPolicy {
   /** "Date" in a list of ways to sort is an option, though it would lead on anywhere else. */
   private CrawlDecision judgeAmongChoices(UiElement control, List<String> label, List<String> id) {
     if (page.floats()) {
-      return layout.waitsForOk() && showsAValue(control, id)
-          ? Press.CHOICES
-          : SkipReason.OPTION;
+      return layout.waitsForOk() && showsAValue(control, id) ? Press.CHOICES : SkipReason.OPTION;
     }
     if (!web && control.shape() == Shape.ICON && ControlWords.PLACE.is(label)) {
       return Press.PLACE;
@@ -279,8 +275,7 @@ final class CrawlPolicy {
         : SkipReason.LANGUAGE;
   }
 
-  private Optional<Press> expectationOf(
-      UiElement control, List<String> label, List<String> id) {
+  private Optional<Press> expectationOf(UiElement control, List<String> label, List<String> id) {
     Node node = control.node();
     List<String> name = label.isEmpty() ? id : label;
     boolean brief =
@@ -310,13 +305,11 @@ final class CrawlPolicy {
     if (chooses || showsAValue(control, id) || node.role() == Role.DROPDOWN) {
       return Optional.of(Press.CHOICES);
     }
-    return Optional.of(
-            layout.isSetting(control) ? Press.SETTING : Press.PLACE)
+    return Optional.of(layout.isSetting(control) ? Press.SETTING : Press.PLACE)
         .filter(press -> listed);
   }
 
-  private static Optional<Press> expectationOnTheWeb(
-      Destination destination, List<String> name) {
+  private static Optional<Press> expectationOnTheWeb(Destination destination, List<String> name) {
     if (destination == Destination.SECTION
         || (name.size() <= MAX_MENU_WORDS && ControlWords.PLACE.ends(name))) {
       return Optional.of(Press.PLACE);

@@ -96,7 +96,7 @@ final class CrawlScreen {
   /** A round progress bar shows, or nothing to press yet. A long bar may be there for good. */
   boolean isLoading() {
     return controls.isEmpty()
-        || scene.things().stream()
+        || scene.elements().stream()
             .anyMatch(
                 element ->
                     element.node().role() == Role.PROGRESS_BAR

@@ -1,12 +1,8 @@
 package org.sayso.engine.learn;
 
-import org.sayso.core.io.JsonRecords;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.gson.Gson;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +19,7 @@ import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.Json;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.core.io.TextFiles;
 
 /**
@@ -35,7 +32,6 @@ final class CrawlState {
   /** Rows that all lead to different pages are a menu, or else the links of an article. */
   private static final int MAX_ROWS_OF_A_KIND = 8;
 
-  
   private static final int FORMAT = 1;
   private static final String PENDING = "PENDING";
   private static final String PRESSED = "PRESSED";
@@ -49,9 +45,15 @@ final class CrawlState {
    */
   record Entry(String page, String opener, String kind, boolean amongChoices) {}
 
-  record SavedControl(String key, String page, String opener, String kind, boolean amongChoices, String status) {}
+  record SavedControl(
+      String key, String page, String opener, String kind, boolean amongChoices, String status) {}
 
-  record Saved(int format, List<SavedControl> controls, Map<String, List<String>> kinds, Set<String> pages, Set<String> swept) {}
+  record Saved(
+      int format,
+      List<SavedControl> controls,
+      Map<String, List<String>> kinds,
+      Set<String> pages,
+      Set<String> swept) {}
 
   private final Path file;
   private final Map<String, Entry> entries = new LinkedHashMap<>();
@@ -118,7 +120,8 @@ final class CrawlState {
     entries.forEach(
         (key, entry) ->
             controls.add(
-                new SavedControl(key, entry.page, entry.opener, entry.kind, entry.amongChoices, statusOf(key))));
+                new SavedControl(
+                    key, entry.page, entry.opener, entry.kind, entry.amongChoices, statusOf(key))));
     var saved = JsonRecords.toObject(new Saved(FORMAT, controls, structuresByKind, pages, swept));
     try {
       AtomicFiles.createFolder(requireNonNull(file.toAbsolutePath().getParent()));

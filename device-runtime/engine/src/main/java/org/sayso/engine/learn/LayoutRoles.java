@@ -53,7 +53,7 @@ final class LayoutRoles {
   boolean isAPageOfSettings() {
     return !floats
         && (titledSettings
-            || scene.things().stream().anyMatch(element -> element.shape() == Shape.SWITCH));
+            || scene.elements().stream().anyMatch(element -> element.shape() == Shape.SWITCH));
   }
 
   boolean isDrawerEntry(UiElement control) {
@@ -97,7 +97,7 @@ final class LayoutRoles {
   }
 
   boolean hasSecondLine(UiElement control) {
-    return scene.things().stream()
+    return scene.elements().stream()
             .filter(element -> element.control() == control.node() && element.shape() == Shape.TEXT)
             .count()
         > 1;

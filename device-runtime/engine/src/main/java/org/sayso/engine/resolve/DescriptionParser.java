@@ -30,7 +30,9 @@ final class DescriptionParser {
 
   DescriptionParser(Scene scene) {
     language = scene.language();
-    scene.things().forEach(element -> element.labels().forEach(name -> labelKeys.add(name.key())));
+    scene
+        .elements()
+        .forEach(element -> element.labels().forEach(name -> labelKeys.add(name.key())));
   }
 
   Description parse(List<String> words) {

@@ -139,7 +139,7 @@ final class DescriptionRanker {
     boolean described = kind != null || description.isLocated();
     boolean mayBeCaptioned = kind != null && kind != Term.Kind.TEXT && kind != Term.Kind.FIELD;
     List<Candidate> candidates = new ArrayList<>();
-    for (UiElement element : scene.things()) {
+    for (UiElement element : scene.elements()) {
       if (!eligible.test(element)) {
         continue;
       }
@@ -175,7 +175,7 @@ final class DescriptionRanker {
         new LinkedHashSet<>(List.of(description.name(), description.fullName()))) {
       if (!words.isEmpty()) {
         var scorer = new NameScorer(scene.language(), words);
-        for (UiElement element : scene.things()) {
+        for (UiElement element : scene.elements()) {
           double fit = scorer.fit(element);
           // "The red theme" is not "Dark theme", although the tree can't show that it is not red.
           boolean dropsAWord =

@@ -65,7 +65,7 @@ public final class Resolver {
   /** Resolves to a switch, checkbox or radio button: the element itself, or the one in its row. */
   public static Resolver forSwitching(Scene scene) {
     Map<Node, List<UiElement>> togglesWithin = new HashMap<>();
-    scene.things().stream()
+    scene.elements().stream()
         .filter(Resolver::isToggle)
         .forEach(
             toggle -> {
@@ -141,7 +141,7 @@ public final class Resolver {
     for (Name.Source source : List.of(Name.Source.LABEL, Name.Source.BORROWED)) {
       List<UiElement> found =
           distinct(
-              scene.things().stream()
+              scene.elements().stream()
                   .filter(
                       element ->
                           element.labels().stream()
@@ -230,7 +230,7 @@ public final class Resolver {
 
   private boolean hasNameAsLabel(UiElement target, Description description) {
     List<String> keys = List.of(Sounds.key(description.name()), Sounds.key(description.fullName()));
-    return scene.things().stream()
+    return scene.elements().stream()
         .filter(element -> targetOf.apply(element) == target)
         .flatMap(element -> element.labels().stream())
         .anyMatch(name -> keys.contains(name.key()));

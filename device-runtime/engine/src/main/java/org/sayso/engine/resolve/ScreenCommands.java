@@ -27,7 +27,7 @@ public final class ScreenCommands {
     Grammar grammar = scene.language().grammar();
 
     List<GeneratedCommand> commands = new ArrayList<>();
-    for (UiElement element : scene.things()) {
+    for (UiElement element : scene.elements()) {
       Node node = element.node();
       String name =
           element.isControl() && element.isUsable() ? element.title().toLowerCase(Locale.ROOT) : "";

@@ -20,7 +20,7 @@ public final class Passwords {
   /** The fields that are named like one. "Show password" takes the mark off, but not the name. */
   public static List<Node> likelyFields(Scene scene) {
     List<String> names = scene.language().terms().passwordNames();
-    return scene.things().stream()
+    return scene.elements().stream()
         .filter(element -> element.shape() == Shape.FIELD && isCalled(element, names))
         .map(UiElement::node)
         .collect(toList());

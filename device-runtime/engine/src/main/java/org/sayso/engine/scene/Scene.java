@@ -121,7 +121,7 @@ public final class Scene {
   }
 
   /** In document order. */
-  public Collection<UiElement> things() {
+  public Collection<UiElement> elements() {
     return Collections.unmodifiableCollection(elements.values());
   }
 

@@ -84,8 +84,8 @@ public final class Expectations {
   }
 
   public Expectations scene(Scene scene) {
-    boolean canType = scene.things().stream().anyMatch(thing -> thing.node().view().isEditable());
-    for (UiElement thing : scene.things()) {
+    boolean canType = scene.elements().stream().anyMatch(thing -> thing.node().view().isEditable());
+    for (UiElement thing : scene.elements()) {
       if (!thing.isUsable()) {
         continue;
       }
