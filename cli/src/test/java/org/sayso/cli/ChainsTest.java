@@ -21,7 +21,7 @@ import org.sayso.core.screen.Screen;
 import org.sayso.core.snapshot.SnapshotFormat;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.engine.snapshot.SnapshotFolder;
-import org.sayso.engine.snapshot.Verdict;
+import org.sayso.engine.snapshot.Successors;
 import org.sayso.fleet.AppSnapshot;
 import org.sayso.fleet.Evidence;
 import org.sayso.proto.Scrape;
@@ -46,7 +46,7 @@ class ChainsTest {
     return Anchor.of(screen, Sketch.find(screen, id));
   }
 
-  private Verdict follow(Screen from, String id, long version) {
+  private Successors follow(Screen from, String id, long version) {
     return snapshots.read(
         Sketch.APP,
         snapshot -> snapshot.follow(anchor(from, id), from.versionCode(), version),
@@ -66,19 +66,19 @@ class ChainsTest {
 
   @Test
   void jumpsFromThreeToNineThoughFiveLacksTheScreen() {
-    assertThat(follow(V3, "compose", 9).successors()).containsOnlyKeys(anchor(V9, "compose"));
-    assertThat(follow(V3, "compose", 5)).isEqualTo(Verdict.UNKNOWN);
+    assertThat(follow(V3, "compose", 9).anchors()).containsOnlyKeys(anchor(V9, "compose"));
+    assertThat(follow(V3, "compose", 5)).isEqualTo(Successors.UNKNOWN);
   }
 
   @Test
   void goesBackAfterADowngrade() {
-    assertThat(follow(V9, "compose", 3).successors()).containsOnlyKeys(anchor(V3, "compose"));
-    assertThat(follow(V9, "compose", 2)).isEqualTo(Verdict.UNKNOWN);
+    assertThat(follow(V9, "compose", 3).anchors()).containsOnlyKeys(anchor(V3, "compose"));
+    assertThat(follow(V9, "compose", 2)).isEqualTo(Successors.UNKNOWN);
   }
 
   @Test
   void whatWasRemovedStaysRemovedButOnlyFromThenOn() {
     assertThat(follow(V3, "print", 9).removed()).isTrue();
-    assertThat(follow(V3, "print", 2)).isEqualTo(Verdict.UNKNOWN);
+    assertThat(follow(V3, "print", 2)).isEqualTo(Successors.UNKNOWN);
   }
 }

@@ -73,13 +73,13 @@ public final class PhrasesCommand extends SaysoCommand {
     Result run(Device device) {
       var taught = device.exportPhrases();
       List<TaughtPhrase> phrases = taught.phrases();
-      List<TaughtPhrase> homeless = device.homelessPhrases();
+      List<TaughtPhrase> orphaned = device.orphanedPhrases();
       JsonObject json = PhraseFile.toJson(taught);
       var text =
           new StringJoiner("\n").setEmptyValue("Nothing is taught yet. See: sayso teach --help");
       for (int at = 0; at < phrases.size(); at++) {
         TaughtPhrase phrase = phrases.get(at);
-        boolean lost = homeless.contains(phrase);
+        boolean lost = orphaned.contains(phrase);
         json.getAsJsonArray("phrases").get(at).getAsJsonObject().addProperty("lost", lost);
         text.add(
             "\"%s\" means \"%s\" in %s version %d, used %s%s"
@@ -97,7 +97,7 @@ public final class PhrasesCommand extends SaysoCommand {
                 .map(
                     step ->
                         step.kind()
-                            + (!step.gap().isEmpty()
+                            + (!step.placeholder().isEmpty()
                                 ? " …"
                                 : step.kind().hasElement()
                                     ? " \"" + step.target().label() + '"'

@@ -46,7 +46,7 @@ public final class SyncCommand extends SaysoCommand {
           new SnapshotSync(source, device.snapshots())
               .run(packageNames.isEmpty() ? device.appsInUse() : packageNames);
       homeless =
-          device.homelessPhrases().stream()
+          device.orphanedPhrases().stream()
               .filter(
                   phrase -> packageNames.isEmpty() || packageNames.contains(phrase.packageName()))
               .toList();

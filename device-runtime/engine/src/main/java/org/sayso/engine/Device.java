@@ -124,13 +124,13 @@ public final class Device implements AutoCloseable {
   }
 
   /** The phrases whose element is gone from the version of their app that was seen last. */
-  public List<TaughtPhrase> homelessPhrases() {
-    List<TaughtPhrase> homeless = new ArrayList<>();
+  public List<TaughtPhrase> orphanedPhrases() {
+    List<TaughtPhrase> orphaned = new ArrayList<>();
     memory
         .screens()
         .versionsInUse()
-        .forEach((app, version) -> homeless.addAll(phrases().homeless(app, version)));
-    return homeless;
+        .forEach((app, version) -> orphaned.addAll(phrases().orphaned(app, version)));
+    return orphaned;
   }
 
   /** Copies a VoiceOS database in, and leaves the file as it is. */

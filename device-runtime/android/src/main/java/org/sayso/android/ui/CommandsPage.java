@@ -26,7 +26,7 @@ public final class CommandsPage extends Page {
   private static final int EXPORT = 1;
   private static final int IMPORT = 2;
 
-  private record Listing(PhraseFile.Contents taught, List<TaughtPhrase> homeless) {}
+  private record Listing(PhraseFile.Contents taught, List<TaughtPhrase> orphaned) {}
 
   @Override
   void draw() {
@@ -34,7 +34,7 @@ public final class CommandsPage extends Page {
         () ->
             home()
                 .withDevice(
-                    device -> new Listing(device.exportPhrases(), device.homelessPhrases())),
+                    device -> new Listing(device.exportPhrases(), device.orphanedPhrases())),
         this::draw);
   }
 
@@ -53,7 +53,7 @@ public final class CommandsPage extends Page {
     var apps = new InstalledApps(this);
     for (TaughtPhrase phrase : listing.taught.phrases()) {
       int words =
-          listing.homeless.contains(phrase) ? R.string.commands_homeless : R.string.commands_phrase;
+          listing.orphaned.contains(phrase) ? R.string.commands_homeless : R.string.commands_phrase;
       entry(
           phrase.phrase(),
           getString(words, phrase.label(), apps.name(phrase.packageName())),

@@ -29,7 +29,7 @@ import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.overlay.Overlays;
 import org.sayso.engine.propose.RouteSource;
 import org.sayso.engine.scene.UiElement;
-import org.sayso.engine.teach.Recall;
+import org.sayso.engine.teach.PhraseMatch;
 
 /** The one place that acts: carries out a checked proposal, or asks the check's question. */
 public final class Actor {
@@ -140,11 +140,11 @@ public final class Actor {
     Outcome outcome =
         verdict.asks() ? ask(proposal, verdict) : carryOut(proposal.plan(), proposal.confidence());
     if (proposal.plan() instanceof Plan.OnElement on && on.taught() != null) {
-      Recall phrase = on.taught();
+      PhraseMatch phrase = on.taught();
       return then(
           outcome,
           done -> {
-            memory.taught().noteUse(phrase, on.scene().screen());
+            memory.taught().recordUse(phrase, on.scene().screen());
             return done;
           });
     }

@@ -15,7 +15,7 @@ import org.sayso.engine.language.Words;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.store.SequenceStep;
-import org.sayso.engine.teach.Shown;
+import org.sayso.engine.teach.RecordedStep;
 
 /** The rows of a list that a spoken name fits: "Maria" fits "Maria Lopez", and "Mari" doesn't. */
 final class MatchingRows {
@@ -102,9 +102,9 @@ final class MatchingRows {
 
   /** Rows if a row was picked in teaching, and options if an option was. */
   private List<UiElement> rows(Scene scene) {
-    Optional<Boolean> options = step.lesson().map(lesson -> lesson.node().toggle().isPresent());
+    Optional<Boolean> options = step.taughtOn().map(taughtOn -> taughtOn.node().toggle().isPresent());
     return scene.controls().stream()
-        .filter(control -> Shown.isPickable(control.node()))
+        .filter(control -> RecordedStep.isPickable(control.node()))
         .filter(
             control ->
                 options.map(wanted -> wanted == control.node().toggle().isPresent()).orElse(true))

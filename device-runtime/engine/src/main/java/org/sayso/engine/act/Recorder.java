@@ -12,15 +12,15 @@ import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.scene.Scene;
+import org.sayso.engine.teach.RecordedStep;
 import org.sayso.engine.teach.Sequences;
-import org.sayso.engine.teach.Shown;
 
 /** Teaching by showing: keeps the steps between "record a command" and its naming. */
 public final class Recorder {
 
   private final DriverSession driver;
   private final Sequences sequences;
-  private @Nullable List<Shown> shown;
+  private @Nullable List<RecordedStep> recorded;
   private boolean watching;
   private boolean spoiled;
 
@@ -31,10 +31,10 @@ public final class Recorder {
 
   Outcome obey(ParsedCommand parsed) {
     Command command = parsed.command();
-    List<Shown> steps = shown;
+    List<RecordedStep> steps = recorded;
     watching = command == Command.START_RECORDING;
     if (watching) {
-      shown = new ArrayList<>();
+      recorded = new ArrayList<>();
       spoiled = false;
       return driver.tell(command, Reply.RECORDING);
     }
@@ -44,7 +44,7 @@ public final class Recorder {
     if (command == Command.STOP_RECORDING && !spoiled && !steps.isEmpty()) {
       return driver.tell(command, Reply.RECORDING_ENDED);
     }
-    shown = null;
+    recorded = null;
     if (command == Command.CANCEL_RECORDING || spoiled || steps.isEmpty()) {
       return driver.tell(
           Command.CANCEL_RECORDING,
@@ -58,7 +58,7 @@ public final class Recorder {
           Reply.RECORDING_SAVED,
           sequences.teach(parsed.get(Slot.TEXT), steps, driver.language()).spoken());
     } catch (BadInputException e) {
-      shown = steps;
+      recorded = steps;
       return driver.refuse(Reply.TOO_LONG);
     }
   }
@@ -66,7 +66,7 @@ public final class Recorder {
   /** Scrolls aren't kept, since each step is looked for. Passwords and bare gestures can't be. */
   public void note(Outcome.Step step) {
     Action action = step.action();
-    List<Shown> steps = shown;
+    List<RecordedStep> steps = recorded;
     if (!watching
         || steps == null
         || spoiled
@@ -74,7 +74,7 @@ public final class Recorder {
         || action instanceof Action.Focus) {
       return;
     }
-    Optional<Shown> repeatable = Shown.of(new Scene(step.screen(), driver.language()), action);
+    Optional<RecordedStep> repeatable = RecordedStep.of(new Scene(step.screen(), driver.language()), action);
     spoiled = !repeatable.isPresent() || steps.size() >= Sequences.MAX_STEPS;
     repeatable.ifPresent(steps::add);
   }

@@ -23,7 +23,7 @@ import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.store.SequenceStep;
-import org.sayso.engine.teach.Recall;
+import org.sayso.engine.teach.PhraseMatch;
 import org.sayso.engine.teach.Sequences;
 
 /** Runs a taught sequence, step by step, finding each element anew. */
@@ -100,7 +100,7 @@ final class SequenceRunner {
 
   private Outcome touch(int at, Sequences.Call call) {
     SequenceStep step = call.steps().get(at);
-    Supplier<Recall> locate = () -> memory.sequences().locate(call, step, driver.scene());
+    Supplier<PhraseMatch> locate = () -> memory.sequences().locate(call, step, driver.scene());
     BooleanSupplier found = () -> isIn(step) && !locate.get().targets().isEmpty();
     boolean atHand = driver.await(found);
     Walk walk = new Walk(driver);
@@ -117,8 +117,8 @@ final class SequenceRunner {
     return then(take(step, locate.get(), call), at + 1, call).after(walk.steps());
   }
 
-  private Outcome take(SequenceStep step, Recall recall, Sequences.Call call) {
-    Resolution targets = Resolution.among(recall.targets(), recall.trusted());
+  private Outcome take(SequenceStep step, PhraseMatch match, Sequences.Call call) {
+    Resolution targets = Resolution.among(match.targets(), match.trusted());
     Optional<Boolean> wanted = step.switchesTo();
     if (targets.clear()
         && wanted.isPresent()
@@ -136,7 +136,7 @@ final class SequenceRunner {
     return actor.then(
         actor.step(propose(targets, ElementAction.touch(touch))),
         touched -> {
-          memory.sequences().approve(call, step, recall, screen);
+          memory.sequences().approve(call, step, match, screen);
           return touched;
         });
   }
@@ -155,11 +155,11 @@ final class SequenceRunner {
 
   private boolean walkTo(SequenceStep step, Walk walk) {
     return isIn(step)
-        && step.lesson()
+        && step.taughtOn()
             .map(
-                lesson ->
+                taughtOn ->
                     walk.to(
-                        new Survey(lesson.screen()).outline(),
+                        new Survey(taughtOn.screen()).outline(),
                         memory.maps().of(driver.scene().screen())))
             .orElse(false);
   }
@@ -167,10 +167,10 @@ final class SequenceRunner {
   /** An imported step has no screen, and any of its app's will do. */
   private boolean isOnItsScreen(SequenceStep step) {
     return isIn(step)
-        && step.lesson()
+        && step.taughtOn()
             .map(
-                lesson ->
-                    lesson.screen().identity().likeness(driver.scene().screen().identity())
+                taughtOn ->
+                    taughtOn.screen().identity().likeness(driver.scene().screen().identity())
                         >= SAME_LIST)
             .orElse(true);
   }

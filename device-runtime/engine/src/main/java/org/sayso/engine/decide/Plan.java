@@ -22,7 +22,7 @@ import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.route.Route;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
-import org.sayso.engine.teach.Recall;
+import org.sayso.engine.teach.PhraseMatch;
 import org.sayso.engine.teach.Sequences;
 
 /** Something that Sayso could do. A plan is only a value; {@code Actor} carries it out. */
@@ -92,7 +92,7 @@ public sealed interface Plan {
    *
    * @param taught the phrase that found them, whose use is counted
    */
-  record OnElement(Scene scene, Resolution targets, ElementAction action, @Nullable Recall taught)
+  record OnElement(Scene scene, Resolution targets, ElementAction action, @Nullable PhraseMatch taught)
       implements Plan {
     /** {@link #NOTHING} without a target. */
     public static Plan of(Scene scene, Resolution targets, ElementAction action) {

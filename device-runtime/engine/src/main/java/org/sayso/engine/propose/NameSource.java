@@ -22,7 +22,7 @@ import org.sayso.engine.resolve.Resolver;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.store.GeneratedCommand;
-import org.sayso.engine.teach.Recall;
+import org.sayso.engine.teach.PhraseMatch;
 
 /** Words that are a name for an element: a number, a taught phrase, a label, or a guess at one. */
 final class NameSource {
@@ -56,18 +56,18 @@ final class NameSource {
   }
 
   Plan taught(Utterance said, Words name, boolean bySound) {
-    Recall recall = memory.taught().recall(name, said.scene(), bySound).orElse(null);
-    if (recall == null) {
+    PhraseMatch match = memory.taught().find(name, said.scene(), bySound).orElse(null);
+    if (match == null) {
       return Plan.NOTHING;
     }
-    if (recall.targets().isEmpty()) {
+    if (match.targets().isEmpty()) {
       return Plan.Refuse.of(
           said.scene(),
-          recall.removed() ? Reply.TAUGHT_REMOVED : Reply.TAUGHT_ELSEWHERE,
-          '"' + recall.phrase().label() + '"');
+          match.removed() ? Reply.TAUGHT_REMOVED : Reply.TAUGHT_ELSEWHERE,
+          '"' + match.phrase().label() + '"');
     }
     return new Plan.OnElement(
-        said.scene(), Resolution.among(recall.targets(), recall.trusted()), TAP, recall);
+        said.scene(), Resolution.among(match.targets(), match.trusted()), TAP, match);
   }
 
   Plan label(Utterance said, Words name) {

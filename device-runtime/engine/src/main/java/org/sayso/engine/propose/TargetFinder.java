@@ -14,7 +14,7 @@ import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
-import org.sayso.engine.teach.Recall;
+import org.sayso.engine.teach.PhraseMatch;
 import org.sayso.engine.teach.TaughtPhrases;
 
 /** Finds what the words in a command's slot point to: a number, a taught phrase, or an element. */
@@ -58,9 +58,9 @@ final class TargetFinder {
               : overlays.numbered(scene).get(number.getAsInt());
       return numbered == null ? Resolution.NONE : resolver.narrow(List.of(numbered), false);
     }
-    Optional<Recall> recall = taught.recall(words, scene, false);
-    if (recall.isPresent() && !recall.get().targets().isEmpty()) {
-      return resolver.narrow(recall.get().targets(), recall.get().trusted());
+    Optional<PhraseMatch> match = taught.find(words, scene, false);
+    if (match.isPresent() && !match.get().targets().isEmpty()) {
+      return resolver.narrow(match.get().targets(), match.get().trusted());
     }
     return resolver.resolve(words);
   }

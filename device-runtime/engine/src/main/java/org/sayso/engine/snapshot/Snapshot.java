@@ -87,7 +87,7 @@ public final class Snapshot implements AutoCloseable {
   }
 
   /** Follows migrations from one version to another, backwards after a downgrade. */
-  public Verdict follow(Anchor anchor, long fromVersion, long toVersion) {
+  public Successors follow(Anchor anchor, long fromVersion, long toVersion) {
     Set<Step> seen = new HashSet<>();
     Deque<Step> open = new ArrayDeque<>(List.of(new Step(fromVersion, anchor, 1)));
     Map<Anchor, Double> ends = new TreeMap<>();
@@ -104,7 +104,7 @@ public final class Snapshot implements AutoCloseable {
       everyPathIsRemoved &= !next.isEmpty();
       next.stream().filter(seen::add).forEach(open::add);
     }
-    return new Verdict(ends, everyPathIsRemoved);
+    return new Successors(ends, everyPathIsRemoved);
   }
 
   private List<Step> stepsTowards(long version, Step step) {

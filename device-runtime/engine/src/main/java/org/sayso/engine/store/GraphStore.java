@@ -26,9 +26,9 @@ public final class GraphStore {
   private final Clock clock;
 
   /** The places of the app that was last written to, while no other process has written. */
-  private @Nullable Places kept;
+  private @Nullable Places cachedPlaces;
 
-  private String keptFor = "";
+  private String cacheKey = "";
 
   public GraphStore(Sql sql, Clock clock) {
     this.sql = sql;
@@ -43,25 +43,26 @@ public final class GraphStore {
     }
     sql.transaction(
         () -> {
-          Places places = take(screen);
+          Places places = takePlaces(screen);
           int from = places.add(step.from());
           int to = scrolled ? places.addScrolled(from, step.to()) : places.add(step.to());
           write(screen, from, places.get(from));
           write(screen, to, places.get(to));
           step.control().ifPresent(known -> count(screen, from, known.key(), to));
-          kept = places.all().size() > MAX_PLACES ? null : places;
-          if (kept == null) {
+          cachedPlaces = places.all().size() > MAX_PLACES ? null : places;
+          if (cachedPlaces == null) {
             prune(screen);
           }
         });
   }
 
-  private Places take(Screen screen) {
+  /** Clears the cache as it returns it, so that a failed transaction leaves no stale places. */
+  private Places takePlaces(Screen screen) {
     String state = screen.packageName() + " " + screen.versionCode() + " " + stamp();
-    Places places = kept;
-    kept = null;
-    boolean current = state.equals(keptFor);
-    keptFor = state;
+    Places places = cachedPlaces;
+    cachedPlaces = null;
+    boolean current = state.equals(cacheKey);
+    cacheKey = state;
     return places != null && current
         ? places
         : new Places(places(screen.packageName(), screen.versionCode()));

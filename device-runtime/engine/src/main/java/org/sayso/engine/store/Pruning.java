@@ -3,7 +3,7 @@ package org.sayso.engine.store;
 import java.util.concurrent.TimeUnit;
 import org.sayso.core.sql.Sql;
 
-/** Keeps the database bounded by dropping passing content. It never drops a taught element. */
+/** Keeps the database bounded by dropping transient content. It never drops a taught element. */
 final class Pruning {
   /** Pruning runs each time that this many elements have been added. */
   static final int INTERVAL_ROWS = 10_000;
@@ -11,7 +11,7 @@ final class Pruning {
   /** About 20 MB, and the screens of dozens of apps. */
   static final int MAX_DYNAMIC_ROWS = 50_000;
 
-  private static final long PASSING_MILLIS = TimeUnit.DAYS.toMillis(30);
+  private static final long UNSTABLE_KEPT_MILLIS = TimeUnit.DAYS.toMillis(30);
   private static final double STABLE = 0.7;
 
   private static final String PRUNABLE =
@@ -49,7 +49,7 @@ final class Pruning {
         sql.execute(
             "DELETE FROM scraped_elements WHERE scraped_at < ? AND stability_score < ? AND "
                 + PRUNABLE,
-            now - PASSING_MILLIS,
+            now - UNSTABLE_KEPT_MILLIS,
             STABLE);
     if (sql.queryNumber("SELECT count(*) FROM scraped_elements") <= maxRows) {
       return passed;

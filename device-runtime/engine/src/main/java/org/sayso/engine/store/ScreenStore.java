@@ -49,15 +49,15 @@ public final class ScreenStore {
   private final CommandStore commands;
 
   /** Screens stored lately, each with the time of a later visit that is not yet written. */
-  private final List<Visit> recent = new ArrayList<>();
+  private final List<RecentScreen> recent = new ArrayList<>();
 
   private long flushedAt;
 
-  private static final class Visit {
+  private static final class RecentScreen {
     final Screen screen;
     long unwrittenTime;
 
-    Visit(Screen screen) {
+    RecentScreen(Screen screen) {
       this.screen = screen;
     }
   }
@@ -77,12 +77,12 @@ public final class ScreenStore {
    * Most scrapes find a screen that was just stored, and then only its time moves, which can wait
    * for {@link #flush}.
    */
-  public void store(Screen screen, Supplier<List<GeneratedCommand>> sayable, ScrapingMode mode) {
+  public void store(Screen screen, Supplier<List<GeneratedCommand>> generated, ScrapingMode mode) {
     long now = clock.millis();
     if (recent.size() >= MAX_RECENT_SCREENS || Math.abs(now - flushedAt) >= FLUSH_MILLIS) {
       flush();
     }
-    for (Visit visit : recent) {
+    for (RecentScreen visit : recent) {
       if (mode == ScrapingMode.DYNAMIC && visit.screen.hasSameViewsAs(screen)) {
         visit.unwrittenTime = now;
         return;
@@ -90,8 +90,8 @@ public final class ScreenStore {
     }
     long before = lastId();
     sql.transaction(
-        () -> merge(screen, ownNodes(screen), sayable, storeApp(screen, mode, now), mode, now));
-    recent.add(new Visit(screen));
+        () -> merge(screen, ownNodes(screen), generated, storeApp(screen, mode, now), mode, now));
+    recent.add(new RecentScreen(screen));
     if (lastId() / Pruning.INTERVAL_ROWS > before / Pruning.INTERVAL_ROWS) {
       flush();
       Pruning.run(sql, now, Pruning.MAX_DYNAMIC_ROWS);
@@ -117,7 +117,7 @@ public final class ScreenStore {
   private void merge(
       Screen screen,
       Map<String, Node> nodes,
-      Supplier<List<GeneratedCommand>> sayable,
+      Supplier<List<GeneratedCommand>> generated,
       String appId,
       ScrapingMode mode,
       long now) {
@@ -133,12 +133,12 @@ public final class ScreenStore {
     }
 
     insertElements(screen, nodes, appId, mode, now);
-    commands.insert(screen, sayable.get(), nodes.keySet(), now);
+    commands.insert(screen, generated.get(), nodes.keySet(), now);
   }
 
   /** Writes the times of repeated visits. */
   public void flush() {
-    List<Visit> due = recent.stream().filter(visit -> visit.unwrittenTime != 0).collect(toList());
+    List<RecentScreen> due = recent.stream().filter(visit -> visit.unwrittenTime != 0).collect(toList());
     recent.clear();
     flushedAt = clock.millis();
     if (!due.isEmpty()) {
@@ -228,7 +228,7 @@ public final class ScreenStore {
 
   private Set<String> known(Collection<String> hashes) {
     Set<String> known = new HashSet<>();
-    for (Object[] some : inLists(hashes)) {
+    for (Object[] some : inBatches(hashes)) {
       known.addAll(
           sql.queryStrings(
               "SELECT element_hash FROM scraped_elements WHERE element_hash IN " + HASH_LIST,
@@ -238,7 +238,7 @@ public final class ScreenStore {
   }
 
   private void touch(Collection<String> hashes, long now) {
-    for (Object[] some : inLists(hashes)) {
+    for (Object[] some : inBatches(hashes)) {
       Object[] arguments = Arrays.copyOf(some, some.length + 1);
       arguments[some.length] = now;
       sql.execute(
@@ -251,7 +251,7 @@ public final class ScreenStore {
   }
 
   /** Padded with nulls to one length, so that one prepared statement serves all. */
-  private static List<Object[]> inLists(Collection<String> hashes) {
+  private static List<Object[]> inBatches(Collection<String> hashes) {
     Object[] all = hashes.toArray();
     List<Object[]> lists = new ArrayList<>();
     for (int from = 0; from < all.length; from += HASHES_FOR_EACH_STATEMENT) {

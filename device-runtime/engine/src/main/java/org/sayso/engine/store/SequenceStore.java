@@ -14,7 +14,7 @@ import org.sayso.core.sql.Sql;
 /** The commands of several steps that the user taught. Nothing but the user removes one. */
 public final class SequenceStore {
   /**
-   * {@code phrase} is the name as it was said, and {@code template} has gaps for its parameters.
+   * {@code phrase} is the name as it was said, and {@code template} has placeholders for its parameters.
    */
   public record Name(String id, String phrase, String template) {}
 
@@ -43,8 +43,8 @@ public final class SequenceStore {
 
   private void insert(String id, SequenceStep step) {
     var parameters = new JsonObject();
-    if (!step.gap().isEmpty()) {
-      parameters.addProperty("parameter", step.gap());
+    if (!step.placeholder().isEmpty()) {
+      parameters.addProperty("parameter", step.placeholder());
     }
     if (!step.text().isEmpty()) {
       parameters.addProperty("text", step.text());
@@ -63,8 +63,8 @@ public final class SequenceStore {
         target.versionCode(),
         target.anchor().context(),
         target.approvedHash(),
-        step.lesson().map(lesson -> lesson.node().position()).orElse(0),
-        step.lesson().map(lesson -> StateWriter.write(lesson.screen())).orElse(""));
+        step.taughtOn().map(taughtOn -> taughtOn.node().position()).orElse(0),
+        step.taughtOn().map(taughtOn -> StateWriter.write(taughtOn.screen())).orElse(""));
   }
 
   /** The latest first. */
@@ -125,7 +125,7 @@ public final class SequenceStore {
         Optional.of(row.text(10))
             .filter(saved -> !saved.isEmpty())
             .map(saved -> ScreenFiles.parse(saved, target.versionCode()))
-            .map(screen -> new TaughtStore.Lesson(screen, screen.nodes().get(node))));
+            .map(screen -> new TaughtStore.TaughtElement(screen, screen.nodes().get(node))));
   }
 
   public void approve(Name name, SequenceStep step, String hash) {

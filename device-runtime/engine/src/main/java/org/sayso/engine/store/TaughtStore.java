@@ -23,7 +23,7 @@ public final class TaughtStore {
       " WHERE package_name = ? AND folded_phrase = ? AND version_code = ?";
 
   /** The screen that a phrase was taught on, and its element there. */
-  public record Lesson(Screen screen, Node node) {}
+  public record TaughtElement(Screen screen, Node node) {}
 
   private final Sql sql;
   private final Clock clock;
@@ -34,8 +34,8 @@ public final class TaughtStore {
   }
 
   /** Replaces what the phrase meant on that version of that app. */
-  public void put(TaughtPhrase taught, Lesson lesson) {
-    insert("REPLACE", taught, StateWriter.write(lesson.screen()), lesson.node().position());
+  public void put(TaughtPhrase taught, TaughtElement taughtOn) {
+    insert("REPLACE", taught, StateWriter.write(taughtOn.screen()), taughtOn.node().position());
   }
 
   public int addMissing(List<TaughtPhrase> phrases) {
@@ -83,20 +83,20 @@ public final class TaughtStore {
   }
 
   /** Nothing for a phrase that was imported, since files of phrases hold no screens. */
-  public Optional<Lesson> lesson(TaughtPhrase taught) {
+  public Optional<TaughtElement> taughtOn(TaughtPhrase taught) {
     return sql
         .query(
             "SELECT screen, node FROM taught_commands" + WHERE_KEY + " AND screen <> ''",
             row -> {
               Screen screen = ScreenFiles.parse(row.text(0), taught.versionCode());
-              return new Lesson(screen, screen.nodes().get((int) row.number(1)));
+              return new TaughtElement(screen, screen.nodes().get((int) row.number(1)));
             },
             keyed(taught))
         .stream()
         .findFirst();
   }
 
-  public void noteUse(TaughtPhrase taught, String pressedHash) {
+  public void recordUse(TaughtPhrase taught, String pressedHash) {
     sql.execute(
         "UPDATE taught_commands SET usage_count = usage_count + 1, last_used_at = ?, approved_hash = ?"
             + WHERE_KEY,

@@ -68,14 +68,14 @@ public final class PhraseFile {
     for (SequenceStep step : sequence.steps()) {
       JsonObject json = toJson(step.target());
       json.addProperty("action", step.kind().name());
-      json.addProperty("parameter", step.gap());
+      json.addProperty("parameter", step.placeholder());
       json.addProperty("text", step.text());
       step.switchesTo().ifPresent(on -> json.addProperty("checked", on));
       steps.add(json);
     }
     var json = new JsonObject();
     json.addProperty("phrase", sequence.phrase());
-    json.addProperty("template", sequence.template().written());
+    json.addProperty("template", sequence.template().text());
     json.add("steps", steps);
     return json;
   }

@@ -33,7 +33,7 @@ import org.sayso.engine.store.SequenceStore;
 import org.sayso.engine.store.TaughtPhrase;
 import org.sayso.engine.store.TaughtStore;
 
-/** Commands of several steps, taught by showing. */
+/** Commands of several steps, which the user records (programming by demonstration). */
 public final class Sequences {
   /** A recording that was forgotten must not go on for ever. */
   public static final int MAX_STEPS = 50;
@@ -42,7 +42,7 @@ public final class Sequences {
   public record Call(
       SequenceStore.Name name, List<SequenceStep> steps, Map<String, String> values) {
     public String textOf(SequenceStep step) {
-      return values.getOrDefault(step.gap(), step.text());
+      return values.getOrDefault(step.placeholder(), step.text());
     }
   }
 
@@ -50,40 +50,40 @@ public final class Sequences {
   public record Taught(String phrase, Template template, List<SequenceStep> steps) {}
 
   private final SequenceStore store;
-  private final Tracker tracker;
+  private final ElementTracker tracker;
   private final Path exports;
 
   /** Each change is also written to {@code exports}, the {@code voiceos} source of intents. */
   public Sequences(SequenceStore store, SnapshotFolder snapshots, Path exports) {
     this.store = store;
     this.exports = exports;
-    tracker = new Tracker(snapshots);
+    tracker = new ElementTracker(snapshots);
   }
 
   /** Words of the name that were also typed or picked become parameters. */
-  public Template teach(Words name, List<Shown> shown, Language language) {
+  public Template teach(Words name, List<RecordedStep> recorded, Language language) {
     String phrase = TaughtPhrases.check(name.source());
     var template = new Template(name.folded());
-    Map<List<String>, String> gaps = new LinkedHashMap<>();
+    Map<List<String>, String> placeholders = new LinkedHashMap<>();
     List<SequenceStep> steps = new ArrayList<>();
-    for (Shown step : shown) {
+    for (RecordedStep step : recorded) {
       List<String> value = Words.of(step.value()).folded();
-      String gap = gapFor(value, step, gaps);
+      String placeholder = placeholderFor(value, step, placeholders);
       List<String> said =
-          gap.isEmpty() && gaps.size() < Template.MAX_GAPS
+          placeholder.isEmpty() && placeholders.size() < Template.MAX_PLACEHOLDERS
               ? partIn(template, value, step)
               : List.of();
       Optional<Template> widened =
           said.isEmpty()
               ? Optional.empty()
-              : template.withGap(
-                  Collections.indexOfSubList(template.parts(), said), said.size(), gaps.size() + 1);
+              : template.withPlaceholder(
+                  Collections.indexOfSubList(template.parts(), said), said.size(), placeholders.size() + 1);
       if (widened.isPresent()) {
         template = widened.get();
-        gap = Template.gap(gaps.size() + 1);
-        gaps.put(said, gap);
+        placeholder = Template.placeholder(placeholders.size() + 1);
+        placeholders.put(said, placeholder);
       }
-      steps.add(stepOf(steps.size() + 1, phrase, step, gap));
+      steps.add(stepOf(steps.size() + 1, phrase, step, placeholder));
     }
     put(new Taught(phrase, template, steps));
     export(language.locale());
@@ -91,20 +91,20 @@ public final class Sequences {
   }
 
   /** A name that is typed into a search and then picked from its results is one parameter. */
-  private static String gapFor(List<String> value, Shown step, Map<List<String>, String> gaps) {
-    return gaps.entrySet().stream()
+  private static String placeholderFor(List<String> value, RecordedStep step, Map<List<String>, String> placeholders) {
+    return placeholders.entrySet().stream()
         .filter(
-            gap ->
+            placeholder ->
                 step.kind() == SequenceStep.Kind.SET_TEXT
-                    ? value.equals(gap.getKey())
-                    : value.containsAll(gap.getKey()))
+                    ? value.equals(placeholder.getKey())
+                    : value.containsAll(placeholder.getKey()))
         .map(Map.Entry::getValue)
         .findFirst()
         .orElse("");
   }
 
   /** All that was typed, or the longest start of a row's title: "John" for "John Thomas". */
-  private static List<String> partIn(Template template, List<String> value, Shown step) {
+  private static List<String> partIn(Template template, List<String> value, RecordedStep step) {
     int shortest = step.kind() == SequenceStep.Kind.SET_TEXT ? value.size() : 1;
     for (int length = value.size(); length >= Math.max(1, shortest); length--) {
       // The first word of a command is its verb, though a row may start with it: "Call history".
@@ -116,40 +116,40 @@ public final class Sequences {
     return List.of();
   }
 
-  private static SequenceStep stepOf(int number, String phrase, Shown shown, String gap) {
-    Node node = shown.node();
-    Screen screen = shown.scene().screen();
+  private static SequenceStep stepOf(int number, String phrase, RecordedStep recorded, String placeholder) {
+    Node node = recorded.node();
+    Screen screen = recorded.scene().screen();
     if (node == null) {
-      String app = shown.kind() == SequenceStep.Kind.OPEN_APP ? shown.text() : screen.packageName();
+      String app = recorded.kind() == SequenceStep.Kind.OPEN_APP ? recorded.text() : screen.packageName();
       return new SequenceStep(
           number,
-          shown.kind(),
+          recorded.kind(),
           new TaughtPhrase(phrase, app, 0, new Anchor("", ""), app, 0, ""),
           "",
           "",
           Optional.empty(),
           Optional.empty());
     }
-    boolean picks = shown.kind() == SequenceStep.Kind.CLICK && !gap.isEmpty();
+    boolean picks = recorded.kind() == SequenceStep.Kind.CLICK && !placeholder.isEmpty();
     Optional<Boolean> switchesTo =
         Survey.toggleOf(node)
-            .filter(toggle -> shown.kind() == SequenceStep.Kind.CLICK && !Shown.isPickable(node))
+            .filter(toggle -> recorded.kind() == SequenceStep.Kind.CLICK && !RecordedStep.isPickable(node))
             .map(toggle -> !toggle.is(Trait.CHECKED));
     return new SequenceStep(
         number,
-        picks ? SequenceStep.Kind.SELECT : shown.kind(),
-        TaughtPhrases.bind(phrase, shown.scene(), node),
-        gap,
-        picks ? node.title() : shown.text(),
+        picks ? SequenceStep.Kind.SELECT : recorded.kind(),
+        TaughtPhrases.bind(phrase, recorded.scene(), node),
+        placeholder,
+        picks ? node.title() : recorded.text(),
         switchesTo,
-        Optional.of(new TaughtStore.Lesson(screen, node)));
+        Optional.of(new TaughtStore.TaughtElement(screen, node)));
   }
 
   private static String idOf(Template template) {
-    return "taught_" + Bytes.sha256(template.written().getBytes(UTF_8)).substring(0, 12);
+    return "taught_" + Bytes.sha256(template.text().getBytes(UTF_8)).substring(0, 12);
   }
 
-  /** The sequence whose name pins down most of the words. */
+  /** The matching sequence whose name has the most fixed words. */
   public Optional<Call> match(Words said) {
     return best(store.names().stream(), said);
   }
@@ -179,18 +179,18 @@ public final class Sequences {
   }
 
   /** Where the step's element is in the scene, after any update. */
-  public Recall locate(Call call, SequenceStep step, Scene scene) {
+  public PhraseMatch locate(Call call, SequenceStep step, Scene scene) {
 
     // "Call John Thomas" on his page is "Call Maria Lopez" on hers, and on no other page will do.
     for (SequenceStep picked : call.steps().subList(0, step.number() - 1)) {
       List<String> wanted = new ArrayList<>(Folding.words(step.target().label()));
       List<String> taught = Folding.words(picked.text());
       int at = taught.isEmpty() ? -1 : Collections.indexOfSubList(wanted, taught);
-      if (at >= 0 && !picked.gap().isEmpty() && step.kind() != SequenceStep.Kind.SET_TEXT) {
+      if (at >= 0 && !picked.placeholder().isEmpty() && step.kind() != SequenceStep.Kind.SET_TEXT) {
         wanted.subList(at, at + taught.size()).clear();
         wanted.addAll(Folding.words(call.textOf(picked)));
-        String id = step.lesson().map(lesson -> lesson.node().view().resourceId()).orElse("");
-        return new Recall(
+        String id = step.taughtOn().map(taughtOn -> taughtOn.node().view().resourceId()).orElse("");
+        return new PhraseMatch(
             step.target(),
             scene.controls().stream()
                 .filter(
@@ -202,13 +202,13 @@ public final class Sequences {
             false);
       }
     }
-    return tracker.locate(step.target(), step::lesson, scene, true);
+    return tracker.locate(step.target(), step::taughtOn, scene, true);
   }
 
   /** Remembers the step's new element as one that the user has accepted. */
-  public void approve(Call call, SequenceStep step, Recall recall, Screen screen) {
-    if (!recall.trusted() && recall.targets().size() == 1) {
-      store.approve(call.name(), step, screen.hash(recall.targets().get(0).node()));
+  public void approve(Call call, SequenceStep step, PhraseMatch match, Screen screen) {
+    if (!match.trusted() && match.targets().size() == 1) {
+      store.approve(call.name(), step, screen.hash(match.targets().get(0).node()));
     }
   }
 
@@ -232,7 +232,7 @@ public final class Sequences {
   private void put(Taught sequence) {
     store.put(
         new SequenceStore.Name(
-            idOf(sequence.template), sequence.phrase, sequence.template.written()),
+            idOf(sequence.template), sequence.phrase, sequence.template.text()),
         sequence.steps);
   }
 

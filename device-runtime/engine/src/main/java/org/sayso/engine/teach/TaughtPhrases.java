@@ -25,15 +25,15 @@ public final class TaughtPhrases {
   private static final int MAX_PHRASE_LENGTH = 200;
 
   private final TaughtStore store;
-  private final Tracker tracker;
+  private final ElementTracker tracker;
 
   public TaughtPhrases(TaughtStore store, SnapshotFolder snapshots) {
     this.store = store;
-    tracker = new Tracker(snapshots);
+    tracker = new ElementTracker(snapshots);
   }
 
   public void teach(String phrase, Scene scene, Node node) {
-    store.put(bind(check(phrase), scene, node), new TaughtStore.Lesson(scene.screen(), node));
+    store.put(bind(check(phrase), scene, node), new TaughtStore.TaughtElement(scene.screen(), node));
   }
 
   static TaughtPhrase bind(String phrase, Scene scene, Node node) {
@@ -73,9 +73,9 @@ public final class TaughtPhrases {
   }
 
   /** The phrases that the fleet knows to have lost their element in that version of the app. */
-  public List<TaughtPhrase> homeless(String packageName, long versionCode) {
+  public List<TaughtPhrase> orphaned(String packageName, long versionCode) {
     return store.inForce(packageName, versionCode).stream()
-        .filter(phrase -> tracker.verdict(phrase, versionCode).removed())
+        .filter(phrase -> tracker.successors(phrase, versionCode).removed())
         .collect(toList());
   }
 
@@ -119,7 +119,7 @@ public final class TaughtPhrases {
   }
 
   /** Nothing unless the words are a phrase taught for this app, as written or by their sound. */
-  public Optional<Recall> recall(Words words, Scene scene, boolean bySound) {
+  public Optional<PhraseMatch> find(Words words, Scene scene, boolean bySound) {
     Sounds sounds = scene.language().sounds();
     List<Name> said = Name.heard(words, sounds);
     Screen screen = scene.screen();
@@ -136,7 +136,7 @@ public final class TaughtPhrases {
                                             ? reading.soundsLike(name)
                                             : reading.key().equals(name.key()))))
         .findFirst()
-        .map(phrase -> tracker.locate(phrase, () -> store.lesson(phrase), scene, !bySound));
+        .map(phrase -> tracker.locate(phrase, () -> store.taughtOn(phrase), scene, !bySound));
   }
 
   /** The phrases taught in this very version for the screen's elements that have no label. */
@@ -151,9 +151,9 @@ public final class TaughtPhrases {
   }
 
   /** Counts the use, and remembers the target as one that the user has accepted. */
-  public void noteUse(Recall recall, Screen screen) {
-    store.noteUse(
-        recall.phrase(),
-        recall.targets().size() == 1 ? screen.hash(recall.targets().get(0).node()) : "");
+  public void recordUse(PhraseMatch match, Screen screen) {
+    store.recordUse(
+        match.phrase(),
+        match.targets().size() == 1 ? screen.hash(match.targets().get(0).node()) : "");
   }
 }

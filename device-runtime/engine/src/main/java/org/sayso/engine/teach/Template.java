@@ -10,52 +10,52 @@ import java.util.Optional;
 import org.sayso.core.error.BadInputException;
 import org.sayso.engine.language.Words;
 
-/** A sequence's name, with gaps for its parameters: {@code call {1} on teams}. */
+/** A sequence's name, with placeholders for its parameters: {@code call {1} on teams}. */
 public record Template(List<String> parts) {
-  /** Matching an utterance takes longer with each gap. */
-  static final int MAX_GAPS = 3;
+  /** Matching an utterance takes longer with each placeholder. */
+  static final int MAX_PLACEHOLDERS = 3;
 
-  static Template check(String written) {
+  static Template check(String text) {
     List<String> parts = new ArrayList<>();
-    for (String part : TaughtPhrases.check(written).split("\\s+", -1)) {
-      parts.addAll(isGap(part) ? List.of(part) : Words.of(part).folded());
+    for (String part : TaughtPhrases.check(text).split("\\s+", -1)) {
+      parts.addAll(isPlaceholder(part) ? List.of(part) : Words.of(part).folded());
     }
     var template = new Template(parts);
-    if (template.fixedWords() == 0 || parts.size() - template.fixedWords() > MAX_GAPS) {
-      throw new BadInputException("the template needs a word, and may have " + MAX_GAPS + " gaps");
+    if (template.fixedWords() == 0 || parts.size() - template.fixedWords() > MAX_PLACEHOLDERS) {
+      throw new BadInputException("the template needs a word, and may have " + MAX_PLACEHOLDERS + " gaps");
     }
     return template;
   }
 
-  static Template parse(String written) {
-    return new Template(List.of(written.split(" ", -1)));
+  static Template parse(String text) {
+    return new Template(List.of(text.split(" ", -1)));
   }
 
-  static String gap(int parameter) {
+  static String placeholder(int parameter) {
     return "{" + parameter + "}";
   }
 
-  private static boolean isGap(String part) {
+  private static boolean isPlaceholder(String part) {
     return part.length() > 2 && part.startsWith("{");
   }
 
-  /** With a gap for {@code length} words from {@code from} on, if that leaves it usable. */
-  Optional<Template> withGap(int from, int length, int parameter) {
+  /** With a placeholder for {@code length} words from {@code from} on, if that leaves it usable. */
+  Optional<Template> withPlaceholder(int from, int length, int parameter) {
     List<String> changed = new ArrayList<>(parts);
     changed.subList(from, from + length).clear();
-    boolean besideAGap =
-        (from > 0 && isGap(changed.get(from - 1)))
-            || (from < changed.size() && isGap(changed.get(from)));
-    boolean noWordLeft = changed.stream().allMatch(Template::isGap);
-    changed.add(from, gap(parameter));
-    return besideAGap || noWordLeft ? Optional.empty() : Optional.of(new Template(changed));
+    boolean besideAnother =
+        (from > 0 && isPlaceholder(changed.get(from - 1)))
+            || (from < changed.size() && isPlaceholder(changed.get(from)));
+    boolean noWordLeft = changed.stream().allMatch(Template::isPlaceholder);
+    changed.add(from, placeholder(parameter));
+    return besideAnother || noWordLeft ? Optional.empty() : Optional.of(new Template(changed));
   }
 
   int fixedWords() {
-    return (int) parts.stream().filter(part -> !isGap(part)).count();
+    return (int) parts.stream().filter(part -> !isPlaceholder(part)).count();
   }
 
-  /** What was said in each gap, by the gap as it is written. */
+  /** What was said in each placeholder, by the placeholder as it is written. */
   Optional<Map<String, String>> match(Words said) {
     Map<String, String> values = new HashMap<>();
     return match(0, said, 0, values) ? Optional.of(values) : Optional.empty();
@@ -65,7 +65,7 @@ public record Template(List<String> parts) {
     if (part == parts.size() || at == said.size()) {
       return part == parts.size() && at == said.size();
     }
-    if (!isGap(parts.get(part))) {
+    if (!isPlaceholder(parts.get(part))) {
       return parts.get(part).equals(said.folded().get(at)) && match(part + 1, said, at + 1, values);
     }
     for (int end = at + 1; end <= said.size(); end++) {
@@ -79,10 +79,10 @@ public record Template(List<String> parts) {
 
   /** For people: {@code call … on teams}. */
   public String spoken() {
-    return parts.stream().map(part -> isGap(part) ? "…" : part).collect(joining(" "));
+    return parts.stream().map(part -> isPlaceholder(part) ? "…" : part).collect(joining(" "));
   }
 
-  String written() {
+  String text() {
     return String.join(" ", parts);
   }
 }

@@ -1,7 +1,4 @@
-/**
- * The user's own phrases: teaching them, finding their element again, and moving them between
- * devices.
- */
+/** Teaches the user's own phrases, finds their elements again, and exports and imports them. */
 @NullMarked
 package org.sayso.engine.teach;
 

@@ -83,7 +83,7 @@ class PruningTest {
     new TaughtStore(sql, day(1))
         .put(
             new TaughtPhrase("mine", Sketch.APP, 1, Anchor.of(old, taught), "", 0, ""),
-            new TaughtStore.Lesson(old, taught));
+            new TaughtStore.TaughtElement(old, taught));
 
     store(
         40,

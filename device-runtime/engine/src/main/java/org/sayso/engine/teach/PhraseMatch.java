@@ -12,5 +12,5 @@ import org.sayso.engine.store.TaughtPhrase;
  *     one that the user has since said yes to
  * @param removed the fleet knows that this version of the app has no such element
  */
-public record Recall(
+public record PhraseMatch(
     TaughtPhrase phrase, List<UiElement> targets, boolean trusted, boolean removed) {}

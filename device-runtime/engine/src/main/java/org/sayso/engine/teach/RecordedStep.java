@@ -1,6 +1,5 @@
 package org.sayso.engine.teach;
 
-
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,34 +14,37 @@ import org.sayso.engine.scene.Scene;
 import org.sayso.engine.store.SequenceStep;
 
 /**
- * One step as the user showed it.
+ * One step that the user took while recording a command.
  *
  * @param node the element that it was on, if it was on one
  * @param text what the field then held, or the package of the app that was opened
  */
-public record Shown(SequenceStep.Kind kind, Scene scene, @Nullable Node node, String text) {
-  /** Nothing for what can't be repeated safely: a password, or a gesture at a bare place. */
-  public static Optional<Shown> of(Scene scene, Action action) {
+public record RecordedStep(SequenceStep.Kind kind, Scene scene, @Nullable Node node, String text) {
+  /** Nothing for what can't be repeated safely: a password, or a gesture that is on no element. */
+  public static Optional<RecordedStep> of(Scene scene, Action action) {
     if (action instanceof Action.OnNode on && mayEnterASecret(on, scene)) {
       return Optional.empty();
     }
-    return Optional.ofNullable(
-        action instanceof Action.Tap tap
-            ? new Shown(SequenceStep.Kind.CLICK, scene, tap.node(), "")
-            : action instanceof Action.LongPress press
-                ? new Shown(SequenceStep.Kind.LONG_CLICK, scene, press.node(), "")
-                : action instanceof Action.SetText edit
-                    ? new Shown(SequenceStep.Kind.SET_TEXT, scene, edit.node(), edit.text())
-                    : action instanceof Action.Append edit
-                        ? new Shown(SequenceStep.Kind.SET_TEXT, scene, edit.node(), edit.text())
-                        : action instanceof Action.OpenApp open
-                            ? new Shown(
-                                SequenceStep.Kind.OPEN_APP, scene, null, open.app().packageName())
-                            : action == Action.Key.BACK
-                                ? new Shown(SequenceStep.Kind.BACK, scene, null, "")
-                                : action == Action.Key.ENTER
-                                    ? new Shown(SequenceStep.Kind.ENTER, scene, null, "")
-                                    : null);
+    if (action instanceof Action.Tap tap) {
+      return of(SequenceStep.Kind.CLICK, scene, tap.node(), "");
+    } else if (action instanceof Action.LongPress press) {
+      return of(SequenceStep.Kind.LONG_CLICK, scene, press.node(), "");
+    } else if (action instanceof Action.SetText edit) {
+      return of(SequenceStep.Kind.SET_TEXT, scene, edit.node(), edit.text());
+    } else if (action instanceof Action.Append edit) {
+      return of(SequenceStep.Kind.SET_TEXT, scene, edit.node(), edit.text());
+    } else if (action instanceof Action.OpenApp open) {
+      return of(SequenceStep.Kind.OPEN_APP, scene, null, open.app().packageName());
+    } else if (action == Action.Key.BACK) {
+      return of(SequenceStep.Kind.BACK, scene, null, "");
+    } else if (action == Action.Key.ENTER) {
+      return of(SequenceStep.Kind.ENTER, scene, null, "");
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<RecordedStep> of(SequenceStep.Kind kind, Scene scene, @Nullable Node node, String text) {
+    return Optional.of(new RecordedStep(kind, scene, node, text));
   }
 
   private static boolean mayEnterASecret(Action.OnNode action, Scene scene) {

@@ -15,17 +15,17 @@ import org.sayso.core.screen.Screen;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.snapshot.SnapshotFolder;
-import org.sayso.engine.snapshot.Verdict;
+import org.sayso.engine.snapshot.Successors;
 import org.sayso.engine.store.TaughtPhrase;
 import org.sayso.engine.store.TaughtStore;
 
 /**
- * Finds a taught element again: as it was, else where the fleet says, else by the device's own
- * match.
+ * Finds a taught element again: by its anchor, else through the snapshot's migrations, else by
+ * matching the screen that it was taught on against this one.
  */
-final class Tracker {
+final class ElementTracker {
   /** Stricter than the fleet, which sees whole apps and can take a migration back. */
-  private static final double MIN_OWN_CONFIDENCE = 0.85;
+  private static final double MIN_LOCAL_CONFIDENCE = 0.85;
 
   /** Below this likeness it is another screen, on which the same words mean something else. */
   private static final double SAME_SCREEN = 0.4;
@@ -35,60 +35,60 @@ final class Tracker {
 
   private final SnapshotFolder snapshots;
 
-  Tracker(SnapshotFolder snapshots) {
+  ElementTracker(SnapshotFolder snapshots) {
     this.snapshots = snapshots;
   }
 
-  Verdict verdict(TaughtPhrase phrase, long versionCode) {
+  Successors successors(TaughtPhrase phrase, long versionCode) {
     if (versionCode == phrase.versionCode()) {
-      return new Verdict(Map.of(phrase.anchor(), 1.0), false);
+      return new Successors(Map.of(phrase.anchor(), 1.0), false);
     }
     return snapshots.read(
         phrase.packageName(),
         snapshot -> snapshot.follow(phrase.anchor(), phrase.versionCode(), versionCode),
-        Verdict.UNKNOWN);
+        Successors.UNKNOWN);
   }
 
   /** {@code verbatim} says that the user spoke the phrase as it was taught. */
-  Recall locate(
+  PhraseMatch locate(
       TaughtPhrase phrase,
-      Supplier<Optional<TaughtStore.Lesson>> lesson,
+      Supplier<Optional<TaughtStore.TaughtElement>> taughtOn,
       Scene scene,
       boolean verbatim) {
-    Trace trace = trace(phrase, lesson, scene);
+    Trace trace = trace(phrase, taughtOn, scene);
     List<UiElement> targets = scene.targetsFor(trace.nodes());
     boolean known =
         trace.nodes().stream()
                 .allMatch(node -> Anchor.of(scene.screen(), node).equals(phrase.anchor()))
             || (targets.size() == 1
                 && scene.screen().hash(targets.get(0).node()).equals(phrase.approvedHash()));
-    return new Recall(phrase, targets, verbatim && known, trace.removed());
+    return new PhraseMatch(phrase, targets, verbatim && known, trace.removed());
   }
 
   private Trace trace(
-      TaughtPhrase phrase, Supplier<Optional<TaughtStore.Lesson>> lesson, Scene scene) {
+      TaughtPhrase phrase, Supplier<Optional<TaughtStore.TaughtElement>> taughtOn, Scene scene) {
     Screen screen = scene.screen();
-    Verdict verdict = verdict(phrase, screen.versionCode());
+    Successors successors = successors(phrase, screen.versionCode());
     List<Node> nodes =
-        verdict.successors().keySet().stream()
+        successors.anchors().keySet().stream()
             .flatMap(anchor -> anchor.findOn(screen).stream())
             .collect(toList());
-    return nodes.isEmpty() && !verdict.removed()
-        ? new Trace(ownMatch(lesson.get().orElse(null), scene), false)
-        : new Trace(nodes, verdict.removed());
+    return nodes.isEmpty() && !successors.removed()
+        ? new Trace(matchLocally(taughtOn.get().orElse(null), scene), false)
+        : new Trace(nodes, successors.removed());
   }
 
-  private static List<Node> ownMatch(TaughtStore.@Nullable Lesson lesson, Scene scene) {
-    if (lesson == null
-        || lesson.screen().identity().likeness(scene.screen().identity()) < SAME_SCREEN) {
+  private static List<Node> matchLocally(TaughtStore.@Nullable TaughtElement taughtOn, Scene scene) {
+    if (taughtOn == null
+        || taughtOn.screen().identity().likeness(scene.screen().identity()) < SAME_SCREEN) {
       return List.of();
     }
     Match match =
         new ElementMatcher(scene.language().riskyWords())
-            .match(lesson.screen(), scene.screen())
-            .get(lesson.node().position());
+            .match(taughtOn.screen(), scene.screen())
+            .get(taughtOn.node().position());
     Node successor = match.successor();
-    return successor != null && match.confidence() >= MIN_OWN_CONFIDENCE
+    return successor != null && match.confidence() >= MIN_LOCAL_CONFIDENCE
         ? List.of(successor)
         : List.of();
   }
