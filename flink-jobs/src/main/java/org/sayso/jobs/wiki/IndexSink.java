@@ -16,7 +16,6 @@ import org.apache.flink.api.connector.sink2.WriterInitContext;
 import org.apache.flink.core.io.SimpleVersionedSerializer;
 import org.apache.flink.core.memory.DataInputDeserializer;
 import org.apache.flink.core.memory.DataOutputSerializer;
-import org.sayso.cli.shell.Context;
 import org.sayso.models.OnnxEncoder;
 import org.sayso.wiki.feed.IndexUpdater;
 import org.sayso.wiki.feed.PageChange;

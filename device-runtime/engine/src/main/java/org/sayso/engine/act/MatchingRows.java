@@ -102,7 +102,8 @@ final class MatchingRows {
 
   /** Rows if a row was picked in teaching, and options if an option was. */
   private List<UiElement> rows(Scene scene) {
-    Optional<Boolean> options = step.taughtOn().map(taughtOn -> taughtOn.node().toggle().isPresent());
+    Optional<Boolean> options =
+        step.taughtOn().map(taughtOn -> taughtOn.node().toggle().isPresent());
     return scene.controls().stream()
         .filter(control -> RecordedStep.isPickable(control.node()))
         .filter(

@@ -74,7 +74,8 @@ public final class Recorder {
         || action instanceof Action.Focus) {
       return;
     }
-    Optional<RecordedStep> repeatable = RecordedStep.of(new Scene(step.screen(), driver.language()), action);
+    Optional<RecordedStep> repeatable =
+        RecordedStep.of(new Scene(step.screen(), driver.language()), action);
     spoiled = !repeatable.isPresent() || steps.size() >= Sequences.MAX_STEPS;
     repeatable.ifPresent(steps::add);
   }

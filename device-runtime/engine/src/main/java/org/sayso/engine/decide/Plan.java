@@ -92,7 +92,8 @@ public sealed interface Plan {
    *
    * @param taught the phrase that found them, whose use is counted
    */
-  record OnElement(Scene scene, Resolution targets, ElementAction action, @Nullable PhraseMatch taught)
+  record OnElement(
+      Scene scene, Resolution targets, ElementAction action, @Nullable PhraseMatch taught)
       implements Plan {
     /** {@link #NOTHING} without a target. */
     public static Plan of(Scene scene, Resolution targets, ElementAction action) {

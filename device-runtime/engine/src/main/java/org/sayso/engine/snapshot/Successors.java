@@ -6,8 +6,8 @@ import org.sayso.core.screen.Anchor;
 /**
  * What a snapshot's migrations say became of an element.
  *
- * @param anchors each with its confidence. There can be several, as a toolbar's button may have
- *     one hash on all screens before an update and a different one on each after it.
+ * @param anchors each with its confidence. There can be several, as a toolbar's button may have one
+ *     hash on all screens before an update and a different one on each after it.
  * @param removed the element is known to be gone, rather than merely not found
  */
 public record Successors(Map<Anchor, Double> anchors, boolean removed) {

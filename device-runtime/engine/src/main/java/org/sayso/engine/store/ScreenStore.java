@@ -138,7 +138,8 @@ public final class ScreenStore {
 
   /** Writes the times of repeated visits. */
   public void flush() {
-    List<RecentScreen> due = recent.stream().filter(visit -> visit.unwrittenTime != 0).collect(toList());
+    List<RecentScreen> due =
+        recent.stream().filter(visit -> visit.unwrittenTime != 0).collect(toList());
     recent.clear();
     flushedAt = clock.millis();
     if (!due.isEmpty()) {

@@ -6,7 +6,8 @@ import java.util.Optional;
  * A row of {@code command_hierarchy}.
  *
  * @param target its element; for a step without one, only the app counts
- * @param placeholder the parameter that gives its text or its row, as the template writes it; else empty
+ * @param placeholder the parameter that gives its text or its row, as the template writes it; else
+ *     empty
  * @param text what was typed or picked in teaching
  * @param switchesTo for a tap on a switch, the state that it left it in
  */

@@ -14,7 +14,8 @@ import org.sayso.core.sql.Sql;
 /** The commands of several steps that the user taught. Nothing but the user removes one. */
 public final class SequenceStore {
   /**
-   * {@code phrase} is the name as it was said, and {@code template} has placeholders for its parameters.
+   * {@code phrase} is the name as it was said, and {@code template} has placeholders for its
+   * parameters.
    */
   public record Name(String id, String phrase, String template) {}
 

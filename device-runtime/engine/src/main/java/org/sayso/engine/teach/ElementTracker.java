@@ -78,7 +78,8 @@ final class ElementTracker {
         : new Trace(nodes, successors.removed());
   }
 
-  private static List<Node> matchLocally(TaughtStore.@Nullable TaughtElement taughtOn, Scene scene) {
+  private static List<Node> matchLocally(
+      TaughtStore.@Nullable TaughtElement taughtOn, Scene scene) {
     if (taughtOn == null
         || taughtOn.screen().identity().likeness(scene.screen().identity()) < SAME_SCREEN) {
       return List.of();

@@ -43,7 +43,8 @@ public record RecordedStep(SequenceStep.Kind kind, Scene scene, @Nullable Node n
     return Optional.empty();
   }
 
-  private static Optional<RecordedStep> of(SequenceStep.Kind kind, Scene scene, @Nullable Node node, String text) {
+  private static Optional<RecordedStep> of(
+      SequenceStep.Kind kind, Scene scene, @Nullable Node node, String text) {
     return Optional.of(new RecordedStep(kind, scene, node, text));
   }
 

@@ -77,7 +77,9 @@ public final class Sequences {
           said.isEmpty()
               ? Optional.empty()
               : template.withPlaceholder(
-                  Collections.indexOfSubList(template.parts(), said), said.size(), placeholders.size() + 1);
+                  Collections.indexOfSubList(template.parts(), said),
+                  said.size(),
+                  placeholders.size() + 1);
       if (widened.isPresent()) {
         template = widened.get();
         placeholder = Template.placeholder(placeholders.size() + 1);
@@ -91,7 +93,8 @@ public final class Sequences {
   }
 
   /** A name that is typed into a search and then picked from its results is one parameter. */
-  private static String placeholderFor(List<String> value, RecordedStep step, Map<List<String>, String> placeholders) {
+  private static String placeholderFor(
+      List<String> value, RecordedStep step, Map<List<String>, String> placeholders) {
     return placeholders.entrySet().stream()
         .filter(
             placeholder ->
@@ -116,11 +119,13 @@ public final class Sequences {
     return List.of();
   }
 
-  private static SequenceStep stepOf(int number, String phrase, RecordedStep recorded, String placeholder) {
+  private static SequenceStep stepOf(
+      int number, String phrase, RecordedStep recorded, String placeholder) {
     Node node = recorded.node();
     Screen screen = recorded.scene().screen();
     if (node == null) {
-      String app = recorded.kind() == SequenceStep.Kind.OPEN_APP ? recorded.text() : screen.packageName();
+      String app =
+          recorded.kind() == SequenceStep.Kind.OPEN_APP ? recorded.text() : screen.packageName();
       return new SequenceStep(
           number,
           recorded.kind(),
@@ -133,7 +138,9 @@ public final class Sequences {
     boolean picks = recorded.kind() == SequenceStep.Kind.CLICK && !placeholder.isEmpty();
     Optional<Boolean> switchesTo =
         Survey.toggleOf(node)
-            .filter(toggle -> recorded.kind() == SequenceStep.Kind.CLICK && !RecordedStep.isPickable(node))
+            .filter(
+                toggle ->
+                    recorded.kind() == SequenceStep.Kind.CLICK && !RecordedStep.isPickable(node))
             .map(toggle -> !toggle.is(Trait.CHECKED));
     return new SequenceStep(
         number,
@@ -231,8 +238,7 @@ public final class Sequences {
 
   private void put(Taught sequence) {
     store.put(
-        new SequenceStore.Name(
-            idOf(sequence.template), sequence.phrase, sequence.template.text()),
+        new SequenceStore.Name(idOf(sequence.template), sequence.phrase, sequence.template.text()),
         sequence.steps);
   }
 

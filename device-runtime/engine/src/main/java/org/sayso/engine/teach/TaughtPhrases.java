@@ -33,7 +33,8 @@ public final class TaughtPhrases {
   }
 
   public void teach(String phrase, Scene scene, Node node) {
-    store.put(bind(check(phrase), scene, node), new TaughtStore.TaughtElement(scene.screen(), node));
+    store.put(
+        bind(check(phrase), scene, node), new TaughtStore.TaughtElement(scene.screen(), node));
   }
 
   static TaughtPhrase bind(String phrase, Scene scene, Node node) {

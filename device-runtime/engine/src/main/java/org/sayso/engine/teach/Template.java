@@ -22,7 +22,8 @@ public record Template(List<String> parts) {
     }
     var template = new Template(parts);
     if (template.fixedWords() == 0 || parts.size() - template.fixedWords() > MAX_PLACEHOLDERS) {
-      throw new BadInputException("the template needs a word, and may have " + MAX_PLACEHOLDERS + " gaps");
+      throw new BadInputException(
+          "the template needs a word, and may have " + MAX_PLACEHOLDERS + " gaps");
     }
     return template;
   }
