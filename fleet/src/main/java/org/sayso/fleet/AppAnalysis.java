@@ -15,35 +15,21 @@ import org.sayso.fleet.sampling.DeviceSample;
 import org.sayso.proto.SightingRecord;
 
 /** Runs the fleet's steps on one app's evidence. The snapshot and the reports are views of this. */
-public final class AppAnalysis {
-  private final Evidence evidence;
-  private final int k;
-  private final List<SightingRecord> sample;
-  private final PublicWords words;
-  private final List<AppVersion> versions;
-  private final List<VersionMigrations> migrations;
-
-  public AppAnalysis(Evidence evidence, int k) {
-    this.evidence = evidence;
-    this.k = k;
+public record AppAnalysis(
+    Evidence evidence,
+    int k,
+    List<SightingRecord> sample,
+    PublicWords words,
+    List<AppVersion> versions,
+    List<VersionMigrations> migrations) {
+  /** Its versions go from low to high. */
+  public static AppAnalysis of(Evidence evidence, int k) {
     String app = evidence.packageName();
-    sample = DeviceSample.of(evidence.sightings(), evidence.erased());
-    words = new PublicWords(app, evidence.scrapes(), sample, evidence.erased(), k);
-    versions = AppVersion.recent(evidence.scrapes(), sample, words, k);
-    migrations = VersionMigrations.along(versions, new Vetoes(app, evidence.erased()));
-  }
-
-  SortedMap<String, String> wanted() {
-    return words.wanted();
-  }
-
-  /** From low to high. */
-  public List<AppVersion> versions() {
-    return versions;
-  }
-
-  public List<VersionMigrations> migrations() {
-    return migrations;
+    List<SightingRecord> sample = DeviceSample.of(evidence.sightings(), evidence.erased());
+    var words = new PublicWords(app, evidence.scrapes(), sample, evidence.erased(), k);
+    List<AppVersion> versions = AppVersion.recent(evidence.scrapes(), sample, words, k);
+    var migrations = VersionMigrations.along(versions, new Vetoes(app, evidence.erased()));
+    return new AppAnalysis(evidence, k, sample, words, versions, migrations);
   }
 
   /** By version code, for the versions that have an edge. */

@@ -28,8 +28,8 @@ public final class AppSnapshot {
    * tell that somebody uses the app.
    */
   public static Optional<byte[]> build(Evidence evidence, int k) {
-    var analysis = new AppAnalysis(evidence, k);
-    if (analysis.versions().isEmpty() && analysis.wanted().isEmpty()) {
+    var analysis = AppAnalysis.of(evidence, k);
+    if (analysis.versions().isEmpty() && analysis.words().wanted().isEmpty()) {
       return Optional.empty();
     }
     return Optional.of(
@@ -38,7 +38,7 @@ public final class AppSnapshot {
 
   private void write(String packageName, AppAnalysis analysis) {
     insert("app", packageName);
-    analysis.wanted().forEach((digest, words) -> insert("wanted", digest, words));
+    analysis.words().wanted().forEach((digest, words) -> insert("wanted", digest, words));
     analysis.versions().forEach(this::writeElements);
     analysis.migrations().forEach(this::writeMigrations);
     analysis.graphs().forEach(this::writeGraph);

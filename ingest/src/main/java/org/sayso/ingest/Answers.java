@@ -16,13 +16,13 @@ import org.sayso.core.error.ServiceException;
 final class Answers {
   private Answers() {}
 
-  static <Q, A> ServerCallHandler<Q, A> from(Function<Q, CompletableFuture<A>> work) {
+  static <Q, A> ServerCallHandler<Q, A> from(Function<Q, CompletionStage<A>> work) {
     return ServerCalls.asyncUnaryCall(
         (Q request, StreamObserver<A> response) ->
             send(CompletableFuture.completedFuture(request).thenCompose(work), response));
   }
 
-  static <A> void send(CompletionStage<A> work, StreamObserver<A> response) {
+  private static <A> void send(CompletionStage<A> work, StreamObserver<A> response) {
     var unused =
         work.whenComplete(
             (answer, failure) -> {

@@ -2,11 +2,13 @@ package org.sayso.ingest;
 
 import io.grpc.Server;
 import io.grpc.ServerInterceptors;
+import io.grpc.ServerServiceDefinition;
 import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
 import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Clock;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -14,6 +16,9 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.ingest.kafka.KafkaAccess;
+import org.sayso.proto.HealthCheckResponse;
+import org.sayso.proto.HealthCheckResponse.ServingStatus;
+import org.sayso.proto.HealthGrpc;
 
 /** The running ingest service. */
 public final class IngestServer implements AutoCloseable {
@@ -26,12 +31,12 @@ public final class IngestServer implements AutoCloseable {
   private final KafkaLog log;
   private final ExecutorService workers = Executors.newCachedThreadPool();
   private final Server server;
-  private final Exposure exposure;
+  private final ListenAddress listenAddress;
   private final PrometheusRegistry metrics = new PrometheusRegistry();
 
   /** Port 0 takes a free one. */
   public IngestServer(
-      Exposure exposure,
+      ListenAddress listenAddress,
       int port,
       KafkaAccess kafka,
       Registry registry,
@@ -39,12 +44,12 @@ public final class IngestServer implements AutoCloseable {
       Clock clock)
       throws IOException {
     GRPC_LOG.setLevel(Level.OFF);
-    this.exposure = exposure;
+    this.listenAddress = listenAddress;
     log = new KafkaLog(kafka);
     try {
       server =
           NettyServerBuilder.forAddress(
-                  new InetSocketAddress(exposure.address, port), exposure.credentials)
+                  new InetSocketAddress(listenAddress.address(), port), listenAddress.credentials())
               // Holds for a message as it arrives, and again as it is decompressed.
               .maxInboundMessageSize(Scrapes.MAX_REQUEST_BYTES)
               // Fixed, which spares the pings that would tune it for each short connection.
@@ -52,7 +57,10 @@ public final class IngestServer implements AutoCloseable {
               .maxConcurrentCallsPerConnection(CALLS_ON_A_CONNECTION)
               // The services hand on whatever waits, so gRPC needn't change threads at each step.
               .directExecutor()
-              .addService(new HealthService(log))
+              .addService(
+                  ServerServiceDefinition.builder(HealthGrpc.SERVICE_NAME)
+                      .addMethod(HealthGrpc.getCheckMethod(), Answers.from(request -> health()))
+                      .build())
               .addService(
                   ServerInterceptors.intercept(
                       UnreadableRequests.explain(
@@ -67,13 +75,20 @@ public final class IngestServer implements AutoCloseable {
     }
   }
 
+  /** gRPC's health check: serving while Kafka answers. */
+  private CompletionStage<HealthCheckResponse> health() {
+    return log.isReachable()
+        .thenApply(reachable -> reachable ? ServingStatus.SERVING : ServingStatus.NOT_SERVING)
+        .thenApply(status -> HealthCheckResponse.newBuilder().setStatus(status).build());
+  }
+
   /** Counts of calls by method and status, and their times. */
   public PrometheusRegistry metrics() {
     return metrics;
   }
 
   public String address() {
-    return exposure.url(server.getPort());
+    return listenAddress.url(server.getPort());
   }
 
   @Override

@@ -61,7 +61,7 @@ final class IngestService {
     this.log = log;
     this.registry = registry;
     this.published = published;
-    this.wanted = new WantedWords(published, clock, workers);
+    this.wanted = new WantedWords(published.wantedDigests(), clock, workers);
     this.clock = clock;
     this.workers = Context.currentContextExecutor(workers);
   }
@@ -114,7 +114,7 @@ final class IngestService {
 
   private EnrolResponse enrol(EnrolRequest request) {
     return EnrolResponse.newBuilder()
-        .setManifestKey(published.manifestKey())
+        .setManifestKey(published.manifestKey().get())
         .setToken(
             registry
                 .enrol(request.getInvitation())

@@ -3,7 +3,6 @@ package org.sayso.ingest;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -38,18 +37,11 @@ final class KafkaLog implements AutoCloseable {
 
   KafkaLog(KafkaAccess kafka) {
     Properties properties = kafka.properties();
-    properties.putAll(
-        Map.of(
-            ProducerConfig.ACKS_CONFIG,
-            "all",
-            ProducerConfig.COMPRESSION_TYPE_CONFIG,
-            "lz4",
-            ProducerConfig.MAX_BLOCK_MS_CONFIG,
-            GIVE_UP_MILLIS / 2,
-            ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG,
-            GIVE_UP_MILLIS / 2,
-            ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG,
-            GIVE_UP_MILLIS));
+    properties.put(ProducerConfig.ACKS_CONFIG, "all");
+    properties.put(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
+    properties.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, GIVE_UP_MILLIS / 2);
+    properties.put(ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG, GIVE_UP_MILLIS / 2);
+    properties.put(ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, GIVE_UP_MILLIS);
     producer = new KafkaProducer<>(properties, new StringSerializer(), new ByteArraySerializer());
     admin = Admin.create(kafka.properties());
   }

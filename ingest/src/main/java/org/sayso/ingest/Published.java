@@ -1,12 +1,15 @@
 package org.sayso.ingest;
 
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
-/** What ingest needs to know of the CDN. */
-public interface Published {
-  /** The digests in the app's current snapshot whose words a device may send. */
-  Set<String> wantedDigests(String packageName);
-
-  /** The fingerprint that an enrolling device pins. */
-  String manifestKey();
-}
+/**
+ * What ingest needs to know of the CDN.
+ *
+ * @param wantedDigests by package name, the digests in the app's snapshot whose words a device may
+ *     send
+ * @param manifestKey the fingerprint that an enrolling device pins
+ */
+public record Published(
+    Function<String, Set<String>> wantedDigests, Supplier<String> manifestKey) {}

@@ -2,9 +2,9 @@ package org.sayso.ingest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Splitter;
 import java.nio.file.Path;
 import java.security.SecureRandom;
-import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -56,7 +56,7 @@ public final class Registry implements AutoCloseable {
     for (String part : SCHEMA) {
       sql.execute("CREATE " + part);
     }
-    if (sql.query("SELECT 1 FROM sqlite_schema WHERE name = 'records'", row -> true).isEmpty()) {
+    if (sql.queryNumber("SELECT 1 FROM sqlite_schema WHERE name = 'records'") == 0) {
       return 0;
     }
     sql.execute(
@@ -186,17 +186,10 @@ public final class Registry implements AutoCloseable {
   }
 
   List<String> recordKeysOf(Caller device) {
-    List<String> keys = new ArrayList<>();
-    for (String packed :
-        file.read(
-            "SELECT DISTINCT lower(hex(keys)) FROM writes WHERE token = ?",
-            row -> row.text(0),
-            device.id())) {
-      for (int at = 0; at < packed.length(); at += Caller.DIGITS) {
-        keys.add(packed.substring(at, at + Caller.DIGITS));
-      }
-    }
-    return keys;
+    String query = "SELECT DISTINCT lower(hex(keys)) FROM writes WHERE token = ?";
+    return file.read(query, row -> row.text(0), device.id()).stream()
+        .flatMap(Splitter.fixedLength(Caller.DIGITS).omitEmptyStrings()::splitToStream)
+        .toList();
   }
 
   void dropWrites(Caller device) {

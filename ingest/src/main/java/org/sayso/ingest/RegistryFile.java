@@ -2,6 +2,7 @@ package org.sayso.ingest;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,11 +43,7 @@ final class RegistryFile implements AutoCloseable {
   private final BlockingQueue<Waiting<?>> waiting = new LinkedBlockingQueue<>();
   private final ExecutorService writer =
       Executors.newSingleThreadExecutor(
-          task -> {
-            var thread = new Thread(task, "registry");
-            thread.setDaemon(true);
-            return thread;
-          });
+          new ThreadFactoryBuilder().setNameFormat("registry").setDaemon(true).build());
 
   RegistryFile(Path file) {
     this.file = file;
@@ -104,18 +101,14 @@ final class RegistryFile implements AutoCloseable {
       return;
     }
     try {
-      commit(batch).forEach(Runnable::run);
+      List<Runnable> answers = new ArrayList<>();
+      synchronized (writing) {
+        writing.transaction(() -> batch.forEach(each -> answers.add(each.run(writing))));
+      }
+      answers.forEach(Runnable::run);
     } catch (Throwable e) {
       batch.forEach(each -> each.result.completeExceptionally(failure(e)));
     }
-  }
-
-  private List<Runnable> commit(List<Waiting<?>> batch) {
-    List<Runnable> answers = new ArrayList<>();
-    synchronized (writing) {
-      writing.transaction(() -> batch.forEach(each -> answers.add(each.run(writing))));
-    }
-    return answers;
   }
 
   /** Deleted rows stay in the write-ahead log until this empties it. */

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import org.sayso.core.wire.Sightings;
 import org.sayso.proto.Sighting;
 
@@ -23,7 +24,7 @@ final class WantedWords {
 
   private record Reading(Set<String> digests, long at) {}
 
-  private final Published published;
+  private final Function<String, Set<String>> readFromStore;
   private final Clock clock;
   private final Executor workers;
 
@@ -31,8 +32,8 @@ final class WantedWords {
   private final Map<String, Reading> lastByApp = new ConcurrentHashMap<>();
 
   /** The store is read on {@code workers}. */
-  WantedWords(Published published, Clock clock, Executor workers) {
-    this.published = published;
+  WantedWords(Function<String, Set<String>> readFromStore, Clock clock, Executor workers) {
+    this.readFromStore = readFromStore;
     this.clock = clock;
     this.workers = workers;
   }
@@ -65,7 +66,7 @@ final class WantedWords {
 
   private Set<String> read(String app) {
     long now = clock.millis();
-    Set<String> wanted = published.wantedDigests(app);
+    Set<String> wanted = readFromStore.apply(app);
     if (wanted.isEmpty()) {
       lastByApp.remove(app);
     } else {

@@ -72,7 +72,7 @@ class IngestServerTest {
     registry = new Registry(folder.resolve("registry.db"));
     open.push(registry);
     registry.setPublisher(PUBLISHER);
-    channel = connect(serve(Exposure.LOOPBACK), InsecureChannelCredentials.create());
+    channel = connect(serve(ListenAddress.LOOPBACK), InsecureChannelCredentials.create());
   }
 
   @AfterEach
@@ -82,24 +82,13 @@ class IngestServerTest {
     }
   }
 
-  private String serve(Exposure exposure) throws IOException {
+  private String serve(ListenAddress listenAddress) throws IOException {
     var silentBroker = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
-    var published =
-        new Published() {
-          @Override
-          public Set<String> wantedDigests(String packageName) {
-            return Set.of();
-          }
-
-          @Override
-          public String manifestKey() {
-            return "key";
-          }
-        };
+    var published = new Published(app -> Set.of(), () -> "key");
 
     var server =
         new IngestServer(
-            exposure,
+            listenAddress,
             0,
             KafkaAccess.at("127.0.0.1:" + silentBroker.getLocalPort()),
             registry,
@@ -237,7 +226,7 @@ class IngestServerTest {
 
   @Test
   void speaksTlsAndDemandsItBeyondLoopback() throws Exception {
-    assertThatThrownBy(() -> Exposure.of(InetAddress.getByAddress(new byte[4]), null, null))
+    assertThatThrownBy(() -> ListenAddress.of(InetAddress.getByAddress(new byte[4]), null, null))
         .hasMessageContaining("TLS");
 
     Path store = folder.resolve("store.p12");
@@ -262,7 +251,7 @@ class IngestServerTest {
     KeyStore keys = KeyStore.getInstance(store.toFile(), "secret".toCharArray());
     Path certificate = pem("CERTIFICATE", keys.getCertificate("a").getEncoded());
     Path key = pem("PRIVATE KEY", keys.getKey("a", "secret".toCharArray()).getEncoded());
-    String address = serve(Exposure.of(InetAddress.getLoopbackAddress(), certificate, key));
+    String address = serve(ListenAddress.of(InetAddress.getLoopbackAddress(), certificate, key));
 
     channel =
         connect(

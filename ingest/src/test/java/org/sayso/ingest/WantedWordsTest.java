@@ -13,26 +13,20 @@ import org.sayso.core.text.Digests;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.Sighting;
 
-class WantedWordsTest implements Published {
+class WantedWordsTest {
   private Instant now = Instant.EPOCH;
   private Set<String> published = Set.of("send");
   private int reads;
 
   private final InstantSource time = () -> now;
   private final WantedWords wanted =
-      new WantedWords(this, time.withZone(ZoneOffset.UTC), Runnable::run);
+      new WantedWords(this::wantedDigests, time.withZone(ZoneOffset.UTC), Runnable::run);
 
-  @Override
-  public Set<String> wantedDigests(String packageName) {
+  private Set<String> wantedDigests(String packageName) {
     reads++;
     return packageName.equals("mail")
         ? published.stream().map(words -> Digests.of("mail", words)).collect(toSet())
         : Set.of();
-  }
-
-  @Override
-  public String manifestKey() {
-    throw new UnsupportedOperationException();
   }
 
   private boolean takes(String app, String... words) {

@@ -1,6 +1,8 @@
 package org.sayso.publisher;
 
 import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -28,7 +30,7 @@ import org.sayso.core.snapshot.SignedManifest;
 import org.sayso.core.snapshot.SnapshotFormat;
 
 /** The one way onto the CDN. Publishing the same thing twice changes nothing. */
-public final class Publisher {
+public record Publisher(CdnStore store, SigningKeys keys, Clock clock) implements Serializable {
   /** How long a CDN could keep serving an old manifest unnoticed. */
   public static final Duration VALID_FOR = Duration.ofDays(14);
 
@@ -41,14 +43,8 @@ public final class Publisher {
   private static final Pattern COUNTED_VERSION = Pattern.compile("(.*\\.)(\\d{1,9})");
   private static final int NAME_DIGITS = 16;
 
-  private final CdnStore store;
-  private final SigningKeys keys;
-  private final Clock clock;
-
-  public Publisher(CdnStore store, SigningKeys keys, Clock clock) {
-    this.store = store;
-    this.keys = keys;
-    this.clock = clock;
+  public Publisher(CdnStore store, Path keyFile) {
+    this(store, new SigningKeys(keyFile), Clock.systemUTC());
   }
 
   /** A later snapshot of an app in {@code snapshots} wins over an earlier one. */
@@ -60,26 +56,15 @@ public final class Publisher {
    * For a batch that runs beside the stream. An app that the stream has published since the batch
    * began may hold uploads that the batch never read, so it stays, unless it is known to be behind.
    *
-   * @param atStart the {@link #revisions} from before the batch looked at the topics
+   * @param atStart the {@link #snapshots} from before the batch looked at the topics
    */
-  public void publishUnlessOvertaken(List<BuiltSnapshot> snapshots, Map<String, String> atStart)
-      throws IOException {
+  public void publishUnlessOvertaken(
+      List<BuiltSnapshot> snapshots, Map<String, Manifest.Entry> atStart) throws IOException {
     publish(
         snapshots,
         (app, current, built) ->
-            Objects.equals(current == null ? null : revision(current), atStart.get(app))
+            Objects.equals(current, atStart.get(app))
                 || (current != null && built != null && isBehind(current, built)));
-  }
-
-  /** By app, a text that changes whenever its entry in the manifest does. */
-  public Map<String, String> revisions() throws IOException {
-    Map<String, String> revisions = new HashMap<>();
-    snapshots().forEach((app, entry) -> revisions.put(app, revision(entry)));
-    return revisions;
-  }
-
-  private static String revision(Manifest.Entry entry) {
-    return entry.url() + " " + entry.offsets();
   }
 
   private static boolean isBehind(Manifest.Entry entry, Manifest.Entry other) {
@@ -93,24 +78,19 @@ public final class Publisher {
 
   private void publish(List<BuiltSnapshot> snapshots, Replaces replaces) throws IOException {
     Map<String, Manifest.Entry> published = toBuildOn(store.manifest()).snapshots();
-    Map<String, Optional<Manifest.Entry>> entries = new HashMap<>();
+    // Null for an app that is withdrawn.
+    Map<String, Manifest.@Nullable Entry> entries = new HashMap<>();
     for (BuiltSnapshot snapshot : snapshots) {
       String app = snapshot.packageName();
       entries.put(
-          app,
-          snapshot.isWithdrawal()
-              ? Optional.empty()
-              : Optional.of(store(snapshot, published.get(app))));
+          app, snapshot.isWithdrawal() ? null : writeSnapshot(snapshot, published.get(app)));
     }
     update(
         current -> {
           SortedMap<String, Manifest.Entry> merged = new TreeMap<>(current.snapshots());
           entries.forEach(
-              (app, entry) ->
-                  merged.compute(
-                      app,
-                      (key, old) ->
-                          replaces.test(app, old, entry.orElse(null)) ? entry.orElse(null) : old));
+              (app, built) ->
+                  merged.compute(app, (key, old) -> replaces.test(app, old, built) ? built : old));
           return new Manifest(current.serial(), merged, current.packs());
         });
   }
@@ -140,12 +120,12 @@ public final class Publisher {
     Map<String, PackEntry> published = toBuildOn(store.manifest()).packEntries();
     List<PackEntry> entries = new ArrayList<>();
     for (Map.Entry<String, byte[]> archive : archives.entrySet()) {
-      entries.add(store(archive.getKey(), archive.getValue(), published.get(archive.getKey())));
+      entries.add(writePack(archive.getKey(), archive.getValue(), published.get(archive.getKey())));
     }
     return update(current -> current.withPacks(entries)).packEntries();
   }
 
-  private PackEntry store(String locale, byte[] archive, @Nullable PackEntry last)
+  private PackEntry writePack(String locale, byte[] archive, @Nullable PackEntry last)
       throws IOException {
     String sha256 = Bytes.sha256(archive);
     if (last != null && last.sha256().equals(sha256)) {
@@ -154,15 +134,15 @@ public final class Publisher {
       return last;
     }
     // A name is never given other bytes, not even one left by a run that died before its manifest.
-    for (String version = last == null ? PackEntry.FIRST_VERSION : after(last.version());
-        ;
-        version = after(version)) {
+    String version = last == null ? PackEntry.FIRST_VERSION : after(last.version());
+    while (true) {
       String name = PACKS + "/" + PackEntry.fileName(locale, version);
       if (store.compareAndSwap(name, Optional.empty(), archive)
           || store.compareAndSwap(name, Optional.of(archive), archive)) {
         return new PackEntry(
             locale, name, archive.length, sha256, clock.instant().getEpochSecond());
       }
+      version = after(version);
     }
   }
 
@@ -251,7 +231,7 @@ public final class Publisher {
         .collect(Collectors.toCollection(HashSet::new));
   }
 
-  private Manifest.Entry store(BuiltSnapshot snapshot, Manifest.@Nullable Entry last)
+  private Manifest.Entry writeSnapshot(BuiltSnapshot snapshot, Manifest.@Nullable Entry last)
       throws IOException {
     byte[] bytes = snapshot.gzipped();
     String sha256 = Bytes.sha256(bytes);
@@ -260,12 +240,8 @@ public final class Publisher {
       name = last.url();
       store.write(name, bytes);
     } else {
-      String stem =
-          SNAPSHOTS
-              + "/"
-              + PackageNames.check(snapshot.packageName())
-              + "/"
-              + sha256.substring(0, NAME_DIGITS);
+      String app = PackageNames.check(snapshot.packageName());
+      String stem = SNAPSHOTS + "/" + app + "/" + sha256.substring(0, NAME_DIGITS);
       name = stem + SNAPSHOT_SUFFIX;
       // A file that is there but out of use may be about to be cleared, so it is not named again.
       if (!store.compareAndSwap(name, Optional.empty(), bytes)) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -26,13 +27,16 @@ import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.snapshot.SignedManifest;
 
 /** The manifest's private key and the chain of its public forerunners, in one private file. */
-public final class SigningKeys {
+public final class SigningKeys implements Serializable {
+  private static final long serialVersionUID = 1;
+
   private record Stored(KeyChain chain, PrivateKey newest) {}
 
-  private final Path file;
+  /** As text, since a path can't be sent to Flink's workers. */
+  private final String file;
 
   public SigningKeys(Path file) {
-    this.file = file;
+    this.file = file.toString();
   }
 
   /** The fingerprint for a device to pin. */
@@ -62,22 +66,21 @@ public final class SigningKeys {
     var json = new JsonObject();
     json.addProperty("private", Base64.getEncoder().encodeToString(pair.getPrivate().getEncoded()));
     new KeyChain(links).addTo(json);
-    AtomicFiles.write(file, json.toString().getBytes(UTF_8));
-    AtomicFiles.syncFolderOf(file);
+    AtomicFiles.write(file(), json.toString().getBytes(UTF_8));
+    AtomicFiles.syncFolderOf(file());
   }
 
   /** Whether the newest key is this one, or a successor of it that devices would follow to. */
   boolean descendFrom(String fingerprint) {
-    return exist()
-        && read().chain.links().stream().anyMatch(link -> link.fingerprint().equals(fingerprint));
+    return exist() && read().chain.descendsFrom(fingerprint);
   }
 
-  Path file() {
-    return file;
+  public Path file() {
+    return Path.of(file);
   }
 
   boolean exist() {
-    return Files.exists(file);
+    return Files.exists(file());
   }
 
   byte[] sign(Manifest manifest, Instant expiry) {
@@ -87,7 +90,7 @@ public final class SigningKeys {
 
   private Stored read() {
     return TextFiles.parse(
-        file,
+        file(),
         text -> {
           Json json = Json.parse(text);
           try {

@@ -128,7 +128,7 @@ class PublisherTest {
   @Test
   void aBatchLeavesWhatTheStreamPublishedMeanwhileUnlessThatIsBehind() throws IOException {
     Stream.of("a.quiet", "a.busy", "a.behind", "a.withdrawn").forEach(app -> publish(app, "old"));
-    Map<String, String> atStart = publisher(Duration.ZERO).revisions();
+    Map<String, Manifest.Entry> atStart = publisher(Duration.ZERO).snapshots();
     Stream.of("a.busy", "a.behind", "a.added").forEach(app -> publish(app, "stream"));
     publish("a.withdrawn", "");
 

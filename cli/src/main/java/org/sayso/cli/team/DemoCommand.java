@@ -8,7 +8,7 @@ import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.Terminal;
 import org.sayso.core.error.BadInputException;
-import org.sayso.ingest.Exposure;
+import org.sayso.ingest.ListenAddress;
 import picocli.CommandLine.Command;
 
 /** {@code sayso demo}: runs the real commands on the sample app, in a home that it then deletes. */
@@ -70,7 +70,7 @@ public final class DemoCommand extends SaysoCommand {
     script.run(Exit.NOTHING_DONE, "", "say", PHRASE, "--screen", after, "--app-version", "2");
 
     script.step("The backend starts: Kafka, Flink, the ingest service and a CDN.");
-    try (var stack = new HomeStack(script.home(), 0, Exposure.LOOPBACK)) {
+    try (var stack = new HomeStack(script.home(), 0, ListenAddress.LOOPBACK)) {
       script.note(
           "Ingest is at "
               + stack.endpoints().ingest()

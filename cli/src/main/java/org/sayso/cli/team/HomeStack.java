@@ -6,16 +6,16 @@ import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.wiki.StackWiki;
 import org.sayso.core.error.BadInputException;
 import org.sayso.infra.stack.LocalStack;
-import org.sayso.ingest.Exposure;
+import org.sayso.ingest.ListenAddress;
 
 /** The local stack in a home folder, where other commands with that home will find it. */
 final class HomeStack implements AutoCloseable {
   private final Path home;
   private final LocalStack stack;
 
-  HomeStack(Path home, int port, Exposure ingestExposure) {
+  HomeStack(Path home, int port, ListenAddress ingestAddress) {
     this.home = home;
-    stack = new LocalStack(RunningStack.folder(home), port, ingestExposure);
+    stack = new LocalStack(RunningStack.folder(home), port, ingestAddress);
     try {
       new RunningStack(
               endpoints().ingest(),

@@ -21,7 +21,7 @@ import org.sayso.cli.wiki.StackWiki;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.JsonRecords;
 import org.sayso.infra.stack.LocalStack;
-import org.sayso.ingest.Exposure;
+import org.sayso.ingest.ListenAddress;
 import org.sayso.lexicon.packs.PackSources;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -75,11 +75,11 @@ public final class UpCommand extends SaysoCommand {
     // A mistyped folder is refused now, not in the night.
     named.ifPresent(PackSources::localesIn);
     Optional<Path> wikiFolder = Optional.ofNullable(wiki).map(WikiRun::check);
-    Exposure exposure = Exposure.of(listen, certificate, key);
+    ListenAddress listenAddress = ListenAddress.of(listen, certificate, key);
     CompletableFuture<Void> stop = StopSignals.listen();
     context.terminal().progress("Starting Kafka, Flink, ingest and the CDN…");
     Logs.toFolder(RunningStack.folder(context.home()));
-    try (var stack = new HomeStack(context.home(), port, exposure)) {
+    try (var stack = new HomeStack(context.home(), port, listenAddress)) {
       Deployments.stackFolder(context).notePackSources(named);
       Optional<String> wikiUrl = wikiFolder.map(folder -> serveWiki(stack, folder, context, stop));
       context.show(ready(stack.endpoints(), wikiUrl));

@@ -91,7 +91,7 @@ public record KeyChain(List<Link> links) {
   }
 
   /** Whether endorsements lead from the key with this fingerprint to the newest. */
-  boolean descendsFrom(String fingerprint) {
+  public boolean descendsFrom(String fingerprint) {
     for (int i = links.size() - 1; i >= 0; i--) {
       Link link = links.get(i);
       if (link.fingerprint().equals(fingerprint)) {

@@ -3,6 +3,7 @@ package org.sayso.core.snapshot;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -43,8 +44,8 @@ public record Manifest(long serial, SortedMap<String, Entry> snapshots, List<Str
    * @param size of the gzipped file, which {@code sha256} covers too
    * @param offsets for each Kafka partition, the last upload that the snapshot takes in
    */
-  public record Entry(
-      int format, String url, long size, String sha256, Map<Integer, Long> offsets) {
+  public record Entry(int format, String url, long size, String sha256, Map<Integer, Long> offsets)
+      implements Serializable {
     public Entry {
       offsets = Collections.unmodifiableMap(new TreeMap<>(offsets));
     }

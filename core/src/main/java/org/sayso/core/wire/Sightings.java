@@ -1,9 +1,12 @@
 package org.sayso.core.wire;
 
+import static com.google.common.base.CharMatcher.anyOf;
+import static com.google.common.base.CharMatcher.inRange;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,9 +32,13 @@ public final class Sightings {
 
   public static final int MAX_IN_REQUEST = 50;
 
-  // The classes are spelt out, since on Android \w takes in every script.
-  private static final Pattern COMPILED_ID = Pattern.compile("[A-Za-z0-9_.]+:id/[A-Za-z0-9_.]+");
-  private static final Pattern CLASS_NAME = Pattern.compile("[A-Za-z0-9_.$]*");
+  private static final String ID_SEPARATOR = ":id/";
+
+  // These run on every node, where regular expressions took longer than parsing the message.
+  private static final CharMatcher IN_ID =
+      inRange('a', 'z').or(inRange('A', 'Z')).or(inRange('0', '9')).or(anyOf("_.")).precomputed();
+  private static final CharMatcher IN_CLASS_NAME = IN_ID.or(anyOf("$")).precomputed();
+
   private static final Pattern LANGUAGE = Pattern.compile("[a-z]{0,3}");
 
   private Sightings() {}
@@ -40,11 +47,17 @@ public final class Sightings {
    * Whether the id was fixed when the app was built. A web page's or a test tag can be anything.
    */
   public static boolean isCompiledId(String resourceId) {
-    return resourceId.isEmpty() || COMPILED_ID.matcher(resourceId).matches();
+    int endOfPackage = resourceId.indexOf(ID_SEPARATOR);
+    int startOfName = endOfPackage + ID_SEPARATOR.length();
+    return resourceId.isEmpty()
+        || (endOfPackage > 0
+            && startOfName < resourceId.length()
+            && IN_ID.matchesAllOf(resourceId.substring(0, endOfPackage))
+            && IN_ID.matchesAllOf(resourceId.substring(startOfName)));
   }
 
   public static boolean isClassName(String className) {
-    return CLASS_NAME.matcher(className).matches();
+    return IN_CLASS_NAME.matchesAllOf(className);
   }
 
   /** The fields of a node that can hold words, in a fixed order. */
@@ -68,24 +81,23 @@ public final class Sightings {
       throw new BadInputException("the language is not a code such as de");
     }
     Scrape outline = copy.getOutline();
-    Set<String> present = new HashSet<>();
+    Set<String> notFound = new HashSet<>(revealedDigests(copy));
     for (GivenName name : copy.getNamesList()) {
       if (name.getNode() < 0
           || name.getNode() >= outline.getNodesCount()
           || !Digests.isDigest(name.getDigest())) {
         throw new BadInputException("a name is no digest, or is for a node that the screen lacks");
       }
-      present.add(name.getDigest());
+      notFound.remove(name.getDigest());
     }
-    List<ScrapedNode> nodes = new ArrayList<>(outline.getNodesList());
-    nodes.addAll(outline.getStep().getAfterList());
-    for (ScrapedNode node : nodes) {
+    for (ScrapedNode node :
+        Iterables.concat(outline.getNodesList(), outline.getStep().getAfterList())) {
       if (!isRedacted(node)) {
         throw new BadInputException("the outline holds words where digests belong");
       }
-      present.addAll(texts(node));
+      texts(node).forEach(notFound::remove);
     }
-    if (!present.containsAll(revealedDigests(copy))
+    if (!notFound.isEmpty()
         || copy.getWordsList().stream().anyMatch(words -> words.length() > MAX_WORDS_LENGTH)) {
       throw new BadInputException("some words are too long, or not on the screen");
     }

@@ -22,9 +22,8 @@ public record ObservedTransition(Scrape scrape, Reporter reporter) {
     Stream<ObservedTransition> ofDevices =
         sample.stream()
             .map(
-                record ->
-                    new ObservedTransition(
-                        record.getSighting().getOutline(), Reporter.device(record)))
+                seen ->
+                    new ObservedTransition(seen.getSighting().getOutline(), Reporter.device(seen)))
             .filter(transition -> transition.scrape.hasStep());
     return Stream.concat(ofPublishers, ofDevices).distinct().toList();
   }

@@ -2,6 +2,9 @@ package org.sayso.fleet.graph;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.SetMultimap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,9 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Function;
 import org.sayso.core.match.Match;
 import org.sayso.core.route.Graph;
@@ -34,13 +35,9 @@ import org.sayso.proto.Scrape;
  * carried over.
  */
 public final class VersionGraph {
-  private record Tap(int place, String control) implements Comparable<Tap> {
-    @Override
-    public int compareTo(Tap other) {
-      return place != other.place
-          ? Integer.compare(place, other.place)
-          : control.compareTo(other.control);
-    }
+  private record Tap(int place, String control) {
+    static final Comparator<Tap> ORDER =
+        Comparator.comparingInt(Tap::place).thenComparing(Tap::control);
   }
 
   /** Stands for every screen that a tap led to and that can't be published. */
@@ -52,7 +49,8 @@ public final class VersionGraph {
   private final PublicOutlines outlines;
   private final Places places = new Places(Map.of());
   private final Map<Scrape, Integer> placeOf = new HashMap<>();
-  private final Map<Tap, List<Graph.Edge>> edges = new TreeMap<>();
+  private final ListMultimap<Tap, Graph.Edge> edges =
+      MultimapBuilder.treeKeys(Tap.ORDER).arrayListValues().build();
 
   /** By version, for those that have an edge. {@code versions} go from low to high. */
   public static SortedMap<Long, Graph> along(
@@ -65,24 +63,18 @@ public final class VersionGraph {
     SortedMap<Long, Graph> graphs = new TreeMap<>();
     for (AppVersion version : transitions.isEmpty() ? List.<AppVersion>of() : versions) {
       long versionCode = version.versionCode();
-      var graph =
-          new VersionGraph(
-              version,
-              transitions.stream()
-                  .filter(step -> step.scrape().getVersionCode() == versionCode)
-                  .toList(),
-              new PublicOutlines(words, k),
-              k);
+      List<ObservedTransition> own =
+          transitions.stream()
+              .filter(step -> step.scrape().getVersionCode() == versionCode)
+              .toList();
+      var graph = new VersionGraph(version, own, new PublicOutlines(words, k), k);
       migrations.stream()
           .filter(step -> step.now().versionCode() == versionCode)
           .sorted(Comparator.comparingLong(step -> -step.old().versionCode()))
           .forEach(step -> graph.carry(requireNonNull(built.get(step.old().versionCode())), step));
       built.put(versionCode, graph);
       if (!graph.edges.isEmpty()) {
-        graphs.put(
-            versionCode,
-            new Graph(
-                graph.places.all(), graph.edges.values().stream().flatMap(List::stream).toList()));
+        graphs.put(versionCode, new Graph(graph.places.all(), List.copyOf(graph.edges.values())));
       }
     }
     return graphs;
@@ -106,25 +98,24 @@ public final class VersionGraph {
   /** Each reporter counts once for an edge, however often it took it. */
   private void addEdges(List<ObservedTransition> taps, int k) {
     var quorum = new Quorum<Leads>(k);
-    Map<Tap, SortedSet<Integer>> ends = new HashMap<>();
+    SetMultimap<Tap, Integer> ends = MultimapBuilder.hashKeys().treeSetValues().build();
     for (ObservedTransition step : taps) {
       Optional<Tap> tap = tapAt(step.before(), step.trusted(), step.node());
       int to = place(step.after(), step.trusted()).orElse(UNPUBLISHED);
       if (tap.isPresent()) {
         quorum.add(new Leads(tap.get(), to), step.reporter());
-        ends.computeIfAbsent(tap.get(), unused -> new TreeSet<>()).add(to);
+        ends.put(tap.get(), to);
       }
     }
-    ends.forEach(
-        (tap, all) -> {
-          int tried = all.stream().mapToInt(to -> quorum.count(new Leads(tap, to))).sum();
-          for (int to : all) {
-            var leads = new Leads(tap, to);
-            if (to != UNPUBLISHED && quorum.confirms(leads)) {
-              add(new Graph.Edge(tap.place, tap.control, to, quorum.count(leads), tried));
-            }
-          }
-        });
+    for (Tap tap : ends.keySet()) {
+      int tried = ends.get(tap).stream().mapToInt(to -> quorum.count(new Leads(tap, to))).sum();
+      for (int to : ends.get(tap)) {
+        var leads = new Leads(tap, to);
+        if (to != UNPUBLISHED && quorum.confirms(leads)) {
+          edges.put(tap, new Graph.Edge(tap.place, tap.control, to, quorum.count(leads), tried));
+        }
+      }
+    }
   }
 
   /** One device must not be able to make one place of two. */
@@ -167,29 +158,22 @@ public final class VersionGraph {
                     .map(key -> new Tap(place, key)));
   }
 
-  private void add(Graph.Edge edge) {
-    edges
-        .computeIfAbsent(new Tap(edge.from(), edge.control()), unused -> new ArrayList<>())
-        .add(edge);
-  }
-
   /**
    * Adds each old edge whose control and whose end both have a successor, unless it was tried here.
    */
   private void carry(VersionGraph old, VersionMigrations step) {
     Map<Integer, Integer> successors = new HashMap<>();
-    SortedMap<Tap, Tap> predecessors = new TreeMap<>();
-    for (ScreenPair pair :
-        step.pairs().stream()
-            .sorted(Comparator.comparingDouble(pair -> -pair.likeness()))
-            .toList()) {
+    Map<Tap, Tap> predecessors = new HashMap<>();
+    List<ScreenPair> bestFirst = new ArrayList<>(step.pairs());
+    bestFirst.sort(Comparator.comparingDouble(pair -> -pair.likeness()));
+    for (ScreenPair pair : bestFirst) {
       ObservedScreen before = pair.old();
       ObservedScreen now = pair.now();
-      old.place(before.scrape(), before.trusted())
-          .ifPresent(
-              was ->
-                  place(now.scrape(), now.trusted())
-                      .ifPresent(is -> successors.putIfAbsent(was, is)));
+      Optional<Integer> oldPlace = old.place(before.scrape(), before.trusted());
+      if (oldPlace.isPresent()) {
+        place(now.scrape(), now.trusted())
+            .ifPresent(is -> successors.putIfAbsent(oldPlace.get(), is));
+      }
       for (Match match : pair.matches()) {
         Node successor = match.successor();
         if (successor != null && !step.isVetoed(before.anchorOf(match.old()))) {
@@ -206,10 +190,10 @@ public final class VersionGraph {
     predecessors.forEach(
         (is, was) -> {
           Set<Integer> ends = new HashSet<>();
-          for (Graph.Edge edge : requireNonNull(old.edges.get(was))) {
+          for (Graph.Edge edge : old.edges.get(was)) {
             Integer to = successors.get(edge.to());
             if (to != null && ends.add(to)) {
-              add(new Graph.Edge(is.place, is.control, to, edge.taken(), edge.tried()));
+              edges.put(is, new Graph.Edge(is.place, is.control, to, edge.taken(), edge.tried()));
             }
           }
         });

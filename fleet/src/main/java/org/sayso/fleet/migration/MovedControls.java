@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,7 +14,6 @@ import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.match.Match;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
-import org.sayso.core.screen.ScreenIdentity;
 import org.sayso.core.text.Folding;
 import org.sayso.fleet.screen.ElementIdentity;
 import org.sayso.fleet.screen.ObservedScreen;
@@ -25,20 +25,15 @@ import org.sayso.fleet.screen.Ownership;
  */
 final class MovedControls {
   /** Below what the same label on the same screen earns. */
-  static final double CONFIDENCE = 0.7;
+  private static final double CONFIDENCE = 0.7;
 
   private static final RiskyWords RISKY_WORDS = RiskyWords.builtIn();
 
-  record NodeOnScreen(ObservedScreen observed, Node node) {
-    Anchor anchor() {
-      return observed.anchorOf(node);
-    }
-  }
-
-  record Move(NodeOnScreen from, NodeOnScreen to) {}
+  private record NodeOnScreen(ObservedScreen observed, Node node) {}
 
   private final Set<ObservedScreen> paired = new HashSet<>();
   private final Set<Node> matched = new HashSet<>();
+  private final Map<List<ObservedScreen>, ScreenPair> moves = new LinkedHashMap<>();
 
   private MovedControls(List<ScreenPair> pairs) {
     for (ScreenPair pair : pairs) {
@@ -51,35 +46,35 @@ final class MovedControls {
     }
   }
 
-  static List<Move> between(
+  /** Pairs of screens, each with the controls that went from one to the other. */
+  static List<ScreenPair> between(
       List<ObservedScreen> olds, List<ObservedScreen> nows, List<ScreenPair> pairs) {
-    var moves = new MovedControls(pairs);
+    var finder = new MovedControls(pairs);
     Map<String, List<NodeOnScreen>> arrivals = byLabel(nows);
-    List<Move> found = new ArrayList<>();
     byLabel(olds)
         .forEach(
-            (label, before) -> {
-              List<NodeOnScreen> after = arrivals.getOrDefault(label, List.of());
-              if (moves.isOneUnmatchedControl(before)
-                  && moves.isOneUnmatchedControl(after)
-                  && moves.isConvincing(before.get(0), after.get(0))) {
-                for (NodeOnScreen from : onePerAnchor(before)) {
-                  onePerAnchor(after).forEach(to -> add(from, to, found));
-                }
-              }
-            });
-    return found;
+            (label, before) -> finder.consider(before, arrivals.getOrDefault(label, List.of())));
+    return List.copyOf(finder.moves.values());
+  }
+
+  private void consider(List<NodeOnScreen> before, List<NodeOnScreen> after) {
+    if (isOneUnmatchedControl(before)
+        && isOneUnmatchedControl(after)
+        && isConvincing(before.get(0), after.get(0))) {
+      onePerAnchor(before).forEach(from -> onePerAnchor(after).forEach(to -> add(from, to)));
+    }
   }
 
   /** A phrase may hold on to the label, or to the row or button around it. */
-  private static void add(NodeOnScreen from, NodeOnScreen to, List<Move> moves) {
-    moves.add(new Move(from, to));
+  private void add(NodeOnScreen from, NodeOnScreen to) {
+    ScreenPair pair =
+        moves.computeIfAbsent(
+            List.of(from.observed, to.observed),
+            unused -> new ScreenPair(from.observed, to.observed, 1, new ArrayList<>()));
+    pair.matches().add(new Match(from.node, to.node, CONFIDENCE));
     Node control = controlOf(from.node);
     if (control != from.node && control.title().equals(from.node.title())) {
-      moves.add(
-          new Move(
-              new NodeOnScreen(from.observed, control),
-              new NodeOnScreen(to.observed, controlOf(to.node))));
+      pair.matches().add(new Match(control, controlOf(to.node), CONFIDENCE));
     }
   }
 
@@ -100,7 +95,7 @@ final class MovedControls {
 
   private static Collection<NodeOnScreen> onePerAnchor(List<NodeOnScreen> nodes) {
     Map<Anchor, NodeOnScreen> distinct = new TreeMap<>();
-    nodes.forEach(found -> distinct.putIfAbsent(found.anchor(), found));
+    nodes.forEach(found -> distinct.putIfAbsent(found.observed.anchorOf(found.node), found));
     return distinct.values();
   }
 
@@ -114,8 +109,7 @@ final class MovedControls {
     boolean same =
         found.observed == first.observed
             ? found.node == first.node
-            : found.observed.identity().likeness(first.observed.identity())
-                >= ScreenIdentity.SAME_SCREEN;
+            : found.observed.isSameScreenAs(first.observed);
     return same
         && !matched.contains(found.node)
         && !matched.contains(controlOf(found.node))

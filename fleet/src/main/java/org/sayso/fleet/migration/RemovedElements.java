@@ -88,7 +88,7 @@ final class RemovedElements {
       ObservedScreen screen, List<ObservedScreen> others, double likeness) {
     return others.stream()
         .filter(screen::sharesLanguage)
-        .filter(other -> screen.identity().likeness(other.identity()) >= likeness);
+        .filter(other -> screen.likeness(other) >= likeness);
   }
 
   private boolean has(ObservedScreen observed, Set<String> wanted) {

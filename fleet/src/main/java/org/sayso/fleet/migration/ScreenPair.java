@@ -4,6 +4,6 @@ import java.util.List;
 import org.sayso.core.match.Match;
 import org.sayso.fleet.screen.ObservedScreen;
 
-/** A screen before and after an update. {@code matches} has one entry for each node of the old. */
+/** A screen before and after an update, and what became of nodes of the old one. */
 public record ScreenPair(
     ObservedScreen old, ObservedScreen now, double likeness, List<Match> matches) {}

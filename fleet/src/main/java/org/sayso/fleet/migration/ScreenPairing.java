@@ -1,17 +1,15 @@
 package org.sayso.fleet.migration;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.match.ElementMatcher;
 import org.sayso.core.match.Match;
 import org.sayso.core.screen.Node;
-import org.sayso.core.screen.Screen;
-import org.sayso.core.screen.ScreenIdentity;
 import org.sayso.core.text.Folding;
 import org.sayso.fleet.screen.ElementIdentity;
 import org.sayso.fleet.screen.ObservedScreen;
@@ -33,25 +31,20 @@ final class ScreenPairing {
   private ScreenPairing() {}
 
   static List<ScreenPair> between(List<ObservedScreen> olds, List<ObservedScreen> nows) {
-    List<List<Integer>> forward = olds.stream().map(old -> bestPartners(old, nows)).toList();
-    List<List<Integer>> backward = nows.stream().map(now -> bestPartners(now, olds)).toList();
+    Map<ObservedScreen, List<ObservedScreen>> backward =
+        Maps.toMap(nows, now -> bestPartners(now, olds));
     List<ScreenPair> pairs = new ArrayList<>();
-    for (int old = 0; old < olds.size(); old++) {
-      for (int now = 0; now < nows.size(); now++) {
-        ObservedScreen before = olds.get(old);
-        ObservedScreen after = nows.get(now);
-        if ((forward.get(old).contains(now) || backward.get(now).contains(old))
-            && accepts(forward.get(old), now, nows)
-            && accepts(backward.get(now), old, olds)
-            && risksOf(before).containsAll(risksOf(after))) {
-          pairs.add(
-              new ScreenPair(
-                  before,
-                  after,
-                  before.identity().likeness(after.identity()),
-                  match(before, after, olds, nows)));
-        }
-      }
+    for (ObservedScreen old : olds) {
+      List<ObservedScreen> ofOld = bestPartners(old, nows);
+      backward.forEach(
+          (now, ofNow) -> {
+            if ((ofOld.contains(now) || ofNow.contains(old))
+                && accepts(ofOld, now)
+                && accepts(ofNow, old)
+                && risksOf(old).containsAll(risksOf(now))) {
+              pairs.add(new ScreenPair(old, now, old.likeness(now), match(old, now, olds, nows)));
+            }
+          });
     }
     return pairs;
   }
@@ -65,8 +58,10 @@ final class ScreenPairing {
       ObservedScreen after,
       List<ObservedScreen> olds,
       List<ObservedScreen> nows) {
-    List<ObservedScreen> oldStates = statesOf(before, olds);
-    List<ObservedScreen> newStates = statesOf(after, nows);
+    List<ObservedScreen> oldStates =
+        olds.stream().filter(old -> old.isSameScreenAs(before)).toList();
+    List<ObservedScreen> newStates =
+        nows.stream().filter(now -> now.isSameScreenAs(after)).toList();
     List<Match> matches = new ArrayList<>();
     for (Match match : MATCHER.match(before.screen(), after.screen())) {
       Node successor = match.successor();
@@ -82,12 +77,6 @@ final class ScreenPairing {
     return matches;
   }
 
-  private static List<ObservedScreen> statesOf(ObservedScreen screen, List<ObservedScreen> all) {
-    return all.stream()
-        .filter(other -> other.identity().likeness(screen.identity()) >= ScreenIdentity.SAME_SCREEN)
-        .toList();
-  }
-
   private static boolean onlyElsewhere(
       String appearance, ObservedScreen here, List<ObservedScreen> states) {
     return !here.shows(appearance) && states.stream().anyMatch(state -> state.shows(appearance));
@@ -98,20 +87,18 @@ final class ScreenPairing {
         && !ElementIdentity.nameOf(old).equals(ElementIdentity.nameOf(now));
   }
 
-  /** The positions among {@code others} of those most like the screen, best first. */
-  private static List<Integer> bestPartners(ObservedScreen screen, List<ObservedScreen> others) {
-    double[] likeness =
-        others.stream()
-            .mapToDouble(
-                other ->
-                    screen.sharesLanguage(other) ? screen.identity().likeness(other.identity()) : 0)
-            .toArray();
-    double needed = Math.max(RELATED, NEARLY_BEST * Arrays.stream(likeness).max().orElse(0));
-    return IntStream.range(0, likeness.length)
-        .boxed()
-        .filter(other -> likeness[other] >= needed)
-        .sorted(Comparator.comparingDouble(other -> -likeness[other]))
+  /** Those of {@code others} that are most like the screen, best first. */
+  private static List<ObservedScreen> bestPartners(
+      ObservedScreen screen, List<ObservedScreen> others) {
+    Map<ObservedScreen, Double> likeness =
+        Maps.toMap(others, other -> screen.sharesLanguage(other) ? screen.likeness(other) : 0);
+    double needed =
+        Math.max(RELATED, NEARLY_BEST * likeness.values().stream().reduce(0.0, Math::max));
+    return likeness.entrySet().stream()
+        .filter(other -> other.getValue() >= needed)
+        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
         .limit(MAX_PARTNERS)
+        .map(Map.Entry::getKey)
         .toList();
   }
 
@@ -119,17 +106,14 @@ final class ScreenPairing {
    * A screen that has a better partner takes a candidate only as another state or layout of that
    * partner. Otherwise the candidate is merely alike, and its own screen was not visited.
    */
-  private static boolean accepts(
-      List<Integer> bestPartners, int candidate, List<ObservedScreen> screens) {
-    Screen screen = screens.get(candidate).screen();
-    Screen best = screens.get(bestPartners.get(0)).screen();
-    boolean sameTitle = screen.identity().title().equals(best.identity().title());
-    return (sameTitle && bestPartners.contains(candidate))
-        || (sameTitle
-            && !screen.identity().title().isEmpty()
-            && screen.page().floats() == best.page().floats())
-        || bestPartners.get(0) == candidate
-        || screen.identity().likeness(best.identity()) >= ScreenIdentity.SAME_SCREEN;
+  private static boolean accepts(List<ObservedScreen> bestPartners, ObservedScreen candidate) {
+    ObservedScreen best = bestPartners.get(0);
+    String title = candidate.identity().title();
+    boolean sameTitle = title.equals(best.identity().title());
+    boolean sameKind = candidate.screen().page().floats() == best.screen().page().floats();
+    return candidate == best
+        || candidate.isSameScreenAs(best)
+        || (sameTitle && (bestPartners.contains(candidate) || (sameKind && !title.isEmpty())));
   }
 
   /** The "OK" under "Delete note?" is not the one under "Save note?". */

@@ -3,7 +3,6 @@ package org.sayso.fleet.migration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -50,10 +49,9 @@ public final class VersionMigrations {
     List<ScreenPair> all = ScreenPairing.between(old.screens(), now.screens());
     pairs = all.stream().filter(pair -> unpaired.contains(pair.old())).toList();
     moves =
-        asPairs(
-            MovedControls.between(old.screens(), now.screens(), all).stream()
-                .filter(move -> unpaired.contains(move.from().observed()))
-                .toList());
+        MovedControls.between(old.screens(), now.screens(), all).stream()
+            .filter(pair -> unpaired.contains(pair.old()))
+            .toList();
     pairs.forEach(this::addMatches);
     moves.forEach(this::addMatches);
     Set<Anchor> matched = Set.copyOf(successors.keySet());
@@ -61,19 +59,6 @@ public final class VersionMigrations {
     addRemovals(new RemovedElements(old, now, later, all), matched);
     pairs.forEach(this::applyVetoes);
     moves.forEach(this::applyVetoes);
-  }
-
-  private static List<ScreenPair> asPairs(List<MovedControls.Move> moves) {
-    Map<List<ObservedScreen>, List<Match>> byScreens = new LinkedHashMap<>();
-    for (MovedControls.Move move : moves) {
-      byScreens
-          .computeIfAbsent(
-              List.of(move.from().observed(), move.to().observed()), unused -> new ArrayList<>())
-          .add(new Match(move.from().node(), move.to().node(), MovedControls.CONFIDENCE));
-    }
-    return byScreens.entrySet().stream()
-        .map(ends -> new ScreenPair(ends.getKey().get(0), ends.getKey().get(1), 1, ends.getValue()))
-        .toList();
   }
 
   /** Links each screen to the next version that has it. {@code versions} go from low to high. */
@@ -219,23 +204,20 @@ public final class VersionMigrations {
 
   /** An anchor is removed only if it is gone from every screen that had it. */
   private void addRemovals(RemovedElements removals, Set<Anchor> matched) {
-    Map<Anchor, Boolean> gone = new HashMap<>();
+    Set<Anchor> gone = new HashSet<>();
+    Set<Anchor> mayRemain = new HashSet<>(matched);
     for (ObservedScreen screen : old.screens()) {
       List<ScreenPair> own = pairs.stream().filter(pair -> pair.old() == screen).toList();
       for (Node node : screen.screen().nodes()) {
         Anchor anchor = screen.anchorOf(node);
-        gone.put(
-            anchor,
-            gone.getOrDefault(anchor, !matched.contains(anchor))
+        boolean proven =
+            !mayRemain.contains(anchor)
                 && !own.isEmpty()
-                && own.stream().allMatch(pair -> removals.provesGone(pair, node)));
+                && own.stream().allMatch(pair -> removals.provesGone(pair, node));
+        (proven ? gone : mayRemain).add(anchor);
       }
     }
-    gone.forEach(
-        (anchor, everywhere) -> {
-          if (everywhere) {
-            add(anchor, Migration.REMOVED, 0);
-          }
-        });
+    gone.removeAll(mayRemain);
+    gone.forEach(anchor -> add(anchor, Migration.REMOVED, 0));
   }
 }

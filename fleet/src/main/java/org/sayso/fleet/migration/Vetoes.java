@@ -44,9 +44,7 @@ public record Vetoes(String app, Set<String> erased) {
   /** No id is made of unpublished words, since a digest can be guessed. */
   private static Node controlOf(ObservedScreen observed, Node node) {
     Node control = node.control();
-    return control != null && observed.anchors().contains(observed.anchorOf(control))
-        ? control
-        : node;
+    return control != null && observed.isPublic(control) ? control : node;
   }
 
   /** With its row's title, since each row has the same switch. */

@@ -43,13 +43,14 @@ public final class PublicOutlines {
     if (trusted) {
       return Optional.of(outline);
     }
-    return Optional.of(
-            outline.with(
-                outline.controls().stream()
-                    .filter(control -> quorum.confirms(claim(outline, control)))
-                    .map(Control::withoutDetail)
-                    .toList()))
-        .filter(unused -> quorum.confirms(claim(outline)));
+    List<Control> confirmed =
+        outline.controls().stream()
+            .filter(control -> quorum.confirms(claim(outline, control)))
+            .map(Control::withoutDetail)
+            .toList();
+    return quorum.confirms(claim(outline))
+        ? Optional.of(outline.with(confirmed))
+        : Optional.empty();
   }
 
   public Optional<String> keyAt(Scrape scrape, boolean trusted, int node) {

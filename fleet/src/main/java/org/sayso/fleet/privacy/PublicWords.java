@@ -4,7 +4,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -76,13 +75,10 @@ public final class PublicWords {
 
   /** The screen with each text that may not be published withheld. */
   Screen publicScreen(Scrape scrape, boolean ofPublisher) {
-    return Scrapes.decode(
+    return ObservedScreen.decode(
         scrape,
-        (text, node) ->
-            text.isEmpty()
-                ? text
-                : Objects.requireNonNullElse(
-                    ofPublisher ? unlessVetoed(text) : revealed(text), Digests.WITHHELD));
+        ofPublisher ? this::unlessVetoed : this::revealed,
+        (text, node) -> Digests.WITHHELD);
   }
 
   private @Nullable String unlessVetoed(String text) {

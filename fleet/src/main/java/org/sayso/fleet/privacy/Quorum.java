@@ -1,8 +1,8 @@
 package org.sayso.fleet.privacy;
 
-import java.util.HashMap;
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Set;
 import org.sayso.fleet.screen.Reporter;
 
@@ -12,7 +12,7 @@ import org.sayso.fleet.screen.Reporter;
  */
 public final class Quorum<T> {
   private final int k;
-  private final Map<T, Set<Reporter>> reporters = new HashMap<>();
+  private final SetMultimap<T, Reporter> reporters = HashMultimap.create();
   private final Set<T> confirmed = new HashSet<>();
 
   public Quorum(int k) {
@@ -20,15 +20,14 @@ public final class Quorum<T> {
   }
 
   public void add(T claim, Reporter reporter) {
-    Set<Reporter> all = reporters.computeIfAbsent(claim, unused -> new HashSet<>());
-    all.add(reporter);
-    if (reporter.trusted() || all.size() >= k) {
+    reporters.put(claim, reporter);
+    if (reporter.trusted() || count(claim) >= k) {
       confirmed.add(claim);
     }
   }
 
   public int count(T claim) {
-    return reporters.getOrDefault(claim, Set.of()).size();
+    return reporters.get(claim).size();
   }
 
   public boolean confirms(T claim) {

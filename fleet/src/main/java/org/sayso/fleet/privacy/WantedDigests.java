@@ -1,9 +1,9 @@
 package org.sayso.fleet.privacy;
 
-import java.util.HashMap;
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -37,8 +37,8 @@ final class WantedDigests {
   private record Audience(String layout, String rowTitle) {}
 
   private final Quorum<Claim> claims;
-  private final Map<Claim, Set<Audience>> audiences = new HashMap<>();
-  private final Map<Audience, Set<String>> visitors = new HashMap<>();
+  private final SetMultimap<Claim, Audience> audiences = HashMultimap.create();
+  private final SetMultimap<Audience, String> visitors = HashMultimap.create();
 
   private WantedDigests(int k) {
     claims = new Quorum<>(k);
@@ -54,8 +54,8 @@ final class WantedDigests {
   }
 
   private long visitorsOf(Claim claim) {
-    return audiences.getOrDefault(claim, Set.of()).stream()
-        .flatMap(audience -> visitors.getOrDefault(audience, Set.of()).stream())
+    return audiences.get(claim).stream()
+        .flatMap(audience -> visitors.get(audience).stream())
         .distinct()
         .count();
   }
@@ -71,8 +71,8 @@ final class WantedDigests {
         byRow.add(new Audience(layout, node.title()));
       }
     }
-    byRow.forEach(audience -> add(visitors, audience, Set.of(record.getPseudonym())));
-    add(visitors, everyone, Set.of(record.getPseudonym()));
+    byRow.forEach(audience -> visitors.put(audience, record.getPseudonym()));
+    visitors.put(everyone, record.getPseudonym());
     // A lone row would be its own audience, and always unanimous.
     Set<Audience> audience = byRow.size() > 1 ? byRow : Set.of(everyone);
 
@@ -84,13 +84,9 @@ final class WantedDigests {
           var claim =
               new Claim(sighting.getLanguage(), paths.get(node), attribute, texts.get(attribute));
           claims.add(claim, Reporter.device(record));
-          add(audiences, claim, audience);
+          audiences.putAll(claim, audience);
         }
       }
     }
-  }
-
-  private static <K, V> void add(Map<K, Set<V>> sets, K key, Set<V> values) {
-    sets.computeIfAbsent(key, unused -> new HashSet<>()).addAll(values);
   }
 }

@@ -18,7 +18,7 @@ final class PublicScreen {
     Screen whole = observed.screen();
     var builder = new Screen.Builder(whole.versionCode());
     for (Node node : whole.nodes()) {
-      boolean published = observed.anchors().contains(observed.anchorOf(node));
+      boolean published = observed.isPublic(node);
       Node above = node.closest(positions::containsKey);
       if (above == null) {
         // The window stays in any case, as the frame of the picture.

@@ -107,7 +107,7 @@ public record ReleaseReport(
 
   /** Of the version given, or else the highest. Empty if the snapshot doesn't have that version. */
   public static Optional<ReleaseReport> of(Evidence evidence, int k, @Nullable Long versionCode) {
-    var analysis = new AppAnalysis(evidence, k);
+    var analysis = AppAnalysis.of(evidence, k);
     return analysis.versions().stream()
         .filter(version -> versionCode == null || version.versionCode() == versionCode)
         .max(Comparator.comparingLong(AppVersion::versionCode))

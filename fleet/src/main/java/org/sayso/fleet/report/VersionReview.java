@@ -33,7 +33,7 @@ public record VersionReview(
 
   /** The versions that the app's snapshot has, from low to high. */
   public static List<VersionReview> all(Evidence evidence, int k) {
-    var analysis = new AppAnalysis(evidence, k);
+    var analysis = AppAnalysis.of(evidence, k);
     Map<Long, Graph> graphs = analysis.graphs();
     return analysis.versions().stream()
         .map(
@@ -60,7 +60,7 @@ public record VersionReview(
     var shown = new PublicScreen(observed);
     List<Rating> ratings = new ArrayList<>();
     for (Node node : observed.screen().nodes()) {
-      if (observed.anchors().contains(observed.anchorOf(node))) {
+      if (observed.isPublic(node)) {
         Stability.Score score = requireNonNull(scores.get(observed.screen().hash(node)));
         ratings.add(new Rating(shown.copyOf(node), score.stability(), score.sightings()));
       }

@@ -1,10 +1,11 @@
 package org.sayso.fleet.screen;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.text.Folding;
@@ -20,21 +21,15 @@ public final class ElementIdentity {
   public static List<String> of(Screen screen) {
     List<String> paths = LayoutKeys.pathsOf(screen);
     List<String> names = new ArrayList<>();
-    Map<String, Integer> uses = new HashMap<>();
     for (Node node : screen.nodes()) {
       Node row = node.row();
-      String name =
-          String.join(
-              "\n", paths.get(node.position()), nameOf(node), row == null ? "" : nameOf(row));
-      names.add(name);
-      uses.merge(name, 1, Integer::sum);
+      String rowName = row == null ? "" : nameOf(row);
+      names.add(String.join("\n", paths.get(node.position()), nameOf(node), rowName));
     }
-    return screen.nodes().stream()
-        .map(
-            node -> {
-              String name = names.get(node.position());
-              return uses.getOrDefault(name, 0) == 1 ? name : screen.hash(node);
-            })
+    Multiset<String> uses = HashMultiset.create(names);
+    return IntStream.range(0, names.size())
+        .mapToObj(
+            node -> uses.count(names.get(node)) == 1 ? names.get(node) : screen.hashes().get(node))
         .toList();
   }
 

@@ -1,10 +1,12 @@
 package org.sayso.fleet.screen;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
@@ -27,15 +29,17 @@ public final class LayoutKeys {
   }
 
   public static String keyOf(Screen outline, String language) {
-    List<String> paths = pathsOf(outline);
-    String outsideRows =
-        outline.nodes().stream()
-            .filter(node -> node.row() == null)
-            .map(node -> paths.get(node.position()))
-            .distinct()
-            .sorted()
-            .collect(joining());
-    return outline.versionCode() + " " + language + " " + digest(outsideRows);
+    SortedSet<String> paths = new TreeSet<>();
+    outline.windows().forEach(window -> addPathsOutsideRows(window, "", paths));
+    return outline.versionCode() + " " + language + " " + digest(String.join("", paths));
+  }
+
+  private static void addPathsOutsideRows(Node node, String parentPath, Set<String> paths) {
+    if (node.row() == null) {
+      String path = pathOf(node, parentPath);
+      paths.add(path);
+      node.children().forEach(child -> addPathsOutsideRows(child, path, paths));
+    }
   }
 
   /**
@@ -44,18 +48,17 @@ public final class LayoutKeys {
    */
   public static List<String> pathsOf(Screen outline) {
     List<String> paths = new ArrayList<>(outline.nodes().size());
-    outline.nodes().forEach(node -> paths.add(pathOf(node, paths)));
+    for (Node node : outline.nodes()) {
+      Node parent = node.parent();
+      paths.add(pathOf(node, parent == null ? "" : paths.get(parent.position())));
+    }
     return paths;
   }
 
-  private static String pathOf(Node node, List<String> earlierPaths) {
-    Node parent = node.parent();
+  private static String pathOf(Node node, String parentPath) {
     String id = node.view().resourceId();
     return digest(
-        (parent == null ? "" : earlierPaths.get(parent.position()))
-            + node.view().className()
-            + "#"
-            + (Sightings.isCompiledId(id) ? id : ""));
+        parentPath + node.view().className() + "#" + (Sightings.isCompiledId(id) ? id : ""));
   }
 
   private static String digest(String text) {

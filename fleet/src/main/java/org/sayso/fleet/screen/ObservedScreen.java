@@ -45,8 +45,8 @@ public final class ObservedScreen {
     hashes = new HashSet<>();
     anchors = new HashSet<>();
     // What depends on unknown words is found by changing them all and seeing what changes.
-    screen = rebuild(scrape, wordsOf, (text, node) -> text);
-    Screen varied = rebuild(scrape, wordsOf, (text, node) -> "unknown" + node);
+    screen = decode(scrape, wordsOf, (text, node) -> text);
+    Screen varied = decode(scrape, wordsOf, (text, node) -> "unknown" + node);
     for (Node node : screen.nodes()) {
       Anchor anchor = Anchor.of(screen, node);
       Anchor other = Anchor.of(varied, varied.nodes().get(node.position()));
@@ -114,6 +114,19 @@ public final class ObservedScreen {
     return language == null || other.language == null || language.equals(other.language);
   }
 
+  public double likeness(ObservedScreen other) {
+    return identity().likeness(other.identity());
+  }
+
+  public boolean isSameScreenAs(ObservedScreen other) {
+    return likeness(other) >= ScreenIdentity.SAME_SCREEN;
+  }
+
+  /** Whether the node's anchor is made of published words alone. */
+  public boolean isPublic(Node node) {
+    return anchors.contains(anchorOf(node));
+  }
+
   public Anchor anchorOf(Node node) {
     return anchorByPosition.get(node.position());
   }
@@ -152,7 +165,8 @@ public final class ObservedScreen {
     return anchors.containsAll(anchorByPosition);
   }
 
-  private static Screen rebuild(
+  /** The tree with its published words, and what {@code otherwise} gives for any other text. */
+  public static Screen decode(
       Scrape scrape,
       Function<String, @Nullable String> wordsOf,
       BiFunction<String, Integer, String> otherwise) {

@@ -17,7 +17,7 @@ public final class Ownership {
     }
     return observed.trusted()
         ? row.subtree().anyMatch(Node::isPreferenceTitle) || isMenuItem(observed, node)
-        : observed.anchors().contains(observed.anchorOf(row));
+        : observed.isPublic(row);
   }
 
   public static boolean isMenuItem(ObservedScreen observed, Node node) {

@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -53,8 +52,9 @@ public final class Stability {
     }
   }
 
-  /** Nodes without text are peers if they are of one kind. */
-  private enum PeerGroup {
+  /** Nodes without text are peers if they are of one kind. A node with text has no peers. */
+  private enum Kind {
+    TEXT,
     FRAME,
     CONTENT
   }
@@ -71,7 +71,7 @@ public final class Stability {
 
     double likeness(ObservedScreen observed) {
       return first.trusted() == observed.trusted() && first.sharesLanguage(observed)
-          ? first.identity().likeness(observed.identity())
+          ? first.likeness(observed)
           : 0;
     }
   }
@@ -79,17 +79,15 @@ public final class Stability {
   /** For one hash, the sets that count for it. Later observations go on filling them. */
   private static final class Tally {
     final double prior;
-    final Optional<PeerGroup> peerGroup;
+    final Kind kind;
     final Set<Set<Reporter>> reporters = Collections.newSetFromMap(new IdentityHashMap<>());
     final Set<ScreenGroup> groups = new HashSet<>();
 
     Tally(ObservedScreen observed, Node node) {
       prior = PriorStability.of(node);
       boolean content = !Ownership.belongsToApp(observed, node) || node.view().isEditable();
-      peerGroup =
-          node.view().text().isEmpty()
-              ? Optional.of(content ? PeerGroup.CONTENT : PeerGroup.FRAME)
-              : Optional.empty();
+      Kind withoutText = content ? Kind.CONTENT : Kind.FRAME;
+      kind = node.view().text().isEmpty() ? withoutText : Kind.TEXT;
     }
 
     Returns returns() {
@@ -105,22 +103,18 @@ public final class Stability {
   public static SortedMap<String, Score> measure(List<ObservedScreen> observations) {
     Map<String, Tally> tallies = tally(observations);
     // Publishers' elements alone are peers: what few devices saw must not move a published figure.
-    Map<PeerGroup, Returns> peers = new EnumMap<>(PeerGroup.class);
-    tally(observations.stream().filter(ObservedScreen::trusted).toList())
+    Map<Kind, Returns> peers = new EnumMap<>(Kind.class);
+    List<ObservedScreen> ofPublishers =
+        observations.stream().filter(ObservedScreen::trusted).toList();
+    tally(ofPublishers)
         .values()
-        .forEach(
-            tally ->
-                tally.peerGroup.ifPresent(
-                    peerGroup -> peers.merge(peerGroup, tally.returns(), Returns::plus)));
+        .forEach(tally -> peers.merge(tally.kind, tally.returns(), Returns::plus));
+    peers.remove(Kind.TEXT);
     SortedMap<String, Score> scores = new TreeMap<>();
     tallies.forEach(
         (hash, tally) -> {
-          double priorMean =
-              tally
-                  .peerGroup
-                  .map(peers::get)
-                  .orElse(Returns.NONE)
-                  .posteriorMean(tally.prior, PRIOR_STRENGTH_AGAINST_PEERS);
+          Returns ofPeers = peers.getOrDefault(tally.kind, Returns.NONE);
+          double priorMean = ofPeers.posteriorMean(tally.prior, PRIOR_STRENGTH_AGAINST_PEERS);
           Returns own = tally.returns();
           double stability = own.posteriorMean(priorMean, PRIOR_STRENGTH);
           scores.put(hash, new Score(Math.round(stability * 100) / 100.0, (int) own.successes + 1));

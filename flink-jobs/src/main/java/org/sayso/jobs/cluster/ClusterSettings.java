@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import org.sayso.core.snapshot.KeyChain;
 import org.sayso.fleet.AppSnapshot;
 import org.sayso.fleet.sampling.DeviceSample;
+import org.sayso.ingest.ListenAddress;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.jobs.packs.PackSettings;
@@ -24,6 +25,7 @@ import org.sayso.publisher.BucketAccess;
 import org.sayso.publisher.CdnBucket;
 import org.sayso.publisher.CdnFolder;
 import org.sayso.publisher.CdnStore;
+import org.sayso.publisher.Publisher;
 import org.sayso.publisher.SigningKeys;
 
 /** One cluster, as every part of Sayso sees it. A part asks only for the settings that it needs. */
@@ -160,10 +162,13 @@ public final class ClusterSettings {
     }
   }
 
+  private Publisher publisher() {
+    return new Publisher(store(), requiredPath("signing.key"));
+  }
+
   public FleetSettings fleet() {
     return new FleetSettings(
-        store(),
-        requiredPath("signing.key").toString(),
+        publisher(),
         file.number("fleet.k", AppSnapshot.DEFAULT_K, FleetSettings.LEAST_K, DeviceSample.SIZE),
         Duration.ofSeconds(file.number("fleet.publish.seconds", 5, 1, 86_400)));
   }
@@ -171,8 +176,7 @@ public final class ClusterSettings {
   public PackSettings packs(Path sources, boolean allowWorse) {
     return new PackSettings(
         sources.toString(),
-        store(),
-        fleet().keyFile(),
+        publisher(),
         sharedFolder().resolve(PackSettings.REPORT).toString(),
         allowWorse);
   }
@@ -194,12 +198,12 @@ public final class ClusterSettings {
     return listener("ingest", 7401);
   }
 
-  public Optional<Path> ingestCertificate() {
-    return file.path("ingest.tls.cert");
-  }
-
-  public Optional<Path> ingestKey() {
-    return file.path("ingest.tls.key");
+  public ListenAddress ingestAddress() {
+    Path certificate = file.path("ingest.tls.cert").orElse(null);
+    Path key = file.path("ingest.tls.key").orElse(null);
+    return certificate == null && key == null && isPrivateNetwork()
+        ? ListenAddress.withoutTls(ingest().address)
+        : ListenAddress.of(ingest().address, certificate, key);
   }
 
   /** Metrics have neither TLS nor a token. */
@@ -212,7 +216,7 @@ public final class ClusterSettings {
   }
 
   /** Whether the operator vouches that servers may go without TLS beyond loopback. */
-  public boolean isPrivateNetwork() {
+  private boolean isPrivateNetwork() {
     return file.flag("private.network");
   }
 

@@ -2,9 +2,11 @@ package org.sayso.jobs.fleet;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -80,47 +82,51 @@ final class BottomKSample {
 
   Admission offer(ValidRecord record) throws Exception {
     String sampleKey = record.sampleKey();
-    List<String> before = read(samples.get(sampleKey));
-    List<String> all = new ArrayList<>(before);
-    int place = Collections.binarySearch(all, entryOf(record));
+    String entry = entryOf(record);
+    List<String> entries = read(samples.get(sampleKey));
+    int place = Collections.binarySearch(entries, entry);
     if (place < 0) {
-      all.add(-place - 1, entryOf(record));
+      entries.add(-place - 1, entry);
     }
-    List<String> after = lowest(all, maxSubjects);
-    if (!holds(after, entryOf(record))) {
+    List<String> evicted = trim(entries, maxSubjects);
+    if (evicted.contains(entry)) {
       return new Admission(false, false, List.of());
     }
     // Even if nothing changed, since writing puts off its expiry.
-    write(sampleKey, after);
-    return new Admission(true, place < 0, keysOfLost(sampleKey, before, after));
+    write(sampleKey, entries);
+    return new Admission(true, place < 0, keys(sampleKey, evicted));
   }
 
   /** The keys of the entries of each sample's lowest subjects, up to this many of them. */
   Set<String> keysOfLowest(int count) throws Exception {
     Set<String> keys = new HashSet<>();
     for (Map.Entry<String, String> sample : samples.entries()) {
-      lowest(read(sample.getValue()), count)
-          .forEach(entry -> keys.add(key(sample.getKey(), entry)));
+      List<String> entries = read(sample.getValue());
+      trim(entries, count);
+      keys.addAll(keys(sample.getKey(), entries));
     }
     return keys;
   }
 
-  private static List<String> lowest(List<String> entries, int maxSubjects) {
-    List<String> kept = new ArrayList<>();
+  /** Takes out the entries that are over the limits, and returns them. */
+  private static List<String> trim(List<String> entries, int maxSubjects) {
+    List<String> excess = new ArrayList<>();
     int subjectsSoFar = 0;
     int ofThisSubject = 0;
     String last = "";
-    for (String entry : entries) {
+    for (Iterator<String> rest = entries.iterator(); rest.hasNext(); ) {
+      String entry = rest.next();
       if (!entry.regionMatches(0, last, 0, entry.indexOf('/') + 1)) {
         subjectsSoFar++;
         ofThisSubject = 0;
       }
-      if (++ofThisSubject <= SCREENS_OF_A_DEVICE && subjectsSoFar <= maxSubjects) {
-        kept.add(entry);
+      if (++ofThisSubject > SCREENS_OF_A_DEVICE || subjectsSoFar > maxSubjects) {
+        rest.remove();
+        excess.add(entry);
       }
       last = entry;
     }
-    return kept;
+    return excess;
   }
 
   /** Returns the keys of the entries that the subject had. */
@@ -133,25 +139,13 @@ final class BottomKSample {
     }
     List<String> keys = new ArrayList<>();
     for (Map.Entry<String, String> sample : affected.entrySet()) {
-      List<String> before = read(sample.getValue());
-      List<String> after =
-          before.stream().filter(entry -> !entry.startsWith(subject + "/")).toList();
-      write(sample.getKey(), after);
-      keys.addAll(keysOfLost(sample.getKey(), before, after));
+      List<String> entries = read(sample.getValue());
+      List<String> own = entries.stream().filter(entry -> entry.startsWith(subject + "/")).toList();
+      entries.removeAll(own);
+      write(sample.getKey(), entries);
+      keys.addAll(keys(sample.getKey(), own));
     }
     return keys;
-  }
-
-  private static List<String> keysOfLost(
-      String sampleKey, List<String> before, List<String> after) {
-    return before.stream()
-        .filter(entry -> !holds(after, entry))
-        .map(entry -> key(sampleKey, entry))
-        .toList();
-  }
-
-  private static boolean holds(List<String> entries, String entry) {
-    return Collections.binarySearch(entries, entry) >= 0;
   }
 
   private void write(String sampleKey, List<String> entries) throws Exception {
@@ -163,7 +157,7 @@ final class BottomKSample {
   }
 
   private static List<String> read(@Nullable String lines) {
-    return lines == null ? List.of() : List.of(lines.split("\n"));
+    return new ArrayList<>(lines == null ? List.of() : Arrays.asList(lines.split("\n")));
   }
 
   private static String entryOf(ValidRecord record) {
@@ -172,5 +166,9 @@ final class BottomKSample {
 
   private static String key(String sampleKey, String entry) {
     return sampleKey + " " + entry;
+  }
+
+  private static List<String> keys(String sampleKey, List<String> entries) {
+    return entries.stream().map(entry -> key(sampleKey, entry)).toList();
   }
 }

@@ -1,8 +1,8 @@
 package org.sayso.jobs.fleet;
 
+import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -195,8 +195,6 @@ final class BuildSnapshots extends KeyedProcessFunction<String, ValidRecord, Bui
         records.add(SightingRecord.parseFrom(sighting.getValue()));
       }
     }
-    Set<String> subjects = new HashSet<>();
-    erased.keys().forEach(subjects::add);
-    return new Evidence(app, screens, records, subjects);
+    return new Evidence(app, screens, records, ImmutableSet.copyOf(erased.keys()));
   }
 }

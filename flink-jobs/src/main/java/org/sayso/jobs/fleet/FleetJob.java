@@ -58,10 +58,12 @@ public final class FleetJob {
     // No watermarks: a record's week is in its stamp, and no record is ever too late.
     define(
         env.fromSource(topics.build(), WatermarkStrategy.noWatermarks(), "topics").uid("topics"),
-        Erasures.subjects(kafka),
+        // Topics are read side by side, so a replay could otherwise publish a forgotten device's
+        // screens before it got to that device's erasure.
+        StoredEvidence.erased(kafka),
         rejects,
         settings,
-        batch ? Publish.forBatch(settings) : Publish.forStream(settings));
+        batch);
   }
 
   static void define(
@@ -69,7 +71,7 @@ public final class FleetJob {
       Set<String> erasedAtStart,
       Sink<String> rejects,
       FleetSettings settings,
-      Publish publish) {
+      boolean batch) {
     records.getExecutionEnvironment().setMaxParallelism(KEY_GROUPS);
     // No operator changes what it is given, so none needs a copy.
     records.getExecutionConfig().enableObjectReuse();
@@ -84,7 +86,7 @@ public final class FleetJob {
         .process(new BuildSnapshots(settings))
         .name("build snapshots")
         .uid("build-snapshots")
-        .sinkTo(publish)
+        .sinkTo(new Publish(settings.publisher(), batch))
         .name("publish")
         .uid("publish")
         .setParallelism(1);

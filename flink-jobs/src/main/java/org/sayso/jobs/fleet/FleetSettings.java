@@ -1,12 +1,8 @@
 package org.sayso.jobs.fleet;
 
 import java.io.Serializable;
-import java.nio.file.Path;
-import java.time.Clock;
 import java.time.Duration;
-import org.sayso.publisher.CdnStore;
 import org.sayso.publisher.Publisher;
-import org.sayso.publisher.SigningKeys;
 
 /**
  * What differs between the local stack and a cluster.
@@ -14,13 +10,9 @@ import org.sayso.publisher.SigningKeys;
  * @param k how many devices must have reported something before it is published
  * @param publishEvery the least time between two snapshots of one app
  */
-public record FleetSettings(CdnStore store, String keyFile, int k, Duration publishEvery)
+public record FleetSettings(Publisher publisher, int k, Duration publishEvery)
     implements Serializable {
 
   /** Two devices could each tell what the other saw. */
   public static final int LEAST_K = 3;
-
-  public Publisher publisher() {
-    return new Publisher(store, new SigningKeys(Path.of(keyFile)), Clock.systemUTC());
-  }
 }

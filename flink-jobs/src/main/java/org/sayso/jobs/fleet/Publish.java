@@ -18,6 +18,7 @@ import org.apache.flink.core.memory.DataInputDeserializer;
 import org.apache.flink.core.memory.DataOutputSerializer;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.ServiceException;
+import org.sayso.core.snapshot.Manifest;
 import org.sayso.publisher.BuiltSnapshot;
 import org.sayso.publisher.Publisher;
 import org.sayso.publisher.Upkeep;
@@ -29,23 +30,15 @@ import org.sayso.publisher.Upkeep;
 final class Publish implements Sink<BuiltSnapshot>, SupportsCommitter<BuiltSnapshot> {
   private static final long serialVersionUID = 1;
 
-  private final FleetSettings settings;
+  private final Publisher publisher;
 
   /** What was published before a batch began. A stream has none, and always has the last word. */
-  private final @Nullable Map<String, String> atStart;
+  private final @Nullable Map<String, Manifest.Entry> atStart;
 
-  private Publish(FleetSettings settings, @Nullable Map<String, String> atStart) {
-    this.settings = settings;
-    this.atStart = atStart;
-  }
-
-  static Publish forStream(FleetSettings settings) {
-    return new Publish(settings, null);
-  }
-
-  static Publish forBatch(FleetSettings settings) {
+  Publish(Publisher publisher, boolean batch) {
+    this.publisher = publisher;
     try {
-      return new Publish(settings, settings.publisher().revisions());
+      atStart = batch ? publisher.snapshots() : null;
     } catch (IOException e) {
       throw new ServiceException("the manifest can't be read: " + e.getMessage(), e);
     }
@@ -58,7 +51,7 @@ final class Publish implements Sink<BuiltSnapshot>, SupportsCommitter<BuiltSnaps
 
   @Override
   public Committer<BuiltSnapshot> createCommitter(CommitterInitContext context) {
-    Publisher publisher = settings.publisher();
+
     var upkeep = new Upkeep(publisher);
     return new Committer<>() {
       @Override

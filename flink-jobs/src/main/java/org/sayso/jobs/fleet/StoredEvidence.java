@@ -2,16 +2,18 @@ package org.sayso.jobs.fleet;
 
 import com.google.protobuf.InvalidProtocolBufferException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.sayso.core.error.BadInputException;
 import org.sayso.fleet.Evidence;
 import org.sayso.ingest.kafka.KafkaAccess;
+import org.sayso.ingest.kafka.TopicScan;
 import org.sayso.ingest.kafka.Topics;
-import org.sayso.jobs.topic.TopicScan;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.SightingRecord;
 
-/** One app's evidence, read straight from the topics by the job's own rules. */
+/** Evidence, read straight from the topics by the job's own rules. */
 public final class StoredEvidence {
   private StoredEvidence() {}
 
@@ -26,7 +28,14 @@ public final class StoredEvidence {
       sightings.add(SightingRecord.parseFrom(payload));
     }
     // Read last, so that an erasure during the scan still counts.
-    return new Evidence(packageName, scrapes, sightings, Erasures.subjects(kafka));
+    return new Evidence(packageName, scrapes, sightings, erased(kafka));
+  }
+
+  /** The pseudonyms and digests that the erasures name. */
+  public static Set<String> erased(KafkaAccess kafka) {
+    Set<String> subjects = new HashSet<>();
+    TopicScan.read(kafka, Topics.ERASURES, record -> subjects.add(String.valueOf(record.key())));
+    return subjects;
   }
 
   private static List<byte[]> payloads(String packageName, KafkaAccess kafka, String topic) {

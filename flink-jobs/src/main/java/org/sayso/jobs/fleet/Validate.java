@@ -1,13 +1,14 @@
 package org.sayso.jobs.fleet;
 
-import com.google.gson.JsonObject;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.streaming.api.functions.ProcessFunction;
 import org.apache.flink.util.Collector;
 import org.apache.flink.util.OutputTag;
+import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.io.JsonRecords;
 
 /**
  * Passes each valid record on. Every other one leaves a note in {@link #REJECTS}, which says where
@@ -17,6 +18,8 @@ final class Validate extends ProcessFunction<RawRecord, ValidRecord> {
   private static final long serialVersionUID = 1;
 
   static final OutputTag<String> REJECTS = new OutputTag<>("rejects", Types.STRING);
+
+  private record Note(String topic, int partition, long offset, @Nullable String reason) {}
 
   private final Set<String> erasedAtStart;
 
@@ -30,7 +33,8 @@ final class Validate extends ProcessFunction<RawRecord, ValidRecord> {
     try {
       record = ValidRecord.parse(raw);
     } catch (BadInputException e) {
-      context.output(REJECTS, note(raw, e));
+      var note = new Note(raw.topic(), raw.partition(), raw.offset(), e.getMessage());
+      context.output(REJECTS, JsonRecords.toObject(note).toString());
       return;
     }
     if (record.kind() == ValidRecord.Kind.ERASURE) {
@@ -39,14 +43,5 @@ final class Validate extends ProcessFunction<RawRecord, ValidRecord> {
     } else if (!erasedAtStart.contains(record.subject())) {
       out.collect(record);
     }
-  }
-
-  private static String note(RawRecord raw, BadInputException reason) {
-    var note = new JsonObject();
-    note.addProperty("topic", raw.topic());
-    note.addProperty("partition", raw.partition());
-    note.addProperty("offset", raw.offset());
-    note.addProperty("reason", reason.getMessage());
-    return note.toString();
   }
 }

@@ -2,11 +2,9 @@ package org.sayso.jobs.packs;
 
 import static java.util.stream.Collectors.toMap;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -18,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Json;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.core.io.TextFiles;
 import org.sayso.core.snapshot.PackEntry;
 import org.sayso.lexicon.packs.BuiltPack;
@@ -47,11 +46,13 @@ public record PackReport(Instant finished, String sources, List<Line> lines) {
   public record Line(
       String locale, Status status, String version, String reason, int right, int asked) {}
 
+  private record Stored(String finished, String sources, List<JsonObject> packs) {}
+
   /**
    * Publishes the packs that didn't fail, in one new manifest, and leaves the others as they were.
    */
-  public static PackReport ofPublishing(
-      List<BuiltPack> packs, String sources, Publisher publisher, Clock clock) throws IOException {
+  public static PackReport ofPublishing(List<BuiltPack> packs, String sources, Publisher publisher)
+      throws IOException {
     Map<String, PackEntry> before = publisher.packs();
     Map<String, PackEntry> after =
         publisher.publishPacks(
@@ -73,7 +74,7 @@ public record PackReport(Instant finished, String sources, List<Line> lines) {
               pack.asked()));
     }
     lines.sort(Comparator.comparing(Line::locale));
-    return new PackReport(clock.instant(), sources, lines);
+    return new PackReport(publisher.clock().instant(), sources, lines);
   }
 
   public List<Line> with(Status status) {
@@ -104,23 +105,15 @@ public record PackReport(Instant finished, String sources, List<Line> lines) {
   }
 
   public JsonObject toJson() {
-    var packs = new JsonArray();
+    List<JsonObject> packs = new ArrayList<>();
     for (Line line : lines) {
-      var pack = new JsonObject();
-      pack.addProperty("locale", line.locale);
+      JsonObject pack = JsonRecords.toObject(line);
       pack.addProperty("status", line.status.name().toLowerCase(Locale.ROOT));
-      pack.addProperty("version", line.version);
-      pack.addProperty("right", line.right);
-      pack.addProperty("asked", line.asked);
-      if (line.status == Status.FAILED) {
-        pack.addProperty("reason", line.reason);
+      if (line.status != Status.FAILED) {
+        pack.remove("reason");
       }
       packs.add(pack);
     }
-    var json = new JsonObject();
-    json.addProperty("finished", finished.toString());
-    json.addProperty("sources", sources);
-    json.add("packs", packs);
-    return json;
+    return JsonRecords.toObject(new Stored(finished.toString(), sources, packs));
   }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.flink.api.connector.sink2.Sink;
@@ -37,9 +36,7 @@ final class PublishPacks implements Sink<BuiltPack> {
       @Override
       public void flush(boolean endOfInput) throws IOException {
         if (endOfInput) {
-          PackReport report =
-              PackReport.ofPublishing(
-                  packs, sourcesDigest, settings.publisher(), Clock.systemUTC());
+          PackReport report = PackReport.ofPublishing(packs, sourcesDigest, settings.publisher());
           AtomicFiles.write(
               Path.of(settings.reportFile()), (report.toJson() + "\n").getBytes(UTF_8));
         }

@@ -55,7 +55,7 @@ class ClusterSettingsTest {
     assertThat(settings.kafka()).hasToString("two:9092");
     assertThat(settings.flink()).containsEntry("restart-strategy.type", "none");
     assertThat(settings.fleet().k()).isEqualTo(7);
-    assertThat(settings.fleet().keyFile()).isEqualTo(home.resolve("key.json").toString());
+    assertThat(settings.fleet().publisher().keys().file()).isEqualTo(home.resolve("key.json"));
   }
 
   @Test
@@ -109,7 +109,8 @@ class ClusterSettingsTest {
     ClusterSettings settings =
         ClusterSettings.find(Path.of("../infra/kubernetes"), Map.of()).orElseThrow();
 
-    assertThat(settings.fleet().store()).hasToString("s3://example-sayso-cdn/ at eu-west-1");
+    assertThat(settings.fleet().publisher().store())
+        .hasToString("s3://example-sayso-cdn/ at eu-west-1");
     assertThat(settings.flinkClient()).containsEntry("rest.address", "flink-rest");
     assertThat(settings.metrics().port()).isEqualTo(7409);
   }

@@ -37,6 +37,7 @@ import org.sayso.proto.Scrape;
 import org.sayso.proto.ScrapeRecord;
 import org.sayso.proto.SightingRecord;
 import org.sayso.publisher.CdnFolder;
+import org.sayso.publisher.Publisher;
 
 class FleetJobTest {
   /** Enough to overfill the samples. */
@@ -111,8 +112,7 @@ class FleetJobTest {
     Path cdn = folder.resolve(mode.name());
     var settings =
         new FleetSettings(
-            new CdnFolder(cdn),
-            folder.resolve("key").toString(),
+            new Publisher(new CdnFolder(cdn), folder.resolve("key")),
             AppSnapshot.DEFAULT_K,
             Duration.ofSeconds(1));
     settings.publisher().maintain();
@@ -133,7 +133,7 @@ class FleetJobTest {
         Set.of(),
         new DiscardingSink<>(),
         settings,
-        Publish.forStream(settings));
+        /* batch= */ false);
     env.execute();
     return SignedManifest.parse(Files.readAllBytes(cdn.resolve(Manifest.FILE_NAME)))
         .unverified()

@@ -16,7 +16,6 @@ import org.sayso.core.io.AtomicFiles;
 import org.sayso.fleet.report.ReleaseReport;
 import org.sayso.infra.Failures;
 import org.sayso.ingest.kafka.KafkaAccess;
-import org.sayso.jobs.fleet.Erasures;
 import org.sayso.jobs.fleet.FleetJob;
 import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.jobs.fleet.StoredEvidence;
@@ -26,7 +25,6 @@ import org.sayso.jobs.packs.PacksJob;
 import org.sayso.jobs.wiki.PageFeed;
 import org.sayso.jobs.wiki.WikiJob;
 import org.sayso.lexicon.packs.PackSources;
-import org.sayso.publisher.SigningKeys;
 
 /**
  * The local stack or a cluster. Both run the same batch jobs, and differ only in their settings and
@@ -65,7 +63,7 @@ public abstract class Deployment {
 
   /** The fingerprint of the key that signs the manifest now. */
   public String manifestKey() {
-    return new SigningKeys(Path.of(fleetSettings().keyFile())).fingerprint();
+    return fleetSettings().publisher().keys().fingerprint();
   }
 
   /** Builds and publishes every snapshot from the topics, without the stream's state. */
@@ -78,9 +76,9 @@ public abstract class Deployment {
           // If the stream publishes an erasure meanwhile, this older view would undo it: run again.
           Set<String> erased;
           do {
-            erased = Erasures.subjects(kafka);
+            erased = StoredEvidence.erased(kafka);
             flink().runToEnd(FleetJob.NAME, env -> FleetJob.define(env, kafka, settings, true));
-          } while (!erased.equals(Erasures.subjects(kafka)));
+          } while (!erased.equals(StoredEvidence.erased(kafka)));
           return true;
         });
   }

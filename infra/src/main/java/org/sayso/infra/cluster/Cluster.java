@@ -53,7 +53,7 @@ public final class Cluster extends Deployment {
     KafkaAccess kafka = settings.kafka();
     TopicSetup topics = settings.topics();
     try {
-      if (fleet.store() instanceof CdnBucket bucket && !bucket.honoursConditions()) {
+      if (fleet.publisher().store() instanceof CdnBucket bucket && !bucket.honoursConditions()) {
         throw new ServiceException(
             bucket
                 + ": it ignores If-Match or If-None-Match, so two publishers could undo each other");

@@ -3,7 +3,6 @@ package org.sayso.infra.cluster;
 import io.prometheus.metrics.exporter.httpserver.HTTPServer;
 import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Clock;
 import org.apache.kafka.common.KafkaException;
 import org.sayso.core.error.ServiceException;
@@ -11,12 +10,13 @@ import org.sayso.infra.Failures;
 import org.sayso.infra.RunningServices;
 import org.sayso.infra.health.PipelineMetrics;
 import org.sayso.infra.health.TopicMonitor;
-import org.sayso.infra.stack.PublishedFiles;
 import org.sayso.infra.stack.StackFolder;
-import org.sayso.ingest.Exposure;
 import org.sayso.ingest.IngestServer;
+import org.sayso.ingest.ListenAddress;
+import org.sayso.ingest.Published;
 import org.sayso.jobs.cluster.ClusterSettings;
 import org.sayso.publisher.CdnStore;
+import org.sayso.publisher.WantedLists;
 
 /** Ingest for a cluster, with the metrics of the whole pipeline beside it. */
 public final class ClusterIngest implements AutoCloseable {
@@ -28,15 +28,15 @@ public final class ClusterIngest implements AutoCloseable {
   public ClusterIngest(ClusterSettings settings, StackFolder folder) {
     ClusterSettings.Listener ingestAt = settings.ingest();
     ClusterSettings.Listener metricsAt = settings.metrics();
-    Exposure exposure = exposure(settings);
+    ListenAddress listenAddress = settings.ingestAddress();
     CdnStore store = settings.store();
     // A key that is missing is refused now, not when the first device enrols.
     settings.manifestKey();
     try {
       running.keep(folder.lock());
-      var published = new PublishedFiles(store, settings::manifestKey);
+      var published = new Published(new WantedLists(store)::of, settings::manifestKey);
       IngestServer ingest =
-          folder.startIngest(running, exposure, ingestAt.port(), settings.kafka(), published);
+          folder.startIngest(running, listenAddress, ingestAt.port(), settings.kafka(), published);
       PrometheusRegistry metrics = ingest.metrics();
       metrics.register(
           new PipelineMetrics(
@@ -58,14 +58,6 @@ public final class ClusterIngest implements AutoCloseable {
       close();
       throw e;
     }
-  }
-
-  private static Exposure exposure(ClusterSettings settings) {
-    Path certificate = settings.ingestCertificate().orElse(null);
-    Path key = settings.ingestKey().orElse(null);
-    return certificate == null && key == null && settings.isPrivateNetwork()
-        ? Exposure.behindProxy(settings.ingest().address())
-        : Exposure.of(settings.ingest().address(), certificate, key);
   }
 
   public String ingestAddress() {

@@ -20,8 +20,9 @@ import org.sayso.infra.embedded.CdnServer;
 import org.sayso.infra.embedded.EmbeddedFlink;
 import org.sayso.infra.embedded.EmbeddedKafka;
 import org.sayso.infra.health.StackHealth;
-import org.sayso.ingest.Exposure;
 import org.sayso.ingest.IngestServer;
+import org.sayso.ingest.ListenAddress;
+import org.sayso.ingest.Published;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.fleet.FleetJob;
 import org.sayso.jobs.fleet.FleetSettings;
@@ -29,6 +30,8 @@ import org.sayso.jobs.packs.PackReport;
 import org.sayso.jobs.wiki.PageFeed;
 import org.sayso.jobs.wiki.WikiJob;
 import org.sayso.models.OnnxEncoder;
+import org.sayso.publisher.CdnStore;
+import org.sayso.publisher.WantedLists;
 import org.sayso.wiki.index.Commits;
 import org.sayso.wiki.index.WikiSearcher;
 import org.sayso.wiki.serve.Access;
@@ -57,7 +60,7 @@ public final class LocalStack implements AutoCloseable {
   private final CompletableFuture<String> failure = new CompletableFuture<>();
 
   /** Listens from {@code firstPort} up, or on free ports if that is 0. Returns once ready. */
-  public LocalStack(Path root, int firstPort, Exposure ingestExposure) {
+  public LocalStack(Path root, int firstPort, ListenAddress ingestAddress) {
     folder = new StackFolder(root);
     this.firstPort = firstPort;
     try {
@@ -71,10 +74,11 @@ public final class LocalStack implements AutoCloseable {
       LoopbackServer cdn = keep(CdnServer.start(folder.cdn(), port(CDN)));
       flink = keep(new EmbeddedFlink(folder.flink(), port(FLINK)));
       stream(FleetJob.NAME, env -> FleetJob.define(env, kafka.access(), settings, false));
-      var published = new PublishedFiles(settings.store(), folder::manifestKey);
+      CdnStore store = settings.publisher().store();
+      var published = new Published(new WantedLists(store)::of, folder::manifestKey);
       IngestServer ingest =
-          folder.startIngest(running, ingestExposure, port(INGEST), kafka.access(), published);
-      var health = new StackHealth(ingest.address(), kafka.access(), flink, settings.store());
+          folder.startIngest(running, ingestAddress, port(INGEST), kafka.access(), published);
+      var health = new StackHealth(ingest.address(), kafka.access(), flink, store);
       var pipeline = new StackPipeline(health, kafka.access(), settings, folder.packsReport());
       LoopbackServer console = keep(ConsoleServer.start(pipeline, port(CONSOLE)));
       endpoints =

@@ -15,15 +15,15 @@ import org.sayso.core.io.TextFiles;
 import org.sayso.fleet.AppSnapshot;
 import org.sayso.fleet.sampling.DeviceSample;
 import org.sayso.infra.RunningServices;
-import org.sayso.ingest.Exposure;
 import org.sayso.ingest.IngestServer;
+import org.sayso.ingest.ListenAddress;
 import org.sayso.ingest.Published;
 import org.sayso.ingest.Registry;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.jobs.packs.PackSettings;
 import org.sayso.publisher.CdnFolder;
-import org.sayso.publisher.SigningKeys;
+import org.sayso.publisher.Publisher;
 
 /** The layout of the stack's folder, and what its operator can do there, running or not. */
 public final class StackFolder {
@@ -50,13 +50,13 @@ public final class StackFolder {
     return privateFolder("flink");
   }
 
-  private Path keyFile() {
-    return root.resolve("signing-key.json");
+  private Publisher publisher() {
+    return new Publisher(new CdnFolder(cdn()), root.resolve("signing-key.json"));
   }
 
   /** The fingerprint of the key that signs the manifest now. */
   public String manifestKey() {
-    return new SigningKeys(keyFile()).fingerprint();
+    return publisher().keys().fingerprint();
   }
 
   public Registry openRegistry() {
@@ -75,16 +75,11 @@ public final class StackFolder {
     Path file = root.resolve("settings.json");
     int k =
         Files.exists(file) ? TextFiles.parse(file, StackFolder::threshold) : AppSnapshot.DEFAULT_K;
-    return new FleetSettings(new CdnFolder(cdn()), keyFile().toString(), k, PUBLISH_EVERY);
+    return new FleetSettings(publisher(), k, PUBLISH_EVERY);
   }
 
   PackSettings packSettings(Path sources, boolean allowWorse) {
-    return new PackSettings(
-        sources.toString(),
-        new CdnFolder(cdn()),
-        keyFile().toString(),
-        packsReport().toString(),
-        allowWorse);
+    return new PackSettings(sources.toString(), publisher(), packsReport().toString(), allowWorse);
   }
 
   Path packsReport() {
@@ -152,11 +147,15 @@ public final class StackFolder {
 
   /** Starts ingest with this folder's registry, and leaves both to {@code running} to stop. */
   public IngestServer startIngest(
-      RunningServices running, Exposure exposure, int port, KafkaAccess kafka, Published published)
+      RunningServices running,
+      ListenAddress listenAddress,
+      int port,
+      KafkaAccess kafka,
+      Published published)
       throws IOException {
     Registry registry = running.keep(openRegistry());
     registry.setPublisher(publisherToken());
     return running.keep(
-        new IngestServer(exposure, port, kafka, registry, published, Clock.systemUTC()));
+        new IngestServer(listenAddress, port, kafka, registry, published, Clock.systemUTC()));
   }
 }

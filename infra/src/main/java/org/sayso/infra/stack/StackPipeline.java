@@ -25,11 +25,11 @@ import org.sayso.fleet.Evidence;
 import org.sayso.infra.console.Pipeline;
 import org.sayso.infra.health.StackHealth;
 import org.sayso.ingest.kafka.KafkaAccess;
+import org.sayso.ingest.kafka.TopicScan;
 import org.sayso.ingest.kafka.Topics;
 import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.jobs.fleet.StoredEvidence;
 import org.sayso.jobs.packs.PackReport;
-import org.sayso.jobs.topic.TopicScan;
 import org.sayso.proto.Erasure;
 
 /** The running stack, as the console sees it. */
@@ -64,7 +64,7 @@ record StackPipeline(StackHealth parts, KafkaAccess kafka, FleetSettings setting
 
   private byte[] published(String name) {
     try {
-      return settings.store().read(name).orElseThrow(FileNotFoundException::new);
+      return settings.publisher().store().read(name).orElseThrow(FileNotFoundException::new);
     } catch (IOException e) {
       throw new ServiceException(name + " can't be read", e);
     }

@@ -26,7 +26,7 @@ import org.sayso.infra.RunningServices;
 import org.sayso.infra.health.TopicMonitor;
 import org.sayso.infra.stack.LocalStack;
 import org.sayso.infra.stack.StackFolder;
-import org.sayso.ingest.Exposure;
+import org.sayso.ingest.ListenAddress;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.ingest.kafka.Topics;
 import org.sayso.jobs.fleet.FleetJob;
@@ -47,7 +47,7 @@ final class BenchmarkStack implements AutoCloseable {
 
   BenchmarkStack(Path root) {
     this.root = root;
-    stack = running.keep(new LocalStack(root.resolve("stack"), 0, Exposure.LOOPBACK));
+    stack = running.keep(new LocalStack(root.resolve("stack"), 0, ListenAddress.LOOPBACK));
     admin = running.keep(Admin.create(kafka().properties()));
     topics = running.keep(new TopicMonitor(kafka()));
     try {

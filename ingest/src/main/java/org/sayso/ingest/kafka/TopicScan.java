@@ -1,4 +1,4 @@
-package org.sayso.jobs.topic;
+package org.sayso.ingest.kafka;
 
 import java.time.Duration;
 import java.util.List;
@@ -10,7 +10,6 @@ import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.sayso.core.error.ServiceException;
-import org.sayso.ingest.kafka.KafkaAccess;
 
 /** Reads a topic, outside any job, up to where it ends now. */
 public final class TopicScan {

@@ -15,23 +15,15 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.TextFiles;
 
 /** Where ingest listens, and with which certificate. Beyond loopback it needs one. */
-public final class Exposure {
-  public static final Exposure LOOPBACK =
-      new Exposure(InetAddress.getLoopbackAddress(), InsecureServerCredentials.create());
-
-  final InetAddress address;
-  final ServerCredentials credentials;
-
-  private Exposure(InetAddress address, ServerCredentials credentials) {
-    this.address = address;
-    this.credentials = credentials;
-  }
+public record ListenAddress(InetAddress address, ServerCredentials credentials) {
+  public static final ListenAddress LOOPBACK = withoutTls(InetAddress.getLoopbackAddress());
 
   /** The certificate chain and its PKCS #8 key are PEM files. */
-  public static Exposure of(InetAddress address, @Nullable Path certificate, @Nullable Path key) {
+  public static ListenAddress of(
+      InetAddress address, @Nullable Path certificate, @Nullable Path key) {
     if (certificate != null && key != null) {
       try {
-        return new Exposure(address, TlsServerCredentials.create(pem(certificate), pem(key)));
+        return new ListenAddress(address, TlsServerCredentials.create(pem(certificate), pem(key)));
       } catch (IOException e) {
         throw BadInputException.of(certificate, e);
       }
@@ -40,12 +32,12 @@ public final class Exposure {
       throw new BadInputException(
           "TLS needs both a certificate and its key, and only loopback may go without TLS");
     }
-    return new Exposure(address, InsecureServerCredentials.create());
+    return withoutTls(address);
   }
 
-  /** Without TLS, for a private network whose load balancer has the certificate. */
-  public static Exposure behindProxy(InetAddress address) {
-    return new Exposure(address, InsecureServerCredentials.create());
+  /** For loopback, or a private network whose load balancer has the certificate. */
+  public static ListenAddress withoutTls(InetAddress address) {
+    return new ListenAddress(address, InsecureServerCredentials.create());
   }
 
   private static InputStream pem(Path file) {
