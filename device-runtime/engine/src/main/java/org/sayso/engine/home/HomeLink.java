@@ -35,18 +35,11 @@ public final class HomeLink {
   }
 
   private static String checked(String address, boolean privateNetwork) {
-    boolean plain = address.toLowerCase(Locale.ROOT).startsWith("http://");
-    Address parsed = Address.parse(plain ? "https" + address.substring("http".length()) : address);
-    URI uri = parsed.uri();
+    URI uri = Address.parse(address, privateNetwork).uri();
     if (uri.getRawUserInfo() != null || uri.getRawQuery() != null || uri.getRawFragment() != null) {
       throw new BadInputException("the address may have only a scheme, a host, a port and a path");
     }
-    if (plain && !parsed.isLoopback() && !privateNetwork) {
-      throw new BadInputException(
-          address
-              + ": plain HTTP would show the token to the network; use https, or --private-network");
-    }
-    return (plain ? address : uri.toString()).replaceFirst("(/api)?/*$", "");
+    return uri.toString().replaceFirst("(/api)?/*$", "");
   }
 
   public static Optional<HomeLink> read(Path home) {

@@ -46,7 +46,6 @@ public final class WikiClient implements Wiki {
   private static final Set<Status.Code> FAILS_SEARCH_TOO =
       Set.of(Status.Code.UNAVAILABLE, Status.Code.DEADLINE_EXCEEDED, Status.Code.UNAUTHENTICATED);
 
-  private static final Pattern PLAIN_HTTP = Pattern.compile("(?i)^\\s*http://");
 
   private final OkHttpChannelBuilder builder;
   private volatile ManagedChannel channel;
@@ -69,7 +68,7 @@ public final class WikiClient implements Wiki {
     if (!token.matches("[!-~]*")) {
       throw new BadInputException("the wiki's token holds spaces or other stray characters");
     }
-    Address address = address(url, privateNetwork);
+    Address address = Address.parse(url, privateNetwork);
     builder =
         OkHttpChannelBuilder.forAddress(address.host(), address.port())
             .maxInboundMessageSize(MAX_RESPONSE_BYTES);
@@ -80,33 +79,13 @@ public final class WikiClient implements Wiki {
     this.timeout = timeout;
   }
 
-  private static Address address(String url, boolean privateNetwork) {
-    Matcher plain = PLAIN_HTTP.matcher(url);
-    if (!plain.find()) {
-      return Address.parse(url);
-    }
-    Address checked = Address.parse(plain.replaceFirst("https://"));
-    if (!checked.isLoopback() && !privateNetwork) {
-      throw new BadInputException(
-          url
-              + ": plain HTTP is allowed only on loopback, or if you say that the network is private; else use https");
-    }
-    return new Address(URI.create(url.trim()));
-  }
 
   @Override
   public Fetched<Answer> ask(String question, Subject before) {
     Questions.check(question);
     return withinDeadline(
         deadline ->
-            askServer(question, before, deadline)
-                .map(
-                    response ->
-                        response.getAnswer().isEmpty()
-                                || (response.getFound() && response.getSourcesCount() == 0)
-                            ? Fetched.<Answer>failed(WikiError.GARBLED)
-                            : Fetched.whole(WikiMessages.read(response)))
-                .orElseGet(
+            askServer(question, before, deadline).map(WikiClient::checked).orElseGet(
                     () ->
                         search(before.complete(question), deadline)
                             .map(pages -> pick(pages, question, before))));
@@ -133,6 +112,12 @@ public final class WikiClient implements Wiki {
       lacksAsk = e.getStatus().getCode() == Status.Code.UNIMPLEMENTED;
       return Optional.empty();
     }
+  }
+
+  private static Fetched<Answer> checked(AskResponse response) {
+    return response.getAnswer().isEmpty() || (response.getFound() && response.getSourcesCount() == 0)
+        ? Fetched.failed(WikiError.GARBLED)
+        : Fetched.whole(WikiMessages.read(response));
   }
 
   private static Answer pick(List<FoundPage> pages, String question, Subject before) {
