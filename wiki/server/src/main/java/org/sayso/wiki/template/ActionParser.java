@@ -1,5 +1,6 @@
 package org.sayso.wiki.template;
 
+import org.sayso.wiki.template.Node.Expression;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,8 @@ final class ActionParser {
           "\\G\\s*+(\"(?:[^\"\\\\]++|\\\\.)*+\"|`[^`]*+`|:=|[=|(,]|\\)(?:\\.\\w++)*+|[-+$.\\w]++)",
           Pattern.UNICODE_CHARACTER_CLASS);
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,18}(?:\\.\\d{1,18})?");
+
+  private static final Pattern FUNCTION = Pattern.compile("(?!(?:true|false|nil)$)\\p{L}.*");
 
   private final List<String> tokens = new ArrayList<>();
   private int at;
@@ -34,8 +37,8 @@ final class ActionParser {
     try {
       return new ActionParser(action).action();
     } catch (TemplateException e) {
-      return new Node.Action(
-          List.of(), false, new Expression.Broken(String.valueOf(e.getMessage())));
+      // A fault counts only if its action is reached.
+return new Node.Action(List.of(), false, template -> { throw e; });
     }
   }
 
@@ -61,6 +64,7 @@ final class ActionParser {
 
   /** What is piped in becomes the last argument. */
   private Expression command(@Nullable Expression piped) {
+    String name = next();
     Expression first = operand();
     List<Expression> arguments = new ArrayList<>();
     while (!next().isEmpty() && !next().equals("|") && !next().startsWith(")")) {
@@ -72,10 +76,10 @@ final class ActionParser {
     if (arguments.isEmpty()) {
       return first;
     }
-    if (first instanceof Expression.Call call && call.arguments().isEmpty()) {
-      return new Expression.Call(call.function(), arguments);
+    if (!FUNCTION.matcher(name).matches()) {
+      throw new TemplateException("only a function takes arguments");
     }
-    throw new TemplateException("only a function takes arguments");
+    return template -> template.call(name, arguments);
   }
 
   private Expression operand() {
@@ -91,31 +95,33 @@ final class ActionParser {
       return fields(inner, closing);
     }
     if (token.startsWith("\"") || token.startsWith("`")) {
-      return new Expression.Literal(unquote(token));
+      return literal(unquote(token));
     }
     if (NUMBER.matcher(token).matches()) {
-      return new Expression.Literal(new BigDecimal(token));
+      return literal(new BigDecimal(token));
     }
     if (token.startsWith("$") || token.startsWith(".")) {
-      return fields(
-          new Expression.Variable(token.startsWith(".") ? "." : token.split("\\.", -1)[0]), token);
+      String name = token.startsWith(".") ? "." : token.split("\\.", -1)[0];
+      return fields(template -> template.variable(name), token);
     }
-    if (token.isEmpty() || !Character.isLetter(token.charAt(0))) {
-      throw new TemplateException("a value is missing");
+    if (FUNCTION.matcher(token).matches()) {
+      return template -> template.call(token, List.of());
     }
     return switch (token) {
-      case "true", "false" -> new Expression.Literal(Boolean.valueOf(token));
-      case "nil" -> new Expression.Literal(null);
-      default -> new Expression.Call(token, List.of());
+      case "true", "false" -> literal(Boolean.valueOf(token));
+      case "nil" -> literal(null);
+      default -> throw new TemplateException("a value is missing");
     };
   }
 
-  private static Expression fields(Expression start, String chain) {
-    Expression expression = start;
-    for (String name : Stream.of(chain.split("\\.", -1)).skip(1).toList()) {
-      expression = name.isEmpty() ? expression : new Expression.Field(expression, name);
-    }
-    return expression;
+  private static Expression literal(@Nullable Object value) {
+    return template -> value;
+  }
+
+  /** Looks up each name that follows a dot in the token. */
+  private static Expression fields(Expression start, String token) {
+    List<String> names = Stream.of(token.split("\\.", -1)).skip(1).filter(name -> !name.isEmpty()).toList();
+    return template -> Values.index(start.valueIn(template), names);
   }
 
   private static String unquote(String token) {

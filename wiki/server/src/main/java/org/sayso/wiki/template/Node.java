@@ -1,5 +1,6 @@
 package org.sayso.wiki.template;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 
 /** A node of a parsed template. */
@@ -15,4 +16,9 @@ sealed interface Node {
 
   /** {@code break} or {@code continue}. */
   record Jump(boolean leavesLoop) implements Node {}
+
+  /** A part of an action that has a value. It may throw {@link TemplateException}. */
+  interface Expression {
+    @Nullable Object valueIn(Template template);
+  }
 }

@@ -1,5 +1,10 @@
 package org.sayso.wiki.template;
 
+import java.util.Optional;
+import java.util.HashMap;
+import java.util.Deque;
+import java.util.ArrayDeque;
+import org.sayso.wiki.template.Node.Expression;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -25,11 +30,14 @@ public final class Template {
     BREAK
   }
 
-  private record Binding(String name, @Nullable Object value) {}
+  
 
   private final Map<String, Function<List<String>, Object>> functions;
   private final Consumer<String> faults;
-  private final List<Binding> scope = new ArrayList<>();
+  
+/** The variables of each open block, innermost first. The dot is one of them. */
+private final Deque<Map<String, @Nullable Object>> scopes = new ArrayDeque<>();
+
   private final StringBuilder out = new StringBuilder();
   private int steps;
 
@@ -52,7 +60,7 @@ public final class Template {
     var template = new Template(functions, faults);
     template.run(
         TemplateParser.parse(source, faults),
-        List.of(new Binding("$", context), new Binding(".", context)));
+        Map.of("$", context, ".", context));
     if (template.isSpent()) {
       faults.accept("it runs too long or writes too much");
     }
@@ -63,14 +71,13 @@ public final class Template {
     return steps > MAX_STEPS || out.length() > MAX_CHARS;
   }
 
-  private Flow run(List<Node> nodes, List<Binding> bindings) {
-    int outer = scope.size();
-    scope.addAll(bindings);
+  private Flow run(List<Node> nodes, Map<String, ?> bindings) {
+scopes.push(new HashMap<>(bindings));
     Flow flow = Flow.ON;
     for (Iterator<Node> rest = nodes.iterator(); flow == Flow.ON && rest.hasNext(); steps++) {
       flow = run(rest.next());
     }
-    scope.subList(outer, scope.size()).clear();
+    scopes.pop();
     return flow;
   }
 
@@ -87,12 +94,7 @@ public final class Template {
         out.append(Values.print(value));
       }
       for (String name : action.variables()) {
-        int bound = action.declares() ? -1 : find(name);
-        if (bound < 0) {
-          scope.add(new Binding(name, value));
-        } else {
-          scope.set(bound, new Binding(name, value));
-        }
+        scopeOf(name).filter(outer -> !action.declares()).orElse(scopes.element()).put(name, value);
       }
     }
     return Flow.ON;
@@ -101,7 +103,7 @@ public final class Template {
   private Flow run(Node.Block block) {
     Object value = valueOrNothing(block.head().value());
     if (!Values.isTrue(value)) {
-      return run(block.otherwise(), List.of());
+      return run(block.otherwise(), Map.of());
     }
     if (!block.keyword().equals("range")) {
       return run(block.body(), bindings(block, null, value));
@@ -117,15 +119,14 @@ public final class Template {
     return Flow.ON;
   }
 
-  private static List<Binding> bindings(
-      Node.Block block, @Nullable Object key, @Nullable Object value) {
+  private static Map<String, ?> bindings(Node.Block block, @Nullable Object key, @Nullable Object value) {
     List<String> names = block.head().variables();
-    List<Binding> bindings = new ArrayList<>();
+    Map<String, @Nullable Object> bindings = new HashMap<>();
     for (int at = 0; at < names.size(); at++) {
-      bindings.add(new Binding(names.get(at), at == names.size() - 1 ? value : key));
+      bindings.put(names.get(at), at == names.size() - 1 ? value : key);
     }
     if (!block.keyword().equals("if")) {
-      bindings.add(new Binding(".", value));
+      bindings.put(".", value);
     }
     return bindings;
   }
@@ -147,41 +148,25 @@ public final class Template {
 
   private @Nullable Object valueOrNothing(Expression expression) {
     try {
-      return isSpent() ? null : value(expression);
+      return isSpent() ? null : expression.valueIn(this);
     } catch (TemplateException e) {
       faults.accept(String.valueOf(e.getMessage()));
       return null;
     }
   }
 
-  private @Nullable Object value(Expression expression) {
-    if (expression instanceof Expression.Literal literal) {
-      return literal.value();
-    }
-    if (expression instanceof Expression.Variable variable) {
-      int bound = find(variable.name());
-      if (bound < 0) {
-        throw new TemplateException("there is no variable " + variable.name());
-      }
-      return scope.get(bound).value();
-    }
-    if (expression instanceof Expression.Field field) {
-      return Values.index(value(field.of()), field.name());
-    }
-    if (expression instanceof Expression.Call call) {
-      return value(call);
-    }
-    throw new TemplateException(((Expression.Broken) expression).reason());
+  @Nullable Object variable(String name) {
+    return scopeOf(name).orElseThrow(() -> new TemplateException("there is no variable " + name)).get(name);
   }
 
-  private @Nullable Object value(Expression.Call call) {
-    boolean or = call.function().equals("or");
-    boolean stopsEarly = or || call.function().equals("and");
+  @Nullable Object call(String name, List<Expression> operands) {
+    boolean or = name.equals("or");
+    boolean stopsEarly = or || name.equals("and");
     List<@Nullable Object> arguments = new ArrayList<>();
     Object last = null;
     long chars = 0;
-    for (Expression argument : call.arguments()) {
-      last = value(argument);
+    for (Expression operand : operands) {
+      last = operand.valueIn(this);
       if (stopsEarly && Values.isTrue(last) == or) {
         break;
       }
@@ -195,20 +180,16 @@ public final class Template {
       steps = MAX_STEPS + 1;
       return null;
     }
-    Function<List<String>, Object> function = functions.get(call.function());
+    Function<List<String>, Object> function = functions.get(name);
     Object result =
         function == null
-            ? Values.call(call.function(), arguments)
+            ? Values.call(name, arguments)
             : function.apply(arguments.stream().map(Values::print).toList());
     steps += result instanceof List<?> list ? list.size() : 0;
     return result;
   }
 
-  private int find(String name) {
-    int at = scope.size() - 1;
-    while (at >= 0 && !scope.get(at).name().equals(name)) {
-      at--;
-    }
-    return at;
+  private Optional<Map<String, @Nullable Object>> scopeOf(String variable) {
+    return scopes.stream().filter(scope -> scope.containsKey(variable)).findFirst();
   }
 }

@@ -35,20 +35,22 @@ final class Values {
     return value == null ? "" : value.toString();
   }
 
-  static @Nullable Object index(@Nullable Object collection, @Nullable Object key) {
-    if (collection instanceof Map<?, ?> map) {
-      return map.get(print(key));
+  /** Looks up each key in what the one before it gave. */
+  static @Nullable Object index(@Nullable Object collection, List<?> keys) {
+    Object value = collection;
+    for (Object key : keys) {
+      if (value instanceof Map<?, ?> map) {
+        value = map.get(print(key));
+      } else if (value instanceof List<?> list
+          && key instanceof Number at
+          && at.intValue() >= 0
+          && at.intValue() < list.size()) {
+        value = list.get(at.intValue());
+      } else if (value != null) {
+        throw new TemplateException("there is no \"" + print(key) + "\" to look up");
+      }
     }
-    if (collection instanceof List<?> list
-        && key instanceof Number at
-        && at.intValue() >= 0
-        && at.intValue() < list.size()) {
-      return list.get(at.intValue());
-    }
-    if (collection == null) {
-      return null;
-    }
-    throw new TemplateException("there is no \"" + print(key) + "\" to look up");
+    return value;
   }
 
   static @Nullable Object call(String function, List<@Nullable Object> arguments) {
@@ -60,7 +62,7 @@ final class Values {
     return switch (function) {
       case "not" -> !isTrue(first);
       case "len" -> length(first);
-      case "index" -> indexAll(first, rest);
+      case "index" -> index(first, rest);
       case "eq" -> rest.stream().anyMatch(other -> compare(first, other) == 0);
       case "ne" -> compare(first, only(rest)) != 0;
       case "lt" -> compare(first, only(rest)) < 0;
@@ -75,14 +77,6 @@ final class Values {
     };
   }
 
-  private static @Nullable Object indexAll(
-      @Nullable Object collection, List<@Nullable Object> keys) {
-    Object value = collection;
-    for (Object key : keys) {
-      value = index(value, key);
-    }
-    return value;
-  }
 
   private static @Nullable Object only(List<@Nullable Object> rest) {
     if (rest.size() != 1) {

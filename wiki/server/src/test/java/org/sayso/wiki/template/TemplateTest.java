@@ -35,6 +35,8 @@ class TemplateTest {
           {{range .Empty}}x{{else}}none{{end}} => none
           {{with index .Map "tags"}}{{len .}} {{index . 1}}{{end}} => 3 b
           {{$x := 1}}{{if true}}{{$x = "}}"}}{{end}}{{$x}} => }}
+          {{$x := 1}}{{if true}}{{$x := nil}}{{$x}}{{$x = 2}}{{$x}}{{end}}{{$x}} => 21
+          {{if false}}{{(}}{{end}}{{or 1 $y}} => 1
           {{.Title | Join "a" (print `b` 1) | printf "%s=%.1f%%%v" "k" 2}} => k=2.0%a+b1+Drill
           {{(index . "Map").n}} {{not (lt .Map.n 10)}} => 3 false
           """)
@@ -53,6 +55,7 @@ class TemplateTest {
         "{{(}}",
         "{{\"}}",
         "{{$y}}",
+"{{true 1}}",
         "{{}}",
         "{{index .Map.tags 9}}",
         "{{break}}",
