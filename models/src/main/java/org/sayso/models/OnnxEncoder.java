@@ -99,8 +99,7 @@ public final class OnnxEncoder implements SentenceEncoder {
   }
 
   private OnnxTensor row(long[] values) throws OrtException {
-    return OnnxTensor.createTensor(
-        environment, LongBuffer.wrap(values), new long[] {1, values.length});
+    return OnnxTensor.createTensor(environment, new long[][] {values});
   }
 
   private static float[] ofLengthOne(float[] vector) {

@@ -1,5 +1,6 @@
 package org.sayso.cli.wiki;
 
+import org.sayso.core.io.JsonRecords;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
@@ -93,14 +94,7 @@ public final class AskCommand extends SaysoCommand {
     boolean failed = fetched.value().isEmpty();
     var json = new JsonObject();
     json.addProperty("outcome", failed ? "error" : found ? "answered" : "not_found");
-    var pages = new JsonArray();
-    for (Source source : sources) {
-      var page = new JsonObject();
-      page.addProperty("page", source.page());
-      page.addProperty("title", source.title());
-      pages.add(page);
-    }
-    json.add("sources", pages);
+    json.add("sources", JsonRecords.toArray(sources));
     fetched
         .error()
         .ifPresent(

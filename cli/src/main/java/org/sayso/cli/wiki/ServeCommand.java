@@ -84,9 +84,7 @@ final class ServeCommand extends Subcommand {
       if (!mcp) {
         throw new BadInputException(wiki + ": only --mcp can serve another server's wiki");
       }
-      try (Wiki remote = WikiOptions.open(context, wiki, privateNetwork)) {
-        return serveMcp(context, remote);
-      }
+      return serveMcp(context, WikiOptions.open(context, wiki, privateNetwork));
     }
     var access = new Access(listen, certificate, key, WikiOptions.token(context), privateNetwork);
     if (wiki == null) {
@@ -120,9 +118,7 @@ final class ServeCommand extends Subcommand {
 
   private Exit serve(Context context, Path location, Access access) {
     if (mcp) {
-      try (Wiki indexed = IndexedWiki.open(location)) {
-        return serveMcp(context, indexed);
-      }
+      return serveMcp(context, IndexedWiki.open(location));
     }
     try (WikiSearcher searcher = WikiSearcher.open(location, OnnxEncoder.shared());
         var server = new WikiServer(searcher, access, port)) {
@@ -138,12 +134,9 @@ final class ServeCommand extends Subcommand {
 
   private static Exit serveMcp(Context context, Wiki wiki) {
 
-    var lines = new InputLines(context.terminal().in());
-    try (var server = new McpWiki(wiki, context.terminal().out()::println)) {
-      for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
-        server.receive(line.get());
-      }
-    }
+    try (wiki) {
+ McpWiki.serve(wiki, new InputLines(context.terminal().in())::next, context.terminal().out()::println);
+}
     return Exit.DONE;
   }
 }

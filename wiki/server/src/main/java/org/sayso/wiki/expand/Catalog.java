@@ -1,5 +1,7 @@
 package org.sayso.wiki.expand;
 
+import com.google.common.collect.SetMultimap;
+import com.google.common.collect.HashMultimap;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
@@ -29,14 +31,14 @@ public final class Catalog {
   private final Map<String, Page> byPath = new HashMap<>();
 
   /** The paths of the pages that each lookup finds. */
-  private final Map<String, Set<String>> byDependency = new HashMap<>();
+  private final SetMultimap<String, String> byDependency = HashMultimap.create();
 
   /** Adds or replaces a page, and returns the dependencies that this affects. */
   public Set<String> put(Page page) {
     Set<String> affected = remove(page.raw().path());
     byPath.put(page.raw().path(), page);
     for (String dependency : dependencies(page)) {
-      byDependency.computeIfAbsent(dependency, none -> new HashSet<>()).add(page.raw().path());
+      byDependency.put(dependency, page.raw().path());
       affected.add(dependency);
     }
     return withNamesakes(page, affected);
@@ -49,10 +51,7 @@ public final class Catalog {
       return new HashSet<>();
     }
     Set<String> affected = dependencies(page);
-    for (String dependency : affected) {
-      byDependency.computeIfPresent(
-          dependency, (same, paths) -> paths.remove(path) && paths.isEmpty() ? null : paths);
-    }
+    affected.forEach(dependency -> byDependency.remove(dependency, path));
     return withNamesakes(page, affected);
   }
 
@@ -90,7 +89,7 @@ public final class Catalog {
   }
 
   Stream<Page> about(String dependency) {
-    return byDependency.getOrDefault(dependency, Set.of()).stream()
+    return byDependency.get(dependency).stream()
         .map(path -> requireNonNull(byPath.get(path)));
   }
 

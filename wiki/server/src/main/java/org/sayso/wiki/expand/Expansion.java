@@ -42,14 +42,12 @@ public record Expansion(
       markdown =
           Template.expand(page.body(), functions.context(), functions.functions(), faults::add);
       markdown = markdown.substring(0, Math.min(markdown.length(), WikiFolder.MAX_PAGE_BYTES));
-      faults.stream()
-          .findFirst()
-          .ifPresent(
-              fault ->
-                  warnings.accept(page.label() + ": part of the template was left out: " + fault));
+      if (!faults.isEmpty()) {
+warnings.accept(page.label() + ": part of the template was left out: " + faults.iterator().next());
+}
       prose = markdown;
       for (String inventory : functions.inventories()) {
-        prose = inventory.isEmpty() ? prose : prose.replace(inventory, "");
+        prose = prose.replace(inventory, "");
       }
     }
     PageSummary summary = summary(page, lookups);

@@ -159,15 +159,8 @@ final class WikiFunctions {
   }
 
   private static List<Map<?, ?>> tables(Optional<Object> value) {
-    List<Map<?, ?>> tables = new ArrayList<>();
-    if (value.orElse(null) instanceof List<?> list) {
-      for (Object entry : list) {
-        if (entry instanceof Map<?, ?> table) {
-          tables.add(table);
-        }
-      }
-    }
-    return tables;
+    List<?> entries = value.orElse(null) instanceof List<?> list ? list : List.of();
+    return entries.stream().filter(Map.class::isInstance).<Map<?, ?>>map(Map.class::cast).toList();
   }
 
   private String blog(String id, String count) {

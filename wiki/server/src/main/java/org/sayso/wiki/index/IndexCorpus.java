@@ -1,5 +1,7 @@
 package org.sayso.wiki.index;
 
+import org.apache.lucene.index.Terms;
+import org.apache.lucene.search.BooleanClause.Occur;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -56,45 +58,28 @@ final class IndexCorpus implements Corpus {
 
   @Override
   public List<Passage> passages(String question, float @Nullable [] embedding) {
-    return read(
-        () -> {
-          Set<Integer> docs =
-              new LinkedHashSet<>(
-                  top(anyOf(Schema.TERMS, termsInEachLanguage(question)), PASSAGES));
-          if (embedding != null) {
-            docs.addAll(
-                top(
-                    new KnnFloatVectorQuery(Schema.PASSAGE_EMBEDDING, embedding, NEIGHBOURS),
-                    PASSAGES));
-          }
-          List<Passage> passages = new ArrayList<>();
-          for (int doc : docs) {
-            Schema.passage(reader, doc).ifPresent(passages::add);
-          }
-          return passages;
-        });
+    Set<Integer> docs = new LinkedHashSet<>(top(anyOf(Schema.TERMS, termsInEachLanguage(question)), PASSAGES));
+    if (embedding != null) {
+      docs.addAll(top(new KnnFloatVectorQuery(Schema.PASSAGE_EMBEDDING, embedding, NEIGHBOURS), PASSAGES));
+    }
+    return docs.stream().flatMap(doc -> read(() -> Schema.passage(reader, doc)).stream()).toList();
   }
 
   @Override
   public List<PageSummary> summaries(Set<String> keys) {
-    return read(
-        () -> {
-          List<PageSummary> summaries = new ArrayList<>();
-          for (int doc :
-              top(
-                  inEitherField(
-                      Schema.NAME_KEYS, Schema.OTHER_KEYS, withRespellings(keys), NAME_BOOST),
-                  SUMMARIES)) {
-            summaries.add(Schema.summary(reader, doc));
-          }
-          return summaries;
-        });
+    Set<String> spellings = read(() -> withRespellings(keys));
+    Query query = inEitherField(Schema.NAME_KEYS, Schema.OTHER_KEYS, spellings, NAME_BOOST);
+    return top(query, SUMMARIES).stream().map(this::summary).toList();
+  }
+
+  private PageSummary summary(int doc) {
+    return read(() -> Schema.summary(reader, doc));
   }
 
   /** Adds, for the shortest words that no name has, the names' words that differ by a letter. */
   private Set<String> withRespellings(Set<String> keys) throws IOException {
     Set<String> all = new LinkedHashSet<>(keys);
-    org.apache.lucene.index.Terms names = MultiTerms.getTerms(reader, Schema.NAME_KEYS);
+    Terms names = MultiTerms.getTerms(reader, Schema.NAME_KEYS);
     List<String> words =
         keys.stream()
             .filter(RESPELLABLE.asMatchPredicate())
@@ -114,24 +99,15 @@ final class IndexCorpus implements Corpus {
   }
 
   /** The documents of the best pages by BM25 over all their words, with titles counting double. */
-  List<Integer> pagesWith(String words, int count) throws IOException {
+  List<Integer> pagesWith(String words, int count) {
     return top(inEitherField(Schema.TITLE, Schema.BODY, termsInEachLanguage(words), 2), count);
   }
 
   @Override
   public List<Near> nearest(float[] embedding) {
-    return read(
-        () -> {
-          List<Near> near = new ArrayList<>();
-          for (ScoreDoc hit :
-              searcher.search(
-                      new KnnFloatVectorQuery(Schema.PAGE_EMBEDDING, embedding, NEIGHBOURS), 2)
-                  .scoreDocs) {
-            // Lucene maps the cosine onto 0 to 1.
-            near.add(new Near(Schema.summary(reader, hit.doc), 2 * hit.score - 1));
-          }
-          return near;
-        });
+    var query = new KnnFloatVectorQuery(Schema.PAGE_EMBEDDING, embedding, NEIGHBOURS);
+    // Lucene maps the cosine onto 0 to 1.
+    return hits(query, 2).map(hit -> new Near(summary(hit.doc), 2 * hit.score - 1)).toList();
   }
 
   @Override
@@ -141,7 +117,11 @@ final class IndexCorpus implements Corpus {
 
   @Override
   public int frequency(String term) {
-    return read(() -> reader.docFreq(Schema.term(Schema.TERMS, term)));
+    return frequency(Schema.TERMS, term);
+}
+
+  private int frequency(String field, String term) {
+return read(() -> reader.docFreq(Schema.term(field, term)));
   }
 
   @Override
@@ -149,38 +129,36 @@ final class IndexCorpus implements Corpus {
     return Languages.terms(text, language);
   }
 
-  private Set<String> termsInEachLanguage(String text) throws IOException {
+  private Set<String> termsInEachLanguage(String text) {
     Set<String> terms = new LinkedHashSet<>(terms(text, Languages.ENGLISH));
-    org.apache.lucene.index.Terms languages = MultiTerms.getTerms(reader, Schema.LANGUAGE);
-    TermsEnum each = languages == null ? TermsEnum.EMPTY : languages.iterator();
-    for (BytesRef language = each.next(); language != null; language = each.next()) {
-      terms.addAll(terms(text, language.utf8ToString()));
+    for (String language : Languages.codes()) {
+      if (frequency(Schema.LANGUAGE, language) > 0) {
+        terms.addAll(terms(text, language));
+      }
     }
     return terms;
   }
 
-  private Query inEitherField(String nameField, String otherField, Set<String> terms, float boost)
-      throws IOException {
+  private Query inEitherField(String nameField, String otherField, Set<String> terms, float boost) {
     return new BooleanQuery.Builder()
-        .add(new BoostQuery(anyOf(nameField, terms), boost), BooleanClause.Occur.SHOULD)
-        .add(anyOf(otherField, terms), BooleanClause.Occur.SHOULD)
+        .add(new BoostQuery(anyOf(nameField, terms), boost), Occur.SHOULD)
+        .add(anyOf(otherField, terms), Occur.SHOULD)
         .build();
   }
 
-  private Query anyOf(String field, Set<String> terms) throws IOException {
+  private Query anyOf(String field, Set<String> terms) {
     var query = new BooleanQuery.Builder();
-    int clauses = 0;
-    for (String text : terms) {
-      Term term = Schema.term(field, text);
-      if (reader.docFreq(term) > 0 && clauses++ < MAX_TERMS) {
-        query.add(new TermQuery(term), BooleanClause.Occur.SHOULD);
-      }
-    }
+    terms.stream().filter(term -> frequency(field, term) > 0).limit(MAX_TERMS)
+        .forEach(term -> query.add(new TermQuery(Schema.term(field, term)), Occur.SHOULD));
     return query.build();
   }
 
-  private List<Integer> top(Query query, int count) throws IOException {
-    return Stream.of(searcher.search(query, count).scoreDocs).map(hit -> hit.doc).toList();
+  private List<Integer> top(Query query, int count) {
+    return hits(query, count).map(hit -> hit.doc).toList();
+  }
+
+  private Stream<ScoreDoc> hits(Query query, int count) {
+    return Stream.of(read(() -> searcher.search(query, count)).scoreDocs);
   }
 
   private static <T> T read(IOSupplier<T> reading) {

@@ -94,6 +94,11 @@ final class Languages {
     ANALYSED.put(code, new Language(folded, analyzer.apply(folded)));
   }
 
+  /** Those that are not analysed as English is. */
+  static Set<String> codes() {
+    return ANALYSED.keySet();
+  }
+
   /** What the front matter or the file's name says, or else what the words show. */
   static String of(Page page, String text) {
     Matcher suffix = FILE_SUFFIX.matcher(page.raw().path());

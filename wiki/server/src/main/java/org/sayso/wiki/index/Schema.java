@@ -1,5 +1,8 @@
 package org.sayso.wiki.index;
 
+import org.apache.lucene.util.Bits;
+import org.apache.lucene.index.MultiBits;
+import org.apache.lucene.index.MultiDocValues;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
@@ -133,12 +136,8 @@ final class Schema {
       document.add(words(OTHER_KEYS, WrittenName.keysOf(List.of(place))));
     }
     document.add(words(TITLE, Languages.terms(String.join("\n", summary.names()), language)));
-    document.add(
-        words(
-            BODY,
-            Languages.terms(
-                String.join("\n", summary.facts().values()) + "\n" + expansion.markdown(),
-                language)));
+    String facts = String.join("\n", summary.facts().values());
+document.add(words(BODY, Languages.terms(facts + "\n" + expansion.markdown(), language)));
     if (embedding != null) {
       document.add(
           new KnnFloatVectorField(PAGE_EMBEDDING, embedding, VectorSimilarityFunction.COSINE));
@@ -184,14 +183,11 @@ final class Schema {
   /** The page documents' numbers, each with its stamp and its path. */
   private static Map<Integer, String[]> files(IndexReader reader) throws IOException {
     Map<Integer, String[]> files = new TreeMap<>();
-    for (LeafReaderContext leaf : reader.leaves()) {
-      BinaryDocValues stamps = DocValues.getBinary(leaf.reader(), STAMP);
-      org.apache.lucene.util.Bits live = leaf.reader().getLiveDocs();
-      while (stamps.nextDoc() != BinaryDocValues.NO_MORE_DOCS) {
-        if (live == null || live.get(stamps.docID())) {
-          files.put(
-              leaf.docBase + stamps.docID(), stamps.binaryValue().utf8ToString().split("\n", 2));
-        }
+    BinaryDocValues stamps = MultiDocValues.getBinaryValues(reader, STAMP);
+    Bits live = MultiBits.getLiveDocs(reader);
+    while (stamps != null && stamps.nextDoc() != BinaryDocValues.NO_MORE_DOCS) {
+      if (live == null || live.get(stamps.docID())) {
+        files.put(stamps.docID(), stamps.binaryValue().utf8ToString().split("\n", 2));
       }
     }
     return files;
@@ -245,8 +241,7 @@ final class Schema {
 
   private static @Nullable BytesRef value(IndexReader reader, int doc, String field)
       throws IOException {
-    LeafReaderContext leaf = reader.leaves().get(ReaderUtil.subIndex(doc, reader.leaves()));
-    BinaryDocValues values = DocValues.getBinary(leaf.reader(), field);
-    return values.advanceExact(doc - leaf.docBase) ? values.binaryValue() : null;
+    BinaryDocValues values = MultiDocValues.getBinaryValues(reader, field);
+return values != null && values.advanceExact(doc) ? values.binaryValue() : null;
   }
 }

@@ -31,6 +31,7 @@ final class McpLines implements McpServerTransportProvider {
     this.out = out;
   }
 
+  /** Returns once the reply, if one is due, has gone out. */
   void receive(String line) {
     McpSchema.JSONRPCMessage message;
     try {

@@ -1,5 +1,8 @@
 package org.sayso.wiki.serve;
 
+import java.util.function.Supplier;
+import java.util.Optional;
+import io.modelcontextprotocol.json.McpJsonDefaults;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpSyncServer;
 import io.modelcontextprotocol.spec.McpSchema.CallToolRequest;
@@ -17,64 +20,45 @@ import org.sayso.wiki.client.Fetched;
 import org.sayso.wiki.client.Wiki;
 
 /** Offers an assistant the {@code search_wiki} tool over MCP, with a message a line. */
-public final class McpWiki implements AutoCloseable {
+public final class McpWiki {
   /** The version of the tool's contract. */
   private static final String VERSION = "1";
 
-  private static final Map<String, Object> QUERY =
-      Map.of(
-          "type",
-          "string",
-          "description",
-          "The user's question, with the names that 'it' or 'there' stand for filled in.");
-  private static final Map<String, Object> BUDGET =
-      Map.of(
-          "type",
-          "integer",
-          "minimum",
-          Briefing.MIN_BUDGET,
-          "maximum",
-          Integer.MAX_VALUE,
-          "default",
-          Briefing.DEFAULT_BUDGET,
-          "description",
-          "Tokens for the pages, of which "
-              + Briefing.RESERVED
-              + " are left for the prompt and the reply.");
-  private static final Map<String, Object> INPUT_SCHEMA =
-      Map.of(
-          "type",
-          "object",
-          "required",
-          List.of("query"),
-          "properties",
-          Map.of("query", QUERY, "budget", BUDGET));
+  private static final String INPUT_SCHEMA =
+      """
+      {"type": "object", "required": ["query"], "properties": {
+        "query": {"type": "string",
+          "description": "The user's question, with the names that 'it' or 'there' stand for filled in."},
+        "budget": {"type": "integer", "minimum": %s, "maximum": %s, "default": %s,
+          "description": "Tokens for the pages, of which %s are left for the prompt and the reply."}}}
+      """.formatted(Briefing.MIN_BUDGET, Integer.MAX_VALUE, Briefing.DEFAULT_BUDGET, Briefing.RESERVED);
 
-  private final McpLines lines;
-  private final McpSyncServer server;
+  private McpWiki() {}
 
-  public McpWiki(Wiki wiki, Consumer<String> out) {
-    lines = new McpLines(out);
+  /** Replies to each line in turn, and returns when {@code in} has no more. */
+  public static void serve(Wiki wiki, Supplier<Optional<String>> in, Consumer<String> out) {
+    var lines = new McpLines(out);
     Tool tool =
-        Tool.builder("search_wiki", INPUT_SCHEMA)
+        Tool.builder("search_wiki", McpJsonDefaults.getMapper(), INPUT_SCHEMA)
             .title("Search the wiki")
             .description(
                 "Searches the user's own wiki: their notes, and the inventory of what they own and where it is kept. Returns the best pages as Markdown with JSON front matter.")
             .annotations(ToolAnnotations.builder().readOnlyHint(true).openWorldHint(false).build())
             .build();
-    server =
-        McpServer.sync(lines)
+    McpSyncServer server = McpServer.sync(lines)
             .serverInfo("sayso-wiki", VERSION)
             .capabilities(ServerCapabilities.builder().tools(false).build())
             .immediateExecution(true)
-            .toolCall(tool, (exchange, request) -> call(wiki, request))
-            .build();
+            .toolCall(tool, (exchange, request) -> call(wiki, request)).build();
+    try {
+      for (Optional<String> line = in.get(); line.isPresent(); line = in.get()) {
+        lines.receive(line.get());
+      }
+    } finally {
+      server.close();
+    }
   }
 
-  /** Returns once the reply, if one is due, has gone out. */
-  public void receive(String line) {
-    lines.receive(line);
-  }
 
   private static CallToolResult call(Wiki wiki, CallToolRequest request) {
     int budget =
@@ -94,8 +78,4 @@ public final class McpWiki implements AutoCloseable {
     return CallToolResult.builder().addTextContent(text).isError(failed).build();
   }
 
-  @Override
-  public void close() {
-    server.close();
-  }
 }

@@ -42,10 +42,7 @@ public final class WikiServer implements AutoCloseable {
   public WikiServer(WikiSearcher searcher, Access access, int port) {
     this.access = access;
     List<ServerServiceDefinition> services =
-        List.of(
-            new AskService(searcher).bindService(),
-            new SearchService(searcher).bindService(),
-            new PageService(searcher).bindService());
+        new WikiServices(searcher).definitions();
     NettyServerBuilder builder =
         listenOn(access, port)
             .executor(handlers)

@@ -21,7 +21,12 @@ public final class ContentsAnswers {
   private static final int MAX_LISTED = 15;
 
   private record Container(
-      Source source, Optional<Source> within, List<String> held, List<Source> cited) {}
+      Source source, Optional<Source> within, List<String> held, List<Source> cited) {
+    static Container of(Item item) {
+      Source page = item.summary().source();
+      return new Container(page, item.container(), item.summary().contents(), List.of(page));
+    }
+  }
 
   private final ItemFinder finder;
   private final boolean othersOnly;
@@ -52,25 +57,11 @@ public final class ContentsAnswers {
   private List<Container> withPages(String name, Predicate<PageSummary> kind) {
     return finder
         .named(name, item -> item.hasPage() && kind.test(item.summary()))
-        .map(ItemFinder.Matches::items)
-        .orElse(List.of())
-        .stream()
-        .map(
-            item ->
-                new Container(
-                    item.summary().source(),
-                    item.container(),
-                    item.summary().contents(),
-                    List.of(item.summary().source())))
-        .collect(toList());
+        .map(found -> found.items().stream().map(Container::of).collect(toList())).orElse(List.of());
   }
 
   private List<Container> withoutPages(String name) {
-    Map<Source, List<Item>> byPlace = new LinkedHashMap<>();
-    for (Item item : finder.placedIn(name)) {
-      item.container()
-          .ifPresent(place -> byPlace.computeIfAbsent(place, none -> new ArrayList<>()).add(item));
-    }
+    Map<Source, List<Item>> byPlace = finder.placedIn(name);
     List<Container> containers = new ArrayList<>();
     byPlace.forEach(
         (place, held) ->

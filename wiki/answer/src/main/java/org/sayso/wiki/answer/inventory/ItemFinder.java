@@ -1,5 +1,8 @@
 package org.sayso.wiki.answer.inventory;
 
+import java.util.LinkedHashMap;
+import java.util.Objects;
+import java.util.Comparator;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
@@ -81,18 +84,18 @@ public final class ItemFinder {
         .map(best -> new Matches(best.getKey(), withOtherPlaces(best.getValue())));
   }
 
-  /** The items whose own pages put them in the place of this name. */
-  List<Item> placedIn(String words) {
+  /** Each place of this name, with the items whose own pages put them there. */
+  Map<Source, List<Item>> placedIn(String words) {
     var spoken = new SpokenWords(words);
-    return corpus.summaries(spoken.keys()).stream()
-        .map(Item::of)
-        .filter(
-            item ->
-                !spoken.contentWords().isEmpty()
-                    && item.container()
-                        .filter(place -> new WrittenName(place.title()).accountsFor(spoken))
-                        .isPresent())
-        .collect(toList());
+    Map<Source, List<Item>> byPlace = new LinkedHashMap<>();
+    for (PageSummary summary : corpus.summaries(spoken.keys())) {
+      Item item = Item.of(summary);
+      item.container()
+          .filter(place -> !spoken.contentWords().isEmpty())
+          .filter(place -> new WrittenName(place.title()).accountsFor(spoken))
+          .ifPresent(place -> byPlace.computeIfAbsent(place, none -> new ArrayList<>()).add(item));
+    }
+    return byPlace;
   }
 
   private List<Item> candidates(SpokenWords spoken) {
@@ -122,23 +125,22 @@ public final class ItemFinder {
   }
 
   private static Optional<Match> match(SpokenWords spoken, Item item) {
-    Match best = null;
-    for (String name : item.names()) {
-      Match match = match(spoken, item, new WrittenName(name).overlap(spoken));
-      if (match != null && (best == null || match.compareTo(best) < 0)) {
-        best = match;
-      }
-    }
-    return Optional.ofNullable(best);
+    return item.names().stream()
+        .map(name -> match(spoken, item, new WrittenName(name).overlap(spoken)))
+        .filter(Objects::nonNull)
+        .min(Comparator.naturalOrder());
   }
 
   private static @Nullable Match match(SpokenWords spoken, Item item, WrittenName.Overlap name) {
     BitSet left = spoken.contentWords();
     boolean named = left.intersects(name.heard());
     left.andNot(name.heard());
-    if (named && name.head()) {
+    if (named && name.head() && !left.isEmpty()) {
       // "The top drawer of the tool chest".
-      item.path().forEach(place -> removeIfNamed(left, spoken, place));
+      item.path().stream()
+          .map(place -> new WrittenName(place.title()).overlap(spoken))
+          .filter(WrittenName.Overlap::head)
+          .forEach(place -> left.andNot(place.heard()));
     }
     if (named && left.isEmpty()) {
       return Match.of(name);
@@ -148,14 +150,6 @@ public final class ItemFinder {
         : null;
   }
 
-  private static void removeIfNamed(BitSet left, SpokenWords spoken, Source place) {
-    if (!left.isEmpty()) {
-      WrittenName.Overlap overlap = new WrittenName(place.title()).overlap(spoken);
-      if (overlap.head()) {
-        left.andNot(overlap.heard());
-      }
-    }
-  }
 
   /** A scale that "takes a CR2025" is no CR2025, and leads "for the car" are no car. */
   private static boolean isDescribed(

@@ -1,5 +1,7 @@
 package org.sayso.wiki.answer.page;
 
+import java.util.ArrayList;
+import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import java.util.StringJoiner;
@@ -69,7 +71,7 @@ final class InlineText {
   static String text(Node block) {
     var text = new StringBuilder();
     int lineStart = 0;
-    for (Node node = block.getFirstChild(); node != null; node = after(node, block)) {
+    for (Node node : leaves(block)) {
       if (node instanceof Text words) {
         text.append(
             replace(
@@ -90,16 +92,12 @@ final class InlineText {
     return text.toString();
   }
 
-  /** The next node in reading order, found without recursion. */
-  private static @Nullable Node after(Node node, Node root) {
-    if (node.getFirstChild() != null) {
-      return node.getFirstChild();
+  /** In reading order. The parser limits how deeply they nest. */
+  private static List<Node> leaves(Node parent) {
+    List<Node> leaves = new ArrayList<>();
+    for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
+      leaves.addAll(node.getFirstChild() == null ? List.of(node) : leaves(node));
     }
-    for (Node up = node; up != root; up = up.getParent()) {
-      if (up.getNext() != null) {
-        return up.getNext();
-      }
-    }
-    return null;
+    return leaves;
   }
 }

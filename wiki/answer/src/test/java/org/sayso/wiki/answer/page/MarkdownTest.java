@@ -89,4 +89,11 @@ class MarkdownTest {
   void endlessNestingLosesNoWord(String opening) {
     assertThat(String.join(" ", sentences(opening.repeat(20_000) + " needle"))).contains("needle");
   }
+
+  @Test
+  void endlessEmphasisLosesNoWord() {
+    String stars = "*".repeat(20_000);
+
+    assertThat(String.join(" ", sentences("A " + stars + "needle" + stars))).contains("needle");
+  }
 }

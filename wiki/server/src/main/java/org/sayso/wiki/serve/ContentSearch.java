@@ -18,7 +18,7 @@ import org.sayso.wiki.index.PageText;
 import org.sayso.wiki.index.WikiSearcher;
 
 /** simple_wiki's search. As there, filters apply to the ten best hits. */
-final class SearchService extends SearchServiceGrpc.SearchServiceImplBase {
+final class ContentSearch {
   private static final int HITS = 10;
 
   /** A tag is looked for among this many pages that have the query's words. */
@@ -26,20 +26,9 @@ final class SearchService extends SearchServiceGrpc.SearchServiceImplBase {
 
   private static final Pattern TAG = Pattern.compile("(?<!\\S)#([\\p{L}\\p{N}_-]+)");
 
-  private final WikiSearcher searcher;
+  private ContentSearch() {}
 
-  SearchService(WikiSearcher searcher) {
-    this.searcher = searcher;
-  }
-
-  @Override
-  public void searchContent(
-      SearchContentRequest request, StreamObserver<SearchContentResponse> caller) {
-    Calls.reply(caller, () -> search(request));
-  }
-
-  private SearchContentResponse search(SearchContentRequest request) {
-    String query = Calls.question(request.getQuery());
+  static SearchContentResponse search(WikiSearcher searcher, String query, SearchContentRequest request) {
     Set<String> tags = tagsIn(query);
     List<PageText.Found> hits =
         searcher.search(query, tags.isEmpty() ? HITS : HITS_BEFORE_TAGS).stream()
