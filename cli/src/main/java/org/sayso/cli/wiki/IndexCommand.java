@@ -1,5 +1,6 @@
 package org.sayso.cli.wiki;
 
+import org.sayso.core.io.JsonRecords;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import org.sayso.cli.shell.Context;
@@ -27,13 +28,8 @@ final class IndexCommand extends Subcommand {
     FolderIndex.Update update = wiki.update();
     try (WikiSearcher searcher = WikiSearcher.open(wiki.location(), OnnxEncoder.shared())) {
       WikiSearcher.Size size = searcher.size();
-      var json = new JsonObject();
-      json.addProperty("pages", size.pages());
-      json.addProperty("left_out", size.leftOut());
-      json.addProperty("passages", size.passages());
-      json.addProperty("changed", update.changed());
-      json.addProperty("deleted", update.deleted());
-      json.addProperty("rewritten", update.rewritten());
+      JsonObject json = JsonRecords.toObject(size);
+JsonRecords.toObject(update).asMap().forEach(json::add);
       json.addProperty("index", wiki.location().toString());
       return context.show(
           Result.done(

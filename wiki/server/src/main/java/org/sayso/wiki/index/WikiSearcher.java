@@ -121,7 +121,7 @@ public final class WikiSearcher implements AutoCloseable {
     };
   }
 
-  /** The live pages, the files that stay out, and the passages. */
+  /** The live pages, the files that stay out, and the passages. "wiki index --json" prints it. */
   public record Size(int pages, int leftOut, int passages) {}
 
   public Size size() {

@@ -95,9 +95,16 @@ final class InlineText {
   /** In reading order. The parser limits how deeply they nest. */
   private static List<Node> leaves(Node parent) {
     List<Node> leaves = new ArrayList<>();
-    for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
-      leaves.addAll(node.getFirstChild() == null ? List.of(node) : leaves(node));
+    for (Node node : children(parent)) { leaves.addAll(node.getFirstChild() == null ? List.of(node) : leaves(node));
     }
     return leaves;
+  }
+
+  static List<Node> children(Node parent) {
+    List<Node> children = new ArrayList<>();
+    for (Node child = parent.getFirstChild(); child != null; child = child.getNext()) {
+      children.add(child);
+    }
+    return children;
   }
 }

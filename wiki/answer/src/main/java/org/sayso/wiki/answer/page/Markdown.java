@@ -1,5 +1,6 @@
 package org.sayso.wiki.answer.page;
 
+import static org.sayso.wiki.answer.page.InlineText.children;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
@@ -49,7 +50,7 @@ public final class Markdown {
 
   public static Markdown parse(String source) {
     var markdown = new Markdown();
-    markdown.readChildren(PARSER.parse(InlineText.withoutDialects(source)));
+    markdown.read(PARSER.parse(InlineText.withoutDialects(source)));
     markdown.endEntries();
     return markdown;
   }
@@ -107,11 +108,6 @@ public final class Markdown {
     return new Section(open.stream().map(Part::heading).collect(joining(": ")), sentences);
   }
 
-  private void readChildren(Node parent) {
-    for (Node block = parent.getFirstChild(); block != null; block = block.getNext()) {
-      read(block);
-    }
-  }
 
   private void read(Node block) {
     if (block instanceof Heading heading) {
@@ -120,13 +116,7 @@ public final class Markdown {
           String.join(
               " ", Sentences.of(InlineText.text(heading)).stream().limit(2).collect(toList()));
       parts.add(new Part(heading.getLevel(), text, new ArrayList<>()));
-    } else if (block instanceof Paragraph) {
-      if (block.getParent() instanceof ListItem) {
-        addEntry(InlineText.text(block));
-      } else {
-        add(InlineText.text(block));
-      }
-    } else if (block instanceof FencedCodeBlock code) {
+    } else if (block instanceof Paragraph && block.getParent() instanceof ListItem) { addEntry(InlineText.text(block)); } else if (block instanceof Paragraph) { add(InlineText.text(block)); } else if (block instanceof FencedCodeBlock code) {
       addLines(code.getLiteral());
     } else if (block instanceof IndentedCodeBlock code) {
       addLines(code.getLiteral());
@@ -135,7 +125,7 @@ public final class Markdown {
     } else if (block instanceof TableBlock) {
       addTable(block);
     } else {
-      readChildren(block);
+      children(block).forEach(this::read);
     }
   }
 
@@ -153,7 +143,7 @@ public final class Markdown {
       add(String.join(", ", columns));
       return;
     }
-    for (Node row = body.getFirstChild(); row != null; row = row.getNext()) {
+    for (Node row : children(body)) {
       List<String> cells = cells(row);
       var sentence = new StringJoiner(", ");
       for (int at = 0; at < cells.size(); at++) {
@@ -167,11 +157,7 @@ public final class Markdown {
   }
 
   private static List<String> cells(Node row) {
-    List<String> cells = new ArrayList<>();
-    for (Node cell = row.getFirstChild(); cell != null; cell = cell.getNext()) {
-      cells.add(InlineText.text(cell).trim());
-    }
-    return cells;
+    return children(row).stream().map(cell -> InlineText.text(cell).trim()).collect(toList());
   }
 
   private void addEntry(String text) {
