@@ -1,7 +1,5 @@
 package org.sayso.cli.wiki;
 
-import org.sayso.core.io.JsonRecords;
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +9,7 @@ import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.ServiceException;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.wiki.answer.Answer;
 import org.sayso.wiki.answer.Source;
 import org.sayso.wiki.answer.Subject;

@@ -1,6 +1,5 @@
 package org.sayso.cli.wiki;
 
-import org.sayso.core.io.JsonRecords;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import org.sayso.cli.shell.Context;
@@ -8,6 +7,7 @@ import org.sayso.cli.shell.Counts;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.Subcommand;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.models.OnnxEncoder;
 import org.sayso.wiki.index.FolderIndex;
 import org.sayso.wiki.index.WikiSearcher;
@@ -29,7 +29,7 @@ final class IndexCommand extends Subcommand {
     try (WikiSearcher searcher = WikiSearcher.open(wiki.location(), OnnxEncoder.shared())) {
       WikiSearcher.Size size = searcher.size();
       JsonObject json = JsonRecords.toObject(size);
-JsonRecords.toObject(update).asMap().forEach(json::add);
+      JsonRecords.toObject(update).asMap().forEach(json::add);
       json.addProperty("index", wiki.location().toString());
       return context.show(
           Result.done(

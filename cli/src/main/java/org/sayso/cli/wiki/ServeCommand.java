@@ -5,7 +5,6 @@ import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Context;
@@ -135,8 +134,9 @@ final class ServeCommand extends Subcommand {
   private static Exit serveMcp(Context context, Wiki wiki) {
 
     try (wiki) {
- McpWiki.serve(wiki, new InputLines(context.terminal().in())::next, context.terminal().out()::println);
-}
+      McpWiki.serve(
+          wiki, new InputLines(context.terminal().in())::next, context.terminal().out()::println);
+    }
     return Exit.DONE;
   }
 }

@@ -51,8 +51,8 @@ public record Address(URI uri) {
   }
 
   private boolean isExposed() {
- return !usesTls() && !isLoopback();
-}
+    return !usesTls() && !isLoopback();
+  }
 
   public boolean usesTls() {
     return uri.getScheme().equalsIgnoreCase("https");

@@ -3,7 +3,6 @@ package org.sayso.engine.home;
 import com.google.gson.JsonObject;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.sayso.core.error.BadInputException;

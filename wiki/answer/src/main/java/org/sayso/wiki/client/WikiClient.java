@@ -6,7 +6,6 @@ import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.grpc.okhttp.OkHttpChannelBuilder;
 import io.grpc.stub.MetadataUtils;
-import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -15,8 +14,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.net.Address;
 import org.sayso.core.net.BearerToken;
@@ -45,7 +42,6 @@ public final class WikiClient implements Wiki {
   /** After these, searching instead of asking would fail as well. */
   private static final Set<Status.Code> FAILS_SEARCH_TOO =
       Set.of(Status.Code.UNAVAILABLE, Status.Code.DEADLINE_EXCEEDED, Status.Code.UNAUTHENTICATED);
-
 
   private final OkHttpChannelBuilder builder;
   private volatile ManagedChannel channel;
@@ -79,13 +75,14 @@ public final class WikiClient implements Wiki {
     this.timeout = timeout;
   }
 
-
   @Override
   public Fetched<Answer> ask(String question, Subject before) {
     Questions.check(question);
     return withinDeadline(
         deadline ->
-            askServer(question, before, deadline).map(WikiClient::checked).orElseGet(
+            askServer(question, before, deadline)
+                .map(WikiClient::checked)
+                .orElseGet(
                     () ->
                         search(before.complete(question), deadline)
                             .map(pages -> pick(pages, question, before))));
@@ -115,7 +112,8 @@ public final class WikiClient implements Wiki {
   }
 
   private static Fetched<Answer> checked(AskResponse response) {
-    return response.getAnswer().isEmpty() || (response.getFound() && response.getSourcesCount() == 0)
+    return response.getAnswer().isEmpty()
+            || (response.getFound() && response.getSourcesCount() == 0)
         ? Fetched.failed(WikiError.GARBLED)
         : Fetched.whole(WikiMessages.read(response));
   }

@@ -1,9 +1,9 @@
 package org.sayso.wiki.expand;
 
-import com.google.common.collect.SetMultimap;
-import com.google.common.collect.HashMultimap;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -89,8 +89,7 @@ public final class Catalog {
   }
 
   Stream<Page> about(String dependency) {
-    return byDependency.get(dependency).stream()
-        .map(path -> requireNonNull(byPath.get(path)));
+    return byDependency.get(dependency).stream().map(path -> requireNonNull(byPath.get(path)));
   }
 
   /** What a page may be looked up by: its key, its container, and each front matter key. */

@@ -43,8 +43,9 @@ public record Expansion(
           Template.expand(page.body(), functions.context(), functions.functions(), faults::add);
       markdown = markdown.substring(0, Math.min(markdown.length(), WikiFolder.MAX_PAGE_BYTES));
       if (!faults.isEmpty()) {
-warnings.accept(page.label() + ": part of the template was left out: " + faults.iterator().next());
-}
+        warnings.accept(
+            page.label() + ": part of the template was left out: " + faults.iterator().next());
+      }
       prose = markdown;
       for (String inventory : functions.inventories()) {
         prose = prose.replace(inventory, "");

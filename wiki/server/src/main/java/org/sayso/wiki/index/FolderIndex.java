@@ -15,7 +15,10 @@ import org.sayso.wiki.read.WikiFolder;
 
 /** The index of a wiki's folder, kept under the home folder and brought up to date on request. */
 public final class FolderIndex {
-  /** What an update did: the files that had changed or gone, and the pages that this reached. "wiki index --json" prints it. */
+  /**
+   * What an update did: the files that had changed or gone, and the pages that this reached. "wiki
+   * index --json" prints it.
+   */
   public record Update(int changed, int deleted, int rewritten) {}
 
   private static final int NAME_DIGITS = 16;

@@ -1,10 +1,7 @@
 package org.sayso.wiki.index;
 
-import org.apache.lucene.index.Terms;
-import org.apache.lucene.search.BooleanClause.Occur;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,8 +11,8 @@ import java.util.stream.Stream;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.MultiTerms;
 import org.apache.lucene.index.Term;
-import org.apache.lucene.index.TermsEnum;
-import org.apache.lucene.search.BooleanClause;
+import org.apache.lucene.index.Terms;
+import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.FuzzyTermsEnum;
@@ -58,9 +55,11 @@ final class IndexCorpus implements Corpus {
 
   @Override
   public List<Passage> passages(String question, float @Nullable [] embedding) {
-    Set<Integer> docs = new LinkedHashSet<>(top(anyOf(Schema.TERMS, termsInEachLanguage(question)), PASSAGES));
+    Set<Integer> docs =
+        new LinkedHashSet<>(top(anyOf(Schema.TERMS, termsInEachLanguage(question)), PASSAGES));
     if (embedding != null) {
-      docs.addAll(top(new KnnFloatVectorQuery(Schema.PASSAGE_EMBEDDING, embedding, NEIGHBOURS), PASSAGES));
+      docs.addAll(
+          top(new KnnFloatVectorQuery(Schema.PASSAGE_EMBEDDING, embedding, NEIGHBOURS), PASSAGES));
     }
     return docs.stream().flatMap(doc -> read(() -> Schema.passage(reader, doc)).stream()).toList();
   }
@@ -118,10 +117,10 @@ final class IndexCorpus implements Corpus {
   @Override
   public int frequency(String term) {
     return frequency(Schema.TERMS, term);
-}
+  }
 
   private int frequency(String field, String term) {
-return read(() -> reader.docFreq(Schema.term(field, term)));
+    return read(() -> reader.docFreq(Schema.term(field, term)));
   }
 
   @Override
@@ -148,7 +147,9 @@ return read(() -> reader.docFreq(Schema.term(field, term)));
 
   private Query anyOf(String field, Set<String> terms) {
     var query = new BooleanQuery.Builder();
-    terms.stream().filter(term -> frequency(field, term) > 0).limit(MAX_TERMS)
+    terms.stream()
+        .filter(term -> frequency(field, term) > 0)
+        .limit(MAX_TERMS)
         .forEach(term -> query.add(new TermQuery(Schema.term(field, term)), Occur.SHOULD));
     return query.build();
   }

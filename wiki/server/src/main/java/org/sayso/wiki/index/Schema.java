@@ -1,8 +1,5 @@
 package org.sayso.wiki.index;
 
-import org.apache.lucene.util.Bits;
-import org.apache.lucene.index.MultiBits;
-import org.apache.lucene.index.MultiDocValues;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
@@ -24,14 +21,14 @@ import org.apache.lucene.document.StoredField;
 import org.apache.lucene.document.StringField;
 import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.BinaryDocValues;
-import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.IndexCommit;
 import org.apache.lucene.index.IndexReader;
-import org.apache.lucene.index.LeafReaderContext;
-import org.apache.lucene.index.ReaderUtil;
+import org.apache.lucene.index.MultiBits;
+import org.apache.lucene.index.MultiDocValues;
 import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.VectorSimilarityFunction;
+import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 import org.sayso.wiki.answer.Source;
@@ -137,7 +134,7 @@ final class Schema {
     }
     document.add(words(TITLE, Languages.terms(String.join("\n", summary.names()), language)));
     String facts = String.join("\n", summary.facts().values());
-document.add(words(BODY, Languages.terms(facts + "\n" + expansion.markdown(), language)));
+    document.add(words(BODY, Languages.terms(facts + "\n" + expansion.markdown(), language)));
     if (embedding != null) {
       document.add(
           new KnnFloatVectorField(PAGE_EMBEDDING, embedding, VectorSimilarityFunction.COSINE));
@@ -242,6 +239,6 @@ document.add(words(BODY, Languages.terms(facts + "\n" + expansion.markdown(), la
   private static @Nullable BytesRef value(IndexReader reader, int doc, String field)
       throws IOException {
     BinaryDocValues values = MultiDocValues.getBinaryValues(reader, field);
-return values != null && values.advanceExact(doc) ? values.binaryValue() : null;
+    return values != null && values.advanceExact(doc) ? values.binaryValue() : null;
   }
 }

@@ -1,6 +1,5 @@
 package org.sayso.wiki.serve;
 
-import io.grpc.stub.StreamObserver;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -11,7 +10,6 @@ import org.sayso.proto.wiki.InventoryContext;
 import org.sayso.proto.wiki.SearchContentRequest;
 import org.sayso.proto.wiki.SearchContentResponse;
 import org.sayso.proto.wiki.SearchResult;
-import org.sayso.proto.wiki.SearchServiceGrpc;
 import org.sayso.wiki.answer.Source;
 import org.sayso.wiki.answer.page.PageSummary;
 import org.sayso.wiki.index.PageText;
@@ -28,7 +26,8 @@ final class ContentSearch {
 
   private ContentSearch() {}
 
-  static SearchContentResponse search(WikiSearcher searcher, String query, SearchContentRequest request) {
+  static SearchContentResponse search(
+      WikiSearcher searcher, String query, SearchContentRequest request) {
     Set<String> tags = tagsIn(query);
     List<PageText.Found> hits =
         searcher.search(query, tags.isEmpty() ? HITS : HITS_BEFORE_TAGS).stream()

@@ -1,7 +1,5 @@
 package org.sayso.wiki.serve;
 
-import java.util.function.Supplier;
-import java.util.Optional;
 import io.modelcontextprotocol.json.McpJsonDefaults;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpSyncServer;
@@ -10,9 +8,9 @@ import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
 import io.modelcontextprotocol.spec.McpSchema.ServerCapabilities;
 import io.modelcontextprotocol.spec.McpSchema.Tool;
 import io.modelcontextprotocol.spec.McpSchema.ToolAnnotations;
-import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.wiki.briefing.Briefing;
@@ -31,7 +29,9 @@ public final class McpWiki {
           "description": "The user's question, with the names that 'it' or 'there' stand for filled in."},
         "budget": {"type": "integer", "minimum": %s, "maximum": %s, "default": %s,
           "description": "Tokens for the pages, of which %s are left for the prompt and the reply."}}}
-      """.formatted(Briefing.MIN_BUDGET, Integer.MAX_VALUE, Briefing.DEFAULT_BUDGET, Briefing.RESERVED);
+      """
+          .formatted(
+              Briefing.MIN_BUDGET, Integer.MAX_VALUE, Briefing.DEFAULT_BUDGET, Briefing.RESERVED);
 
   private McpWiki() {}
 
@@ -45,11 +45,13 @@ public final class McpWiki {
                 "Searches the user's own wiki: their notes, and the inventory of what they own and where it is kept. Returns the best pages as Markdown with JSON front matter.")
             .annotations(ToolAnnotations.builder().readOnlyHint(true).openWorldHint(false).build())
             .build();
-    McpSyncServer server = McpServer.sync(lines)
+    McpSyncServer server =
+        McpServer.sync(lines)
             .serverInfo("sayso-wiki", VERSION)
             .capabilities(ServerCapabilities.builder().tools(false).build())
             .immediateExecution(true)
-            .toolCall(tool, (exchange, request) -> call(wiki, request)).build();
+            .toolCall(tool, (exchange, request) -> call(wiki, request))
+            .build();
     try {
       for (Optional<String> line = in.get(); line.isPresent(); line = in.get()) {
         lines.receive(line.get());
@@ -58,7 +60,6 @@ public final class McpWiki {
       server.close();
     }
   }
-
 
   private static CallToolResult call(Wiki wiki, CallToolRequest request) {
     int budget =
@@ -77,5 +78,4 @@ public final class McpWiki {
   private static CallToolResult result(String text, boolean failed) {
     return CallToolResult.builder().addTextContent(text).isError(failed).build();
   }
-
 }

@@ -41,8 +41,7 @@ public final class WikiServer implements AutoCloseable {
   /** Port 0 takes a free one. The searcher stays the caller's to close. */
   public WikiServer(WikiSearcher searcher, Access access, int port) {
     this.access = access;
-    List<ServerServiceDefinition> services =
-        new WikiServices(searcher).definitions();
+    List<ServerServiceDefinition> services = new WikiServices(searcher).definitions();
     NettyServerBuilder builder =
         listenOn(access, port)
             .executor(handlers)

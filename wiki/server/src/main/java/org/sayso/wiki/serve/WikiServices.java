@@ -1,22 +1,17 @@
 package org.sayso.wiki.serve;
 
-import org.sayso.wiki.answer.Subject;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.grpc.ServerServiceDefinition;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.grpc.stub.StreamObserver;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Bytes;
 import org.sayso.proto.wiki.AskRequest;
 import org.sayso.proto.wiki.AskResponse;
-import org.sayso.proto.wiki.ContainerPathElement;
-import org.sayso.proto.wiki.InventoryContext;
 import org.sayso.proto.wiki.PageManagementServiceGrpc;
 import org.sayso.proto.wiki.ReadPageRequest;
 import org.sayso.proto.wiki.ReadPageResponse;
@@ -24,20 +19,20 @@ import org.sayso.proto.wiki.RenderPageRequest;
 import org.sayso.proto.wiki.RenderPageResponse;
 import org.sayso.proto.wiki.SearchContentRequest;
 import org.sayso.proto.wiki.SearchContentResponse;
-import org.sayso.proto.wiki.SearchResult;
 import org.sayso.proto.wiki.SearchServiceGrpc;
 import org.sayso.proto.wiki.WikiGrpc;
-import org.sayso.wiki.answer.Source;
+import org.sayso.wiki.answer.Subject;
 import org.sayso.wiki.answer.page.Markdown;
-import org.sayso.wiki.answer.page.PageSummary;
 import org.sayso.wiki.answer.question.Questions;
 import org.sayso.wiki.client.WikiMessages;
 import org.sayso.wiki.index.PageText;
 import org.sayso.wiki.index.WikiSearcher;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The gRPC calls: Sayso's own {@code Ask}, and simple_wiki's for searching and reading. */
-final class WikiServices implements WikiGrpc.AsyncService, SearchServiceGrpc.AsyncService, PageManagementServiceGrpc.AsyncService {
+final class WikiServices
+    implements WikiGrpc.AsyncService,
+        SearchServiceGrpc.AsyncService,
+        PageManagementServiceGrpc.AsyncService {
   private final WikiSearcher searcher;
 
   WikiServices(WikiSearcher searcher) {
@@ -45,7 +40,10 @@ final class WikiServices implements WikiGrpc.AsyncService, SearchServiceGrpc.Asy
   }
 
   List<ServerServiceDefinition> definitions() {
-    return List.of(WikiGrpc.bindService(this), SearchServiceGrpc.bindService(this), PageManagementServiceGrpc.bindService(this));
+    return List.of(
+        WikiGrpc.bindService(this),
+        SearchServiceGrpc.bindService(this),
+        PageManagementServiceGrpc.bindService(this));
   }
 
   @Override
@@ -55,7 +53,8 @@ final class WikiServices implements WikiGrpc.AsyncService, SearchServiceGrpc.Asy
   }
 
   @Override
-  public void searchContent(SearchContentRequest request, StreamObserver<SearchContentResponse> caller) {
+  public void searchContent(
+      SearchContentRequest request, StreamObserver<SearchContentResponse> caller) {
     reply(caller, () -> ContentSearch.search(searcher, question(request.getQuery()), request));
   }
 

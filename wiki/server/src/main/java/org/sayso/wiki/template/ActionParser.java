@@ -1,6 +1,5 @@
 package org.sayso.wiki.template;
 
-import org.sayso.wiki.template.Node.Expression;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sayso.wiki.template.Node.Expression;
 
 /** Parses what stands between one pair of double braces. */
 final class ActionParser {
@@ -38,7 +38,12 @@ final class ActionParser {
       return new ActionParser(action).action();
     } catch (TemplateException e) {
       // A fault counts only if its action is reached.
-return new Node.Action(List.of(), false, template -> { throw e; });
+      return new Node.Action(
+          List.of(),
+          false,
+          template -> {
+            throw e;
+          });
     }
   }
 
@@ -120,7 +125,8 @@ return new Node.Action(List.of(), false, template -> { throw e; });
 
   /** Looks up each name that follows a dot in the token. */
   private static Expression fields(Expression start, String token) {
-    List<String> names = Stream.of(token.split("\\.", -1)).skip(1).filter(name -> !name.isEmpty()).toList();
+    List<String> names =
+        Stream.of(token.split("\\.", -1)).skip(1).filter(name -> !name.isEmpty()).toList();
     return template -> Values.index(start.valueIn(template), names);
   }
 

@@ -1,7 +1,7 @@
 package org.sayso.wiki.template;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A node of a parsed template. */
 sealed interface Node {

@@ -1,20 +1,20 @@
 package org.sayso.wiki.template;
 
-import java.util.Optional;
-import java.util.HashMap;
-import java.util.Deque;
 import java.util.ArrayDeque;
-import org.sayso.wiki.template.Node.Expression;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sayso.wiki.template.Node.Expression;
 
 /** Expands one template. */
 public final class Template {
@@ -30,13 +30,11 @@ public final class Template {
     BREAK
   }
 
-  
-
   private final Map<String, Function<List<String>, Object>> functions;
   private final Consumer<String> faults;
-  
-/** The variables of each open block, innermost first. The dot is one of them. */
-private final Deque<Map<String, @Nullable Object>> scopes = new ArrayDeque<>();
+
+  /** The variables of each open block, innermost first. The dot is one of them. */
+  private final Deque<Map<String, @Nullable Object>> scopes = new ArrayDeque<>();
 
   private final StringBuilder out = new StringBuilder();
   private int steps;
@@ -58,9 +56,7 @@ private final Deque<Map<String, @Nullable Object>> scopes = new ArrayDeque<>();
       Map<String, Function<List<String>, Object>> functions,
       Consumer<String> faults) {
     var template = new Template(functions, faults);
-    template.run(
-        TemplateParser.parse(source, faults),
-        Map.of("$", context, ".", context));
+    template.run(TemplateParser.parse(source, faults), Map.of("$", context, ".", context));
     if (template.isSpent()) {
       faults.accept("it runs too long or writes too much");
     }
@@ -72,7 +68,7 @@ private final Deque<Map<String, @Nullable Object>> scopes = new ArrayDeque<>();
   }
 
   private Flow run(List<Node> nodes, Map<String, ?> bindings) {
-scopes.push(new HashMap<>(bindings));
+    scopes.push(new HashMap<>(bindings));
     Flow flow = Flow.ON;
     for (Iterator<Node> rest = nodes.iterator(); flow == Flow.ON && rest.hasNext(); steps++) {
       flow = run(rest.next());
@@ -119,7 +115,8 @@ scopes.push(new HashMap<>(bindings));
     return Flow.ON;
   }
 
-  private static Map<String, ?> bindings(Node.Block block, @Nullable Object key, @Nullable Object value) {
+  private static Map<String, ?> bindings(
+      Node.Block block, @Nullable Object key, @Nullable Object value) {
     List<String> names = block.head().variables();
     Map<String, @Nullable Object> bindings = new HashMap<>();
     for (int at = 0; at < names.size(); at++) {
@@ -156,7 +153,9 @@ scopes.push(new HashMap<>(bindings));
   }
 
   @Nullable Object variable(String name) {
-    return scopeOf(name).orElseThrow(() -> new TemplateException("there is no variable " + name)).get(name);
+    return scopeOf(name)
+        .orElseThrow(() -> new TemplateException("there is no variable " + name))
+        .get(name);
   }
 
   @Nullable Object call(String name, List<Expression> operands) {

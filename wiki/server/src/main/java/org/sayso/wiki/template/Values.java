@@ -77,7 +77,6 @@ final class Values {
     };
   }
 
-
   private static @Nullable Object only(List<@Nullable Object> rest) {
     if (rest.size() != 1) {
       throw new TemplateException("a comparison takes two values");

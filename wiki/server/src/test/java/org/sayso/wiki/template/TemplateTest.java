@@ -55,7 +55,7 @@ class TemplateTest {
         "{{(}}",
         "{{\"}}",
         "{{$y}}",
-"{{true 1}}",
+        "{{true 1}}",
         "{{}}",
         "{{index .Map.tags 9}}",
         "{{break}}",

@@ -3,7 +3,6 @@ package org.sayso.wiki.answer.inventory;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,7 +56,8 @@ public final class ContentsAnswers {
   private List<Container> withPages(String name, Predicate<PageSummary> kind) {
     return finder
         .named(name, item -> item.hasPage() && kind.test(item.summary()))
-        .map(found -> found.items().stream().map(Container::of).collect(toList())).orElse(List.of());
+        .map(found -> found.items().stream().map(Container::of).collect(toList()))
+        .orElse(List.of());
   }
 
   private List<Container> withoutPages(String name) {

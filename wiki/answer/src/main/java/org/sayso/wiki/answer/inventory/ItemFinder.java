@@ -1,16 +1,16 @@
 package org.sayso.wiki.answer.inventory;
 
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.Comparator;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -149,7 +149,6 @@ public final class ItemFinder {
         ? Match.DESCRIBED
         : null;
   }
-
 
   /** A scale that "takes a CR2025" is no CR2025, and leads "for the car" are no car. */
   private static boolean isDescribed(

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
+import org.jsoup.parser.Tag;
 
 /** Reads the HTML that a Markdown page may hold. */
 final class EmbeddedHtml {
@@ -15,10 +16,19 @@ final class EmbeddedHtml {
 
   private EmbeddedHtml() {}
 
+  /** Whether one tag opens or closes a block. */
+  static boolean partsWords(String tag) {
+    return paragraphs(tag.replace("</", "<")).size() > 1;
+  }
+
   /** The visible text between the edges of blocks, which may itself be Markdown. */
   static List<String> paragraphs(String html) {
     // A blank line ends an HTML block, so this may be half a table, whose tags HTML's rules drop.
-    Element fragment = Jsoup.parse(html, "", Parser.xmlParser());
+    Parser parser = Parser.xmlParser();
+    // In a script, "a<b" opens no tag.
+    parser.tagSet().valueOf("script", Parser.NamespaceXml).set(Tag.Data);
+    // To a browser, </br> is <br>.
+    Element fragment = Jsoup.parse(html.replace("</br>", "<br>"), "", parser);
     fragment.select("script, style").remove();
     fragment.select("td, th").forEach(cell -> cell.appendText(" "));
     fragment.select(BLOCKS).forEach(block -> block.prependText(BREAK).appendText(BREAK));

@@ -1,9 +1,9 @@
 package org.sayso.wiki.answer.page;
 
-import java.util.ArrayList;
-import java.util.List;
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -14,7 +14,6 @@ import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.Text;
-import org.jspecify.annotations.Nullable;
 
 /** Takes the markup out of running text, including what wikis add to CommonMark. */
 final class InlineText {
@@ -80,8 +79,7 @@ final class InlineText {
                 found -> found.group(1) == null ? "" : found.group(1).replace('_', ' ')));
       } else if (node instanceof Code code) {
         text.append(code.getLiteral());
-      } else if (node instanceof HtmlInline tag
-          && EmbeddedHtml.paragraphs(tag.getLiteral()).size() > 1) {
+      } else if (node instanceof HtmlInline tag && EmbeddedHtml.partsWords(tag.getLiteral())) {
         text.append(' ');
       } else if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
         text.append(
@@ -95,7 +93,8 @@ final class InlineText {
   /** In reading order. The parser limits how deeply they nest. */
   private static List<Node> leaves(Node parent) {
     List<Node> leaves = new ArrayList<>();
-    for (Node node : children(parent)) { leaves.addAll(node.getFirstChild() == null ? List.of(node) : leaves(node));
+    for (Node node : children(parent)) {
+      leaves.addAll(node.getFirstChild() == null ? List.of(node) : leaves(node));
     }
     return leaves;
   }

@@ -1,8 +1,8 @@
 package org.sayso.wiki.answer.page;
 
-import static org.sayso.wiki.answer.page.InlineText.children;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
+import static org.sayso.wiki.answer.page.InlineText.children;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -108,7 +108,6 @@ public final class Markdown {
     return new Section(open.stream().map(Part::heading).collect(joining(": ")), sentences);
   }
 
-
   private void read(Node block) {
     if (block instanceof Heading heading) {
       endEntries();
@@ -116,7 +115,11 @@ public final class Markdown {
           String.join(
               " ", Sentences.of(InlineText.text(heading)).stream().limit(2).collect(toList()));
       parts.add(new Part(heading.getLevel(), text, new ArrayList<>()));
-    } else if (block instanceof Paragraph && block.getParent() instanceof ListItem) { addEntry(InlineText.text(block)); } else if (block instanceof Paragraph) { add(InlineText.text(block)); } else if (block instanceof FencedCodeBlock code) {
+    } else if (block instanceof Paragraph && block.getParent() instanceof ListItem) {
+      addEntry(InlineText.text(block));
+    } else if (block instanceof Paragraph) {
+      add(InlineText.text(block));
+    } else if (block instanceof FencedCodeBlock code) {
       addLines(code.getLiteral());
     } else if (block instanceof IndentedCodeBlock code) {
       addLines(code.getLiteral());

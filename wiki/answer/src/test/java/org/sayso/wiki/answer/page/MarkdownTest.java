@@ -31,6 +31,8 @@ class MarkdownTest {
           <div title="a > b">Type &lt;name&gt; *here*.</div> => Type <name> here.
           <TD>Half a</TD><td>table.</td><script>x()</script> => Half a table.
           One<br>line.                                 => One line.
+          One</br>line <p>and</p>more.                 => One line and more.
+          <div><script>if (a<b) go()</script>Kept.</div> => Kept.
           {{% notice title="Hot" %}} Keep {{this}}.    => Hot Keep {{this}}.
           Use snake_case, 2 * 3 and a == b.[^1]        => Use snake_case, 2 * 3 and a == b.
           """)
@@ -91,9 +93,15 @@ class MarkdownTest {
   }
 
   @Test
-  void endlessEmphasisLosesNoWord() {
-    String stars = "*".repeat(20_000);
+  void aClosingBreakTagPartsSentencesInHtml() {
+    assertThat(sentences("<div>One</br>Two</div>")).containsExactly("One", "Two");
+  }
 
-    assertThat(String.join(" ", sentences("A " + stars + "needle" + stars))).contains("needle");
+  @ParameterizedTest
+  @CsvSource({"*, *", "![, ](a)"})
+  void endlesslyNestedInlineMarkupLosesNoWord(String opening, String closing) {
+    String nested = opening.repeat(20_000) + "needle" + closing.repeat(20_000);
+
+    assertThat(String.join(" ", sentences("A " + nested))).contains("needle");
   }
 }
