@@ -69,24 +69,17 @@ public class PlanBenchmark {
     for (int place = 0; place < PLACES; place++) {
       Screen screen = page(place);
       first = place == 0 ? screen : first;
-      places.put(place, new Survey(screen).outline());
+      Outline outline = new Survey(screen).outline();
+      places.put(place, outline);
+      List<Control> controls = outline.controls();
       if (place > 0) {
         int parent = (place - 1) / BRANCHES;
         Control opener = requireNonNull(places.get(parent)).controls().get((place - 1) % BRANCHES);
         edges.add(new Graph.Edge(parent, opener.key(), place, 9, 10));
         // A cross link, as real apps have.
         edges.add(
-            new Graph.Edge(
-                place,
-                requireNonNull(places.get(place)).controls().get(BRANCHES).key(),
-                random.nextInt(PLACES),
-                5,
-                10));
-        commands.add(
-            "set the "
-                + opener.label()
-                + " to "
-                + requireNonNull(places.get(place)).controls().get(CONTROLS - 1).label());
+            new Graph.Edge(place, controls.get(BRANCHES).key(), random.nextInt(PLACES), 5, 10));
+        commands.add("set the " + opener.label() + " to " + controls.get(CONTROLS - 1).label());
       }
     }
     graph = new Graph(places, edges);

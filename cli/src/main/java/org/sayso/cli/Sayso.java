@@ -138,10 +138,9 @@ public final class Sayso {
         line.usage(terminal.err());
         return Exit.BAD_INPUT.status();
       }
-      while (parsed.hasSubcommand()) {
-        parsed = parsed.subcommand();
-      }
-      return ((SaysoCommand) parsed.commandSpec().userObject()).execute(terminal).status();
+      List<CommandLine> words = parsed.subcommand().asCommandLineList();
+      SaysoCommand last = words.get(words.size() - 1).getCommand();
+      return last.execute(terminal, words.get(0).getCommand()).status();
     } catch (CommandLine.ParameterException e) {
       terminal.warn(
           String.valueOf(e.getMessage()).replaceFirst("^Error: ", "")

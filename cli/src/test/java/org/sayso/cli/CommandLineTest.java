@@ -40,6 +40,19 @@ class CommandLineTest {
   }
 
   @Test
+  void homeAndJsonCountBeforeASecondWordAndAfterIt() {
+    Path other = folder.resolve("other");
+    cli.ok("share", "--home", other, "on", "org.example.app");
+
+    assertThat(cli.ok("share", "--json").json().strings("packages")).isEmpty();
+    assertThat(
+            cli.ok("share", "--json", "on", "org.example.more", "--home", other)
+                .json()
+                .strings("packages"))
+        .containsExactly("org.example.app", "org.example.more");
+  }
+
+  @Test
   void noMatchExitsWithOne() {
     Cli.Run run = cli.run("say", "flux capacitor", "--screen", sample("v1/inbox.xml"), "--json");
     assertThat(run.exit()).isEqualTo(1);

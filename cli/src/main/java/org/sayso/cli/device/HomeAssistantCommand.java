@@ -1,12 +1,10 @@
 package org.sayso.cli.device;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Context;
-import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.InputLines;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
@@ -23,6 +21,8 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Connect your Home Assistant, or list the devices that it offers.")
 public final class HomeAssistantCommand extends SaysoCommand {
   private static final String TOKEN_VARIABLE = "SAYSO_HOME_ASSISTANT_TOKEN";
+
+  record Offered(String id, String name, @Nullable String room) {}
 
   @Parameters(
       paramLabel = "URL",
@@ -42,21 +42,20 @@ public final class HomeAssistantCommand extends SaysoCommand {
   private boolean forget;
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     if (forget) {
-      return context.show(forget(context));
+      return forget(context);
     }
     if (address == null) {
-      return context.show(
-          HomeLink.read(context.home())
-              .map(HomeAssistantCommand::devices)
-              .orElseGet(HomeAssistantCommand::notConnected));
+      return HomeLink.read(context.home())
+          .map(HomeAssistantCommand::devices)
+          .orElseGet(HomeAssistantCommand::notConnected);
     }
     var link = new HomeLink(address, token(context.terminal()), privateNetwork);
     // Tried first, so that a mistake leaves the link that worked.
     Result devices = devices(link);
     link.save(context.home());
-    return context.show(devices);
+    return devices;
   }
 
   private Result forget(Context context) {
@@ -64,9 +63,7 @@ public final class HomeAssistantCommand extends SaysoCommand {
       throw new BadInputException("give either an address or --forget");
     }
     return HomeLink.forget(context.home())
-        ? Result.done(
-            new JsonObject(),
-            "Forgot the address and the token. Revoke the token in Home Assistant too.")
+        ? Result.done("Forgot the address and the token. Revoke the token in Home Assistant too.")
         : notConnected();
   }
 
@@ -84,33 +81,22 @@ public final class HomeAssistantCommand extends SaysoCommand {
   }
 
   private static Result notConnected() {
-    return new Result(
-        Exit.NOTHING_DONE,
-        new JsonObject(),
-        "Home Assistant isn't set up. Run: sayso home-assistant URL");
+    return Result.nothingDone("Home Assistant isn't set up. Run: sayso home-assistant URL");
   }
 
   private static Result devices(HomeLink link) {
     var home = new HomeAssistant(link);
-    var devices = new JsonArray();
+    List<Offered> devices = new ArrayList<>();
     var text = new StringBuilder("Connected to " + link.address() + ".");
     for (Entity entity :
         Stream.of(home.devices("light"), home.devices("climate"), home.entities("weather"))
             .flatMap(List::stream)
             .toList()) {
-      var device = new JsonObject();
-      device.addProperty("id", entity.id());
-      device.addProperty("name", entity.name());
-      device.addProperty("room", entity.room().isEmpty() ? null : entity.room());
-      devices.add(device);
+      String room = entity.room().isEmpty() ? null : entity.room();
+      devices.add(new Offered(entity.id(), entity.name(), room));
       text.append(
-          "\n  %-20s %s (%s)"
-              .formatted(
-                  entity.room().isEmpty() ? "-" : entity.room(), entity.name(), entity.id()));
+          "\n  %-20s %s (%s)".formatted(room == null ? "-" : room, entity.name(), entity.id()));
     }
-    var json = new JsonObject();
-    json.addProperty("address", link.address());
-    json.add("devices", devices);
-    return Result.done(json, text.toString());
+    return Result.done(text.toString()).with("address", link.address()).with("devices", devices);
   }
 }

@@ -1,13 +1,10 @@
 package org.sayso.cli.device;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Counts;
-import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.engine.Device;
@@ -22,27 +19,13 @@ public final class ImportCommand extends SaysoCommand {
   private @Nullable Path file;
 
   @Override
-  protected Exit run(Context context) {
-    ImportReport report;
+  protected Result run(Context context) {
     try (Device device = context.openDevice()) {
-      report = device.importVoiceOs(required(file, "FILE"));
+      ImportReport report = device.importVoiceOs(required(file, "FILE"));
+      var text = new StringJoiner("\n");
+      report.carried().forEach((table, rows) -> text.add(table + ": " + Counts.of(rows, "row")));
+      report.notes().forEach(text::add);
+      return Result.done(report, text.toString());
     }
-    var carried = new JsonObject();
-    var notes = new JsonArray();
-    var text = new StringJoiner("\n");
-    report
-        .carried()
-        .forEach(
-            (table, rows) -> {
-              carried.addProperty(table, rows);
-              text.add(table + ": " + Counts.of(rows, "row"));
-            });
-    report.notes().forEach(notes::add);
-    report.notes().forEach(text::add);
-    var json = new JsonObject();
-    json.add("carried", carried);
-    json.addProperty("left_behind", report.leftBehind());
-    json.add("notes", notes);
-    return context.show(Result.done(json, text.toString()));
   }
 }

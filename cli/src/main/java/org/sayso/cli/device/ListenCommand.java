@@ -73,7 +73,7 @@ public final class ListenCommand extends SaysoCommand {
   private String wakePhrase = "";
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     if (!(minConfidence >= 0 && minConfidence <= 1)) {
       throw new BadInputException("--min-confidence must be from 0 to 1");
     }
@@ -102,7 +102,7 @@ public final class ListenCommand extends SaysoCommand {
             session -> speech.alsoHear(words -> session.isRequest(afterWakePhrase(words))));
       }
     }
-    return Exit.DONE;
+    return Result.alreadyShown(Exit.DONE);
   }
 
   /** The wake phrase may have been heard as other words, so they are only counted. */
@@ -134,6 +134,6 @@ public final class ListenCommand extends SaysoCommand {
     Result result = Outcomes.result(outcome);
     result.json().addProperty("heard", heard.words());
     result.json().addProperty("confidence", heard.confidence());
-    return new Result(result.exit(), result.json(), "> " + heard.words() + "\n" + result.text());
+    return result.withText("> " + heard.words() + "\n" + result.text());
   }
 }

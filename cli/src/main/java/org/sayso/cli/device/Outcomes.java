@@ -1,13 +1,11 @@
 package org.sayso.cli.device;
 
-import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Elements;
 import org.sayso.cli.shell.Exit;
@@ -23,8 +21,8 @@ final class Outcomes {
 
   static Result result(Outcome outcome) {
     if (outcome instanceof Outcome.Acted acted) {
-      return Result.done(
-          json("done", outcome, acted.steps()), outcome.message() + way(acted.steps()));
+      return new Result(
+          Exit.DONE, json("done", outcome, acted.steps()), outcome.message() + way(acted.steps()));
     }
     if (outcome instanceof Outcome.Assisted assisted) {
       return assisted(assisted);
@@ -46,14 +44,11 @@ final class Outcomes {
     }
     if (outcome instanceof Outcome.Ambiguous ambiguous) {
       JsonObject json = json("ambiguous", outcome, List.of());
+      JsonArray candidates = json.getAsJsonArray("candidates");
       var text = new StringBuilder(outcome.message());
       for (Outcome.Element candidate : ambiguous.candidates()) {
-        json.getAsJsonArray("candidates").add(Elements.json(candidate.screen(), candidate.node()));
-        text.append(
-            "\n%4d  %s"
-                .formatted(
-                    json.getAsJsonArray("candidates").size(),
-                    Elements.text(candidate.screen(), candidate.node())));
+        candidates.add(element(candidate));
+        text.append("\n%4d  %s".formatted(candidates.size(), text(candidate)));
       }
       return new Result(Exit.NOTHING_DONE, json, text.toString());
     }
@@ -70,19 +65,12 @@ final class Outcomes {
           case FAILED -> Exit.SERVICE_FAILED;
         };
     JsonObject json = json(exit == Exit.DONE ? "done" : "no_match", outcome, List.of());
-    json.addProperty("intent", response.intent());
-    json.addProperty("status", response.status().name().toLowerCase(Locale.ROOT));
-    var sources = new JsonArray();
-    response.sources().forEach(source -> sources.add(new Gson().toJsonTree(source)));
-    json.add("sources", sources);
-    return new Result(
-        exit,
-        json,
-        outcome.message()
-            + response.sources().stream()
-                .findFirst()
-                .map(source -> "\nFrom: " + source.title())
-                .orElse(""));
+    String from =
+        response.sources().isEmpty() ? "" : "\nFrom: " + response.sources().get(0).title();
+    return new Result(exit, json, outcome.message() + from)
+        .with("intent", response.intent())
+        .with("status", response.status())
+        .with("sources", response.sources());
   }
 
   /** After several taps, the last one's element alone would mislead. */
@@ -115,20 +103,19 @@ final class Outcomes {
       if (element != null) {
         json.getAsJsonArray("candidates").add(element(element));
       }
-      text.append(
-          "\n%4s  %s"
-              .formatted(
-                  tag.text(),
-                  element == null
-                      ? Elements.json(tag.area())
-                      : Elements.text(element.screen(), element.node())));
+      Object shown = element == null ? Elements.json(tag.area()) : text(element);
+      text.append("\n%4s  %s".formatted(tag.text(), shown));
     }
     json.add("overlay", overlay);
-    return Result.done(json, text.toString());
+    return new Result(Exit.DONE, json, text.toString());
   }
 
   private static JsonElement element(Outcome.@Nullable Element element) {
     return element == null ? JsonNull.INSTANCE : Elements.json(element.screen(), element.node());
+  }
+
+  private static String text(Outcome.Element element) {
+    return Elements.text(element.screen(), element.node());
   }
 
   private static String reference(List<Outcome.Step> steps) {

@@ -1,5 +1,7 @@
 package org.sayso.cli.device;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,9 +15,9 @@ import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Output;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
-import org.sayso.cli.shell.Subcommand;
 import org.sayso.core.io.TextFiles;
 import org.sayso.engine.Device;
+import org.sayso.engine.store.SequenceStep;
 import org.sayso.engine.store.TaughtPhrase;
 import org.sayso.engine.teach.PhraseFile;
 import org.sayso.engine.teach.Sequences;
@@ -37,25 +39,24 @@ public final class PhrasesCommand extends SaysoCommand {
   private static final String APP_HELP = "Only in this app. Default: in every app.";
 
   @Override
-  protected Exit run(Context context) {
-    return new ListAll().runIn(context);
+  protected Result run(Context context) {
+    return new ListAll().run(context);
   }
 
-  /** Runs with the device open, and shows the result. */
-  abstract static class OnDevice extends Subcommand {
+  /** Runs with the device open. */
+  abstract static class OnDevice extends SaysoCommand {
     abstract Result run(Device device);
 
     @Override
-    protected Exit runIn(Context context) {
+    protected Result run(Context context) {
       try (Device device = context.openDevice()) {
-        return context.show(run(device));
+        return run(device);
       }
     }
 
     static Result count(String verb, int count) {
-      var json = new JsonObject();
-      json.addProperty(verb.toLowerCase(Locale.ROOT), count);
-      return Result.done(json, verb + " " + Counts.of(count, "phrase") + ".");
+      return Result.done(verb + " " + Counts.of(count, "phrase") + ".")
+          .with(verb.toLowerCase(Locale.ROOT), count);
     }
 
     static Result changed(String verb, int count, String phrase) {
@@ -92,25 +93,20 @@ public final class PhrasesCommand extends SaysoCommand {
                     lost ? "; gone since an update" : ""));
       }
       for (Sequences.Taught sequence : taught.sequences()) {
-        List<String> steps =
-            sequence.steps().stream()
-                .map(
-                    step ->
-                        step.kind()
-                            + (!step.placeholder().isEmpty()
-                                ? " …"
-                                : step.kind().hasElement()
-                                    ? " \"" + step.target().label() + '"'
-                                    : ""))
-                .toList();
-
+        String steps = sequence.steps().stream().map(ListAll::describe).collect(joining(", "));
         text.add(
             "\"%s\", taught as \"%s\", does %s"
-                .formatted(
-                    sequence.template().spoken(), sequence.phrase(), String.join(", ", steps)));
+                .formatted(sequence.template().spoken(), sequence.phrase(), steps));
       }
 
       return Result.done(json, text.toString());
+    }
+
+    private static String describe(SequenceStep step) {
+      if (!step.placeholder().isEmpty()) {
+        return step.kind() + " …";
+      }
+      return step.kind() + (step.kind().hasElement() ? " \"" + step.target().label() + '"' : "");
     }
   }
 
@@ -141,13 +137,11 @@ public final class PhrasesCommand extends SaysoCommand {
 
     @Override
     Result run(Device device) {
-      return changed(
-          "Removed",
-          device.phrases().remove(phrase, app)
-              + (app.isEmpty()
-                  ? device.sequences().remove(phrase, device.languages().active())
-                  : 0),
-          phrase);
+      int removed = device.phrases().remove(phrase, app);
+      if (app.isEmpty()) {
+        removed += device.sequences().remove(phrase, device.languages().active());
+      }
+      return changed("Removed", removed, phrase);
     }
   }
 
@@ -174,13 +168,9 @@ public final class PhrasesCommand extends SaysoCommand {
       PhraseFile.Contents phrases = TextFiles.parse(required(file, "FILE"), PhraseFile::parse);
       int added = device.importPhrases(phrases);
       int kept = phrases.size() - added;
-      Result result = count("Imported", added);
-      result.json().addProperty("already_taught", kept);
-      return kept == 0
-          ? result
-          : Result.done(
-              result.json(),
-              result.text() + " Left " + Counts.of(kept, "phrase") + " as taught here.");
+      Result result = count("Imported", added).with("already_taught", kept);
+      String left = kept == 0 ? "" : " Left " + Counts.of(kept, "phrase") + " as taught here.";
+      return result.withText(result.text() + left);
     }
   }
 }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Batch;
 import org.sayso.cli.shell.Context;
-import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.engine.Device;
@@ -38,7 +37,7 @@ public final class SayCommand extends SaysoCommand {
   private boolean explain;
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     try (Device device = assistant.openDevice(context)) {
       return batch
           ? Batch.run(

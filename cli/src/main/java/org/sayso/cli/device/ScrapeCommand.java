@@ -14,10 +14,10 @@ import org.sayso.cli.shell.Batch;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Counts;
 import org.sayso.cli.shell.Elements;
-import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Output;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.core.read.StateWriter;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
@@ -44,7 +44,7 @@ public final class ScrapeCommand extends SaysoCommand {
   private @Nullable Path file;
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     try (Device device = context.openDevice()) {
       if (batch) {
         if (file != null) {
@@ -57,7 +57,7 @@ public final class ScrapeCommand extends SaysoCommand {
       if (file != null) {
         Output.write(file, StateWriter.write(screen));
       }
-      return context.show(scrape(device, screen));
+      return scrape(device, screen);
     }
   }
 
@@ -82,25 +82,19 @@ public final class ScrapeCommand extends SaysoCommand {
         phrases.isEmpty() ? "None of them has a name that can be said." : "node  stability  say");
     for (Node node : screen.nodes()) {
       List<String> said = phrases.getOrDefault(node, List.of());
-      var commands = new JsonArray();
-      said.forEach(commands::add);
+      double score = stability.get(node.position());
       JsonObject element = Elements.object(screen, node);
-      element.addProperty("stability", stability.get(node.position()));
-      element.add("commands", commands);
+      element.addProperty("stability", score);
+      element.add("commands", JsonRecords.toArray(said));
       elements.add(element);
       if (!said.isEmpty()) {
         text.add(
             String.format(
-                Locale.ROOT,
-                "%4d  %9.2f  %s",
-                node.position(),
-                stability.get(node.position()),
-                String.join(", ", said)));
+                Locale.ROOT, "%4d  %9.2f  %s", node.position(), score, String.join(", ", said)));
       }
     }
-    var json = new JsonObject();
-    json.addProperty("package", screen.packageName());
-    json.add("elements", elements);
-    return Result.done(json, text.toString());
+    return Result.done(text.toString())
+        .with("package", screen.packageName())
+        .with("elements", elements);
   }
 }

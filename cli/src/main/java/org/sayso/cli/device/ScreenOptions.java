@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sayso.cli.shell.Arguments;
 import org.sayso.cli.shell.Context;
-import org.sayso.cli.shell.VersionCode;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Json;
 import org.sayso.core.read.Crawl;
@@ -92,7 +92,7 @@ public final class ScreenOptions {
 
   public Driver open(Context context) {
     Map<String, String> environment = context.terminal().environment();
-    VersionCode.check(appVersion);
+    Arguments.versionCode(appVersion);
     if (Stream.of(screen, recording, adb, chrome).filter(Objects::nonNull).count() != 1) {
       throw new BadInputException(
           "name one screen, with --screen FILE, --recording DIR, --adb or --chrome URL");

@@ -2,13 +2,11 @@ package org.sayso.cli.device;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Elements;
-import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.BadInputException;
@@ -44,7 +42,7 @@ public final class TeachCommand extends SaysoCommand {
   @Mixin private final ScreenOptions source = new ScreenOptions();
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     if ((position == null) == (label == null)) {
       throw new BadInputException("name the element with either --node N or --label TEXT");
     }
@@ -56,22 +54,18 @@ public final class TeachCommand extends SaysoCommand {
               ? labelled(scene, label)
               : List.of(nodeAt(screen, requireNonNull(position)));
       if (found.size() != 1) {
-        return context.show(
-            Outcomes.result(
-                found.isEmpty()
-                    ? new Outcome.NoMatch("Nothing on this screen has that label.")
-                    : new Outcome.Ambiguous(
-                        "Several elements have that label. Name one with --node.",
-                        found.stream().map(node -> new Outcome.Element(screen, node)).toList())));
+        return Outcomes.result(
+            found.isEmpty()
+                ? new Outcome.NoMatch("Nothing on this screen has that label.")
+                : new Outcome.Ambiguous(
+                    "Several elements have that label. Name one with --node.",
+                    found.stream().map(node -> new Outcome.Element(screen, node)).toList()));
       }
       String phrase = String.join(" ", words);
       device.phrases().teach(phrase, scene, found.get(0));
       device.scrape(screen);
-      var json = new JsonObject();
-      json.add("target", Elements.json(screen, found.get(0)));
-      return context.show(
-          Result.done(
-              json, '"' + phrase + "\" now means " + Elements.text(screen, found.get(0)) + "."));
+      return Result.done('"' + phrase + "\" now means " + Elements.text(screen, found.get(0)) + ".")
+          .with("target", Elements.json(screen, found.get(0)));
     }
   }
 

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Batch;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Elements;
-import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Output;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
@@ -51,7 +50,7 @@ public final class DiffCommand extends SaysoCommand {
   private @Nullable String page;
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     if (batch) {
       if (page != null) {
         context.terminal().warn("--html is ignored with --batch");
@@ -65,18 +64,17 @@ public final class DiffCommand extends SaysoCommand {
     List<Match> matches = match(old, now);
     Result result = diff(old, now, matches);
     if (page == null) {
-      return context.show(result);
+      return result;
     }
     String html =
         new DiffPage(old.packageName())
             .add(oldFile + " → " + newFile, new ScreenDiff(old, now, matches))
             .html();
     if (page.isEmpty()) {
-      result.json().addProperty("html", html);
-      return context.show(Result.done(result.json(), html));
+      return result.with("html", html).withText(html);
     }
     Output.write(Path.of(page), html);
-    return context.show(Result.done(result.json(), "Wrote " + page + "."));
+    return result.withText("Wrote " + page + ".");
   }
 
   private static Screen read(Path file) {
@@ -103,26 +101,20 @@ public final class DiffCommand extends SaysoCommand {
       pair.addProperty("change", Change.of(old, now, match).word());
       pairs.add(pair);
       if (Captions.isWorthShowing(match.old())) {
-        String fate =
-            successor == null
-                ? "nothing"
-                : String.format(
-                    Locale.ROOT,
-                    "%d %s  (%.2f)",
-                    successor.position(),
-                    Captions.of(successor),
-                    match.confidence());
-        text.add(
-            String.format(
-                Locale.ROOT,
-                "%4d %s -> %s",
-                match.old().position(),
-                Captions.of(match.old()),
-                fate));
+        text.add(describe(match));
       }
     }
-    var json = new JsonObject();
-    json.add("pairs", pairs);
-    return Result.done(json, text.toString());
+    return Result.done(text.toString()).with("pairs", pairs);
+  }
+
+  private static String describe(Match match) {
+    Node successor = match.successor();
+    String old =
+        String.format(Locale.ROOT, "%4d %s -> ", match.old().position(), Captions.of(match.old()));
+    if (successor == null) {
+      return old + "nothing";
+    }
+    String confidence = String.format(Locale.ROOT, "  (%.2f)", match.confidence());
+    return old + successor.position() + " " + Captions.of(successor) + confidence;
   }
 }

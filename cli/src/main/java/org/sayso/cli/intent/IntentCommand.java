@@ -63,7 +63,7 @@ public final class IntentCommand extends SaysoCommand {
   private boolean batch;
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     if ((teach != null || forget) && (batch || ava != null || (teach != null && forget))) {
       throw new BadInputException(
           "--teach and --forget go with WORDS and --locale alone (see --help)");
@@ -86,13 +86,19 @@ public final class IntentCommand extends SaysoCommand {
     }
     String said = String.join(" ", required(words, "WORDS"));
     if (forget) {
-      return context.show(Understandings.forgotten(said, intents.forget(code, said)));
+      boolean wasTaught = intents.forget(code, said);
+      String text = wasTaught ? "Forgot \"" + said + "\"." : '"' + said + "\" was not taught.";
+      return Result.of(Exit.doneIf(wasTaught), text)
+          .with("phrase", said)
+          .with("forgotten", wasTaught);
     }
     if (teach != null) {
       intents.teach(code, said, teach);
-      return context.show(Understandings.taught(said, teach));
+      return Result.done("\"%s\" now means %s.".formatted(said, teach))
+          .with("phrase", said)
+          .with("intent", teach);
     }
-    return context.show(understand(ava != null ? intents.from(ava) : intents.in(code), said));
+    return understand(ava != null ? intents.from(ava) : intents.in(code), said);
   }
 
   private Optional<SentenceEncoder> encoder(Context context) {

@@ -1,11 +1,9 @@
 package org.sayso.cli.intent;
 
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.sayso.cli.shell.Context;
-import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.BadInputException;
@@ -26,7 +24,7 @@ public final class ModelCommand extends SaysoCommand {
   private Path folder = Path.of("");
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     Path file = folder.resolve(IntentModel.FILE_NAME);
     PackSources sources = PackSources.read(folder);
     if (!sources.unreadable().isEmpty()) {
@@ -39,8 +37,6 @@ public final class ModelCommand extends SaysoCommand {
     } catch (IOException e) {
       throw BadInputException.of(file, e);
     }
-    var json = new JsonObject();
-    json.addProperty("file", file.toString());
-    return context.show(Result.done(json, "Wrote " + file + "."));
+    return Result.done("Wrote " + file + ".").with("file", file.toString());
   }
 }

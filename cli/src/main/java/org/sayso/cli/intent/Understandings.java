@@ -40,22 +40,6 @@ final class Understandings {
     return Result.done(json, text.toString());
   }
 
-  static Result taught(String phrase, String intent) {
-    var json = new JsonObject();
-    json.addProperty("phrase", phrase);
-    json.addProperty("intent", intent);
-    return Result.done(json, "\"%s\" now means %s.".formatted(phrase, intent));
-  }
-
-  static Result forgotten(String phrase, boolean wasTaught) {
-    var json = new JsonObject();
-    json.addProperty("phrase", phrase);
-    json.addProperty("forgotten", wasTaught);
-    return wasTaught
-        ? Result.done(json, "Forgot \"%s\".".formatted(phrase))
-        : new Result(Exit.NOTHING_DONE, json, "\"%s\" was not taught.".formatted(phrase));
-  }
-
   private static JsonPrimitive json(Object value) {
     if (value instanceof Number number) {
       BigDecimal plain =

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.device.ScreenOptions;
 import org.sayso.cli.shell.Context;
-import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.StopSignals;
 import org.sayso.cli.shell.Terminal;
@@ -53,7 +53,7 @@ public final class LearnCommand extends SaysoCommand {
   private boolean restart;
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     if (maxSteps < 1) {
       throw new BadInputException("--max-steps must be 1 or more");
     }

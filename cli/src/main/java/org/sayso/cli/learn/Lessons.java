@@ -3,10 +3,7 @@ package org.sayso.cli.learn;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.util.List;
-import java.util.Locale;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.sayso.cli.shell.Counts;
@@ -32,32 +29,18 @@ final class Lessons {
   }
 
   static Result result(Lesson lesson) {
-    return new Result(
-        lesson.ending() == Lesson.Ending.FINISHED ? Exit.DONE : Exit.NOTHING_DONE,
-        json(lesson),
-        text(lesson));
-  }
-
-  private static JsonObject json(Lesson lesson) {
-    var skipped = new JsonArray();
-    for (Lesson.Skipped control : lesson.skipped()) {
-      var json = new JsonObject();
-      json.addProperty("label", control.label());
-      json.addProperty("reason", control.reason().name().toLowerCase(Locale.ROOT));
-      skipped.add(json);
-    }
-    var json = new JsonObject();
-    json.addProperty("package", lesson.packageName());
-    json.addProperty("app_version", lesson.versionCode());
-    json.addProperty("outcome", lesson.ending().name().toLowerCase(Locale.ROOT));
-    json.addProperty("fully_learned", lesson.ending() == Lesson.Ending.FINISHED);
-    json.addProperty("resumed", lesson.resumed());
-    json.addProperty("screens", lesson.progress().screens());
-    json.addProperty("pressed", lesson.progress().pressed());
-    json.addProperty("left", lesson.progress().left());
-    json.addProperty("steps", lesson.steps());
-    json.add("skipped", skipped);
-    return json;
+    boolean finished = lesson.ending() == Lesson.Ending.FINISHED;
+    return Result.of(Exit.doneIf(finished), text(lesson))
+        .with("package", lesson.packageName())
+        .with("app_version", lesson.versionCode())
+        .with("outcome", lesson.ending())
+        .with("fully_learned", finished)
+        .with("resumed", lesson.resumed())
+        .with("screens", lesson.progress().screens())
+        .with("pressed", lesson.progress().pressed())
+        .with("left", lesson.progress().left())
+        .with("steps", lesson.steps())
+        .with("skipped", lesson.skipped());
   }
 
   private static String text(Lesson lesson) {

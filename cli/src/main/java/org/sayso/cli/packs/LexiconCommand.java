@@ -1,7 +1,5 @@
 package org.sayso.cli.packs;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,12 +17,10 @@ import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Output;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
-import org.sayso.cli.shell.Subcommand;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.intent.IntentModel;
 import org.sayso.core.io.AtomicFiles;
-import org.sayso.core.io.JsonRecords;
 import org.sayso.core.pack.PackArchive;
 import org.sayso.core.snapshot.PackEntry;
 import org.sayso.core.text.LocaleCodes;
@@ -47,7 +43,7 @@ import picocli.CommandLine.Parameters;
     })
 public final class LexiconCommand extends SaysoCommand {
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     throw new BadInputException("say what to do: sayso lexicon check, import or build");
   }
 
@@ -59,10 +55,8 @@ public final class LexiconCommand extends SaysoCommand {
   @Command(
       name = "check",
       description = "Find faults in .ava sources, and exit 1 if any is an error.")
-  static final class Check extends Subcommand {
+  static final class Check extends SaysoCommand {
     record Fault(String locale, String severity, String kind, String message) {}
-
-    record Checked(int locales, List<Fault> findings) {}
 
     @Parameters(
         paramLabel = "PATH",
@@ -70,7 +64,7 @@ public final class LexiconCommand extends SaysoCommand {
     private List<Path> paths = new ArrayList<>();
 
     @Override
-    protected Exit runIn(Context context) {
+    protected Result run(Context context) {
       List<Path> locales = localesIn(paths);
       List<Fault> findings = new ArrayList<>();
       var text = new StringJoiner("\n");
@@ -88,20 +82,20 @@ public final class LexiconCommand extends SaysoCommand {
           errors += finding.kind().isError() ? 1 : 0;
         }
       }
-      JsonObject json = JsonRecords.toObject(new Checked(locales.size(), findings));
       text.add(
           "Checked %s: %s, %s."
               .formatted(
                   Counts.of(locales.size(), "locale"),
                   Counts.of(errors, "error"),
                   Counts.of(findings.size() - errors, "warning")));
-      return context.show(
-          new Result(errors == 0 ? Exit.DONE : Exit.NOTHING_DONE, json, text.toString()));
+      return Result.of(Exit.doneIf(errors == 0), text.toString())
+          .with("locales", locales.size())
+          .with("findings", findings);
     }
   }
 
   @Command(name = "import", description = "Convert legacy JSON, TSV or CSV to .ava.")
-  static final class Import extends Subcommand {
+  static final class Import extends SaysoCommand {
     @Parameters(
         paramLabel = "FILE",
         description = "Rows of an intent and a phrase, or intent_examples.json.")
@@ -117,7 +111,7 @@ public final class LexiconCommand extends SaysoCommand {
     private @Nullable Path out;
 
     @Override
-    protected Exit runIn(Context context) {
+    protected Result run(Context context) {
       String locale =
           LocaleCodes.isExact(code)
               ? code
@@ -125,33 +119,28 @@ public final class LexiconCommand extends SaysoCommand {
                   .orElseThrow(() -> new BadInputException(code + ": not a locale such as de-DE"));
       AvaFile imported = PhraseImport.read(file, locale);
       if (out == null) {
-        return context.show(
-            Result.done(
-                JsonParser.parseString(imported.toJson()).getAsJsonObject(),
-                imported.toJson().strip()));
+        return Result.done(JsonParser.parseString(imported.toJson()), imported.toJson().strip());
       }
       if (Files.exists(out)) {
         throw new BadInputException(out + ": it exists already; choose another name");
       }
       Output.write(out, imported.toJson());
       int phrases = imported.intents().stream().mapToInt(intent -> intent.phrases().size()).sum();
-      var json = new JsonObject();
-      json.addProperty("file", out.toString());
-      json.addProperty("intents", imported.intents().size());
-      json.addProperty("phrases", phrases);
-      return context.show(
-          Result.done(
-              json,
-              "Wrote %s of %s to %s."
-                  .formatted(
-                      Counts.of(phrases, "phrase"),
-                      Counts.of(imported.intents().size(), "intent"),
-                      out)));
+      int intents = imported.intents().size();
+      String counts = Counts.of(phrases, "phrase") + " of " + Counts.of(intents, "intent");
+      return Result.done("Wrote " + counts + " to " + out + ".")
+          .with("file", out.toString())
+          .with("intents", intents)
+          .with("phrases", phrases);
     }
   }
 
   @Command(name = "build", description = "Check, compile and test packs, without publishing them.")
-  static final class Build extends Subcommand {
+  static final class Build extends SaysoCommand {
+    record Built(String locale, String file, int size) {}
+
+    record Failed(String locale, String reason) {}
+
     @Parameters(
         paramLabel = "PATH",
         description = "A folder of locales, or one locale's folder. Default: ava-packs.")
@@ -170,30 +159,24 @@ public final class LexiconCommand extends SaysoCommand {
     private boolean unpacked;
 
     @Override
-    protected Exit runIn(Context context) {
+    protected Result run(Context context) {
       Path folder = out != null ? out : context.home().resolve("packs");
-      var packs = new JsonArray();
+      List<Record> packs = new ArrayList<>();
       var text = new StringJoiner("\n").setEmptyValue("Nothing was built.");
       Exit exit = Exit.DONE;
       for (Path path : localesIn(paths)) {
         BuiltPack pack = BuiltPack.from(path).tested(Optional.empty());
-        var json = new JsonObject();
-        json.addProperty("locale", pack.locale());
         if (pack.hasFailed()) {
-          json.addProperty("reason", pack.failure());
+          packs.add(new Failed(pack.locale(), pack.failure()));
           context.terminal().warn(pack.locale() + " failed: " + pack.failure());
           exit = Exit.NOTHING_DONE;
         } else {
           Path written = write(pack, folder);
-          json.addProperty("file", written.toString());
-          json.addProperty("size", pack.archive().length);
+          packs.add(new Built(pack.locale(), written.toString(), pack.archive().length));
           text.add(written + ": " + Counts.of(pack.archive().length, "byte"));
         }
-        packs.add(json);
       }
-      var json = new JsonObject();
-      json.add("packs", packs);
-      return context.show(new Result(exit, json, text.toString()));
+      return Result.of(exit, text.toString()).with("packs", packs);
     }
 
     private Path write(BuiltPack pack, Path folder) {

@@ -2,7 +2,6 @@ package org.sayso.cli.packs;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,11 +16,9 @@ import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
-import org.sayso.cli.shell.Subcommand;
 import org.sayso.cli.shell.Terminal;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.io.JsonRecords;
 import org.sayso.core.text.LocaleCodes;
 import org.sayso.engine.packs.Languages;
 import org.sayso.engine.packs.NoSuchPackException;
@@ -45,28 +42,23 @@ public final class PackCommand extends SaysoCommand {
   record State(List<Languages.Listing> packs, String active) {}
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     throw new BadInputException("say what to do: sayso pack list, install, use or remove");
   }
 
-  private abstract static class OnLanguages extends Subcommand {
+  private abstract static class OnLanguages extends SaysoCommand {
     abstract Result runOn(Languages languages, Context context);
 
     @Override
-    protected final Exit runIn(Context context) {
+    protected final Result run(Context context) {
       try {
-        return context.show(
-            runOn(
-                new Languages(context.home().resolve(".ava"), context.terminal()::warn), context));
+        return runOn(
+            new Languages(context.home().resolve(".ava"), context.terminal()::warn), context);
       } catch (NoSuchPackException e) {
         context.terminal().warn(e.getMessage() + " (see sayso pack list)");
-        if (context.json()) {
-          var json = new JsonObject();
-          json.addProperty("outcome", "not_found");
-          json.addProperty("message", e.getMessage());
-          context.terminal().print(json);
-        }
-        return Exit.NOTHING_DONE;
+        Result notFound =
+            Result.nothingDone("").with("outcome", "not_found").with("message", e.getMessage());
+        return context.json() ? notFound : Result.alreadyShown(Exit.NOTHING_DONE);
       }
     }
   }
@@ -79,8 +71,8 @@ public final class PackCommand extends SaysoCommand {
     return Math.round(bytes / 1000.0);
   }
 
-  private static JsonObject state(Languages languages) {
-    return JsonRecords.toObject(new State(languages.list(), languages.activeLocale()));
+  private static State state(Languages languages) {
+    return new State(languages.list(), languages.activeLocale());
   }
 
   @Command(name = "list", description = "Show the packs that are installed or offered.")
@@ -159,27 +151,20 @@ public final class PackCommand extends SaysoCommand {
         context.terminal().warn("not looking for updates, as " + e.getMessage());
         return held;
       }
-      return languages.install(codes, source, new QuarterlyProgress(context.terminal()));
+      return languages.install(codes, source, quarterly(context.terminal()));
     }
   }
 
   /** Says when a download enters another quarter. */
-  private static final class QuarterlyProgress implements Languages.Progress {
-    private final Terminal terminal;
-    private final Set<String> told = new HashSet<>();
-
-    QuarterlyProgress(Terminal terminal) {
-      this.terminal = terminal;
-    }
-
-    @Override
-    public void downloaded(String locale, long bytes, long total) {
-      if (told.add(locale + 4 * bytes / Math.max(1, total))) {
+  private static Languages.Progress quarterly(Terminal terminal) {
+    Set<String> told = new HashSet<>();
+    return (locale, bytes, total) -> {
+      long percent = 100 * bytes / Math.max(1, total);
+      if (told.add(locale + percent / 25)) {
         terminal.progress(
-            "Downloading %s: %d%% of %d KB"
-                .formatted(locale, 100 * bytes / Math.max(1, total), kilobytes(total)));
+            "Downloading %s: %d%% of %d KB".formatted(locale, percent, kilobytes(total)));
       }
-    }
+    };
   }
 
   @Command(name = "use", description = "Speak to Sayso in an installed language.")

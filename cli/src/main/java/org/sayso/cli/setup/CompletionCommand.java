@@ -2,10 +2,8 @@ package org.sayso.cli.setup;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.gson.JsonObject;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Context;
-import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import picocli.AutoComplete;
@@ -20,11 +18,9 @@ public final class CompletionCommand extends SaysoCommand {
   @Spec private @Nullable CommandSpec spec;
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     CommandLine sayso = requireNonNull(spec).root().commandLine();
     String script = AutoComplete.bash("sayso", sayso);
-    var json = new JsonObject();
-    json.addProperty("script", script);
-    return context.show(Result.done(json, script));
+    return Result.done(script).with("script", script);
   }
 }

@@ -1,14 +1,14 @@
 package org.sayso.cli.setup;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.sayso.cli.packs.BundledSources;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Exit;
@@ -18,6 +18,7 @@ import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.AtomicFiles;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.core.sql.Sql;
 import org.sayso.desktop.audio.Microphone;
 import org.sayso.desktop.program.Programs;
@@ -35,36 +36,30 @@ public final class DoctorCommand extends SaysoCommand {
   /** {@code probe} says what it found, or throws. Sayso runs without what is not {@code needed}. */
   private record Check(String name, boolean needed, String remedy, Supplier<String> probe) {}
 
+  record Finding(String name, boolean needed, boolean ok, String detail, @Nullable String remedy) {}
+
   @Override
-  protected Exit run(Context context) {
-    var checks = new JsonArray();
+  protected Result run(Context context) {
+    List<Finding> findings = new ArrayList<>();
     var text = new StringJoiner("\n");
     boolean usable = true;
     for (Check check : checks(context)) {
-      var json = new JsonObject();
-      json.addProperty("name", check.name);
-      json.addProperty("needed", check.needed);
       try {
         String found = check.probe.get();
-        json.addProperty("ok", true);
-        json.addProperty("detail", found);
+        findings.add(new Finding(check.name, check.needed, true, found, null));
         text.add("ok       %s: %s".formatted(check.name, found));
       } catch (BadInputException | ServiceException e) {
         usable &= !check.needed;
-        json.addProperty("ok", false);
-        json.addProperty("detail", e.getMessage());
-        json.addProperty("remedy", check.remedy);
+        String why = String.valueOf(e.getMessage());
+        findings.add(new Finding(check.name, check.needed, false, why, check.remedy));
         text.add(
             "%-8s %s: %s\n         %s"
-                .formatted(
-                    check.needed ? "BROKEN" : "missing", check.name, e.getMessage(), check.remedy));
+                .formatted(check.needed ? "BROKEN" : "missing", check.name, why, check.remedy));
       }
-      checks.add(json);
     }
-    var json = new JsonObject();
-    json.addProperty("version", Edition.version());
-    json.add("checks", checks);
-    return context.show(new Result(usable ? Exit.DONE : Exit.NOTHING_DONE, json, text.toString()));
+    return Result.of(Exit.doneIf(usable), text.toString())
+        .with("version", Edition.version())
+        .with("checks", JsonRecords.toArray(findings));
   }
 
   private static List<Check> checks(Context context) {

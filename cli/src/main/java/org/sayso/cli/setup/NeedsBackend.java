@@ -3,7 +3,7 @@ package org.sayso.cli.setup;
 import java.util.ArrayList;
 import java.util.List;
 import org.sayso.cli.shell.Context;
-import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.BadInputException;
 import picocli.CommandLine.Command;
@@ -15,7 +15,7 @@ public final class NeedsBackend extends SaysoCommand {
   @Unmatched List<String> arguments = new ArrayList<>();
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     throw new BadInputException(
         "this command needs the full archive; the device-only one has no Kafka or Flink");
   }

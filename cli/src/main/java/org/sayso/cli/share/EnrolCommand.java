@@ -1,12 +1,9 @@
 package org.sayso.cli.share;
 
-import java.util.Map;
 import org.sayso.cli.shell.Context;
-import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.BadInputException;
-import org.sayso.core.io.JsonRecords;
 import org.sayso.engine.fleet.Invitation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,7 +29,7 @@ public final class EnrolCommand extends SaysoCommand {
   private boolean replace;
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     String key =
         server
             .fleet(context)
@@ -41,9 +38,8 @@ public final class EnrolCommand extends SaysoCommand {
                 () ->
                     new BadInputException(
                         "this device is already enrolled; first run \"sayso share forget\", or give --replace"));
-    return context.show(
-        Result.done(
-            JsonRecords.toObject(Map.of("key", key)),
-            "Enrolled, with key " + key + " pinned.\nTo share an app: sayso share on PACKAGE"));
+    return Result.done(
+            "Enrolled, with key " + key + " pinned.\nTo share an app: sayso share on PACKAGE")
+        .with("key", key);
   }
 }

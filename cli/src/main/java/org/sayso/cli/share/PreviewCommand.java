@@ -13,9 +13,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.device.ScreenOptions;
 import org.sayso.cli.shell.Context;
-import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
-import org.sayso.cli.shell.Subcommand;
+import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.io.JsonRecords;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
@@ -30,7 +29,7 @@ import picocli.CommandLine.Mixin;
 
 /** {@code sayso share preview}. */
 @Command(name = "preview", description = "Print exactly what would leave the device for a screen.")
-final class PreviewCommand extends Subcommand {
+final class PreviewCommand extends SaysoCommand {
   /** An empty text is null, and so left out. */
   record NodeFields(
       int parent,
@@ -56,7 +55,7 @@ final class PreviewCommand extends Subcommand {
   @Mixin private ScreenOptions screen = new ScreenOptions();
 
   @Override
-  protected Exit runIn(Context context) {
+  protected Result run(Context context) {
     Sighting sighting;
     boolean on;
     try (Sharing sharing = context.openSharing();
@@ -99,7 +98,7 @@ final class PreviewCommand extends Subcommand {
             nodes,
             names,
             words);
-    return context.show(Result.done(JsonRecords.toObject(preview), text.toString()));
+    return Result.done(preview, text.toString());
   }
 
   private static JsonObject fieldsOf(ScrapedNode node) {

@@ -4,12 +4,10 @@ import java.time.Instant;
 import org.sayso.cli.setup.Edition;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Counts;
-import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.RunningStack;
-import org.sayso.cli.shell.Subcommand;
+import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.io.JsonRecords;
 import org.sayso.engine.fleet.Invitation;
 import org.sayso.engine.share.Outbox;
 import org.sayso.engine.share.Sharing;
@@ -21,7 +19,7 @@ import picocli.CommandLine.Option;
 
 /** {@code sayso share send}. */
 @Command(name = "send", description = "Send the queued screens.")
-final class SendCommand extends Subcommand {
+final class SendCommand extends SaysoCommand {
   record Sent(int sent, int refused, long queued) {}
 
   @Mixin private ServerOption server = new ServerOption();
@@ -32,7 +30,7 @@ final class SendCommand extends Subcommand {
   private boolean ifDue;
 
   @Override
-  protected Exit runIn(Context context) {
+  protected Result run(Context context) {
     try (Sharing sharing = context.openSharing()) {
       Outbox outbox = sharing.outbox();
       var delivery = new Outbox.Delivery(0, 0);
@@ -48,11 +46,9 @@ final class SendCommand extends Subcommand {
             .warn(
                 "dropped " + Counts.of(delivery.refused(), "screen") + " that the server refused");
       }
-      return context.show(
-          Result.done(
-              JsonRecords.toObject(new Sent(delivery.sent(), delivery.refused(), outbox.size())),
-              "Sent %s; %d waiting."
-                  .formatted(Counts.of(delivery.sent(), "screen"), outbox.size())));
+      return Result.done(
+          new Sent(delivery.sent(), delivery.refused(), outbox.size()),
+          "Sent %s; %d waiting.".formatted(Counts.of(delivery.sent(), "screen"), outbox.size()));
     }
   }
 

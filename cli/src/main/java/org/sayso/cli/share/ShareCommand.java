@@ -2,14 +2,11 @@ package org.sayso.cli.share;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.sayso.cli.shell.Arguments;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Counts;
-import org.sayso.cli.shell.Exit;
-import org.sayso.cli.shell.PackageArgument;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
-import org.sayso.cli.shell.Subcommand;
-import org.sayso.core.io.JsonRecords;
 import org.sayso.engine.share.Sharing;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -29,32 +26,30 @@ public final class ShareCommand extends SaysoCommand {
   record Status(List<String> packages, List<String> names, long queued, boolean enrolled) {}
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     return change(context, sharing -> {});
   }
 
-  private static Exit change(Context context, Consumer<Sharing> choice) {
+  private static Result change(Context context, Consumer<Sharing> choice) {
     try (Sharing sharing = context.openSharing()) {
       choice.accept(sharing);
       List<String> apps = sharing.apps();
       long queued = sharing.outbox().size();
       List<String> naming = apps.stream().filter(sharing::sharesNames).toList();
-      return context.show(
-          Result.done(
-              JsonRecords.toObject(
-                  new Status(apps, naming, queued, sharing.enrolment().isPresent())),
-              apps.isEmpty()
-                  ? "Sharing is off for every app."
-                  : "Sharing is on for %s, with %s waiting for \"sayso share send\"."
-                          .formatted(String.join(", ", apps), Counts.of(queued, "screen"))
-                      + (naming.isEmpty()
-                          ? ""
-                          : "\nTaught names are shared for " + String.join(", ", naming) + ".")));
+      return Result.done(
+          new Status(apps, naming, queued, sharing.enrolment().isPresent()),
+          apps.isEmpty()
+              ? "Sharing is off for every app."
+              : "Sharing is on for %s, with %s waiting for \"sayso share send\"."
+                      .formatted(String.join(", ", apps), Counts.of(queued, "screen"))
+                  + (naming.isEmpty()
+                      ? ""
+                      : "\nTaught names are shared for " + String.join(", ", naming) + "."));
     }
   }
 
   @Command(name = "on", description = "Queue this app's screens, redacted, as you use it.")
-  static final class On extends Subcommand {
+  static final class On extends SaysoCommand {
     @Parameters(paramLabel = "PACKAGE", description = "The app.")
     private String packageName = "";
 
@@ -62,11 +57,11 @@ public final class ShareCommand extends SaysoCommand {
     private boolean names;
 
     @Override
-    protected Exit runIn(Context context) {
+    protected Result run(Context context) {
       return change(
           context,
           sharing -> {
-            sharing.turnOn(PackageArgument.check(packageName));
+            sharing.turnOn(Arguments.packageName(packageName));
             if (names) {
               sharing.shareNames(packageName, true);
             }
@@ -75,7 +70,7 @@ public final class ShareCommand extends SaysoCommand {
   }
 
   @Command(name = "off", description = "Stop sharing this app, and empty its queue.")
-  static final class Off extends Subcommand {
+  static final class Off extends SaysoCommand {
     @Parameters(paramLabel = "PACKAGE", description = "The app.")
     private String packageName = "";
 
@@ -83,8 +78,8 @@ public final class ShareCommand extends SaysoCommand {
     private boolean names;
 
     @Override
-    protected Exit runIn(Context context) {
-      PackageArgument.check(packageName);
+    protected Result run(Context context) {
+      Arguments.packageName(packageName);
       return change(
           context,
           sharing -> {

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import org.sayso.cli.shell.Arguments;
 import org.sayso.cli.shell.CdnOptions;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Exit;
-import org.sayso.cli.shell.PackageArgument;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.io.JsonRecords;
@@ -36,8 +36,8 @@ public final class SyncCommand extends SaysoCommand {
   @Mixin private final CdnOptions cdn = new CdnOptions();
 
   @Override
-  protected Exit run(Context context) {
-    packageNames.forEach(PackageArgument::check);
+  protected Result run(Context context) {
+    packageNames.forEach(Arguments::packageName);
     TrustedCdn source = cdn.open(context);
     List<SnapshotSync.Result> results;
     List<TaughtPhrase> homeless;
@@ -74,7 +74,7 @@ public final class SyncCommand extends SaysoCommand {
               .formatted(phrase.packageName(), phrase.phrase(), phrase.label()));
     }
 
-    return context.show(new Result(exit(results), JsonRecords.toObject(synced), text.toString()));
+    return new Result(exit(results), JsonRecords.toObject(synced), text.toString());
   }
 
   private static String describe(SnapshotSync.Status status) {

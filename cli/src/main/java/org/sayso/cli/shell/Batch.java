@@ -16,12 +16,12 @@ public final class Batch {
 
   private Batch() {}
 
-  public static Exit run(Terminal terminal, Function<Json, Result> command) {
+  public static Result run(Terminal terminal, Function<Json, Result> command) {
     var lines = new InputLines(terminal.in());
     for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
       terminal.print(answer(line.get(), command));
     }
-    return Exit.DONE;
+    return Result.alreadyShown(Exit.DONE);
   }
 
   private static JsonObject answer(String line, Function<Json, Result> command) {

@@ -12,14 +12,21 @@ import org.sayso.sqlite.JdbcOpener;
 
 /** One run of a command: where it prints, in which form, and where its data is. */
 public record Context(Terminal terminal, Path home, boolean json) {
-  /** Prints the result and returns its exit status. */
-  public Exit show(Result result) {
+  /**
+   * Prints the result now, and returns one that holds only its exit status. A command calls this
+   * itself if it goes on running, or if what it closes afterwards may be slow or fail.
+   */
+  public Result show(Result result) {
+    Result rest = Result.alreadyShown(result.exit());
+    if (result.equals(rest)) {
+      return rest;
+    }
     if (json) {
       terminal.print(result.json());
     } else {
       terminal.print(result.text());
     }
-    return result.exit();
+    return rest;
   }
 
   public Device openDevice() {

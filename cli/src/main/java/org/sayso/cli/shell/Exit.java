@@ -13,6 +13,10 @@ public enum Exit {
     this.status = status;
   }
 
+  public static Exit doneIf(boolean done) {
+    return done ? DONE : NOTHING_DONE;
+  }
+
   public int status() {
     return status;
   }

@@ -1,13 +1,11 @@
 package org.sayso.cli.shell;
 
 import com.google.gson.JsonObject;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.Json;
 import org.sayso.core.io.JsonRecords;
@@ -37,14 +35,12 @@ public record RunningStack(String ingest, String cdn, String kafka, String key) 
     }
     Json note = TextFiles.parse(file(home), Json::parse);
     // A killed stack leaves its note behind, and another program may have its ports by now.
-    return writerOf(file(home), note.number("pid"))
-        .map(
-            alive ->
-                new RunningStack(
-                    note.string("ingest"),
-                    note.string("cdn"),
-                    note.string("kafka"),
-                    note.string("key")));
+    if (writerOf(file(home), note.number("pid")).isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new RunningStack(
+            note.string("ingest"), note.string("cdn"), note.string("kafka"), note.string("key")));
   }
 
   /** The process that left a note, if it lives. One that started later only has its id. */
@@ -60,10 +56,8 @@ public record RunningStack(String ingest, String cdn, String kafka, String key) 
         .orElseThrow(
             () ->
                 new ServiceException(
-                    "no stack is running in "
-                        + home
-                        + "; start one with \"sayso up\", or give "
-                        + option));
+                    "no stack is running in %s; start one with \"sayso up\", or give %s"
+                        .formatted(home, option)));
   }
 
   public void announce(Path home) {
@@ -73,10 +67,6 @@ public record RunningStack(String ingest, String cdn, String kafka, String key) 
   }
 
   public static void withdraw(Path home) {
-    try {
-      Files.deleteIfExists(file(home));
-    } catch (IOException e) {
-      throw BadInputException.of(file(home), e);
-    }
+    TextFiles.delete(file(home));
   }
 }

@@ -31,11 +31,16 @@ public abstract class SaysoCommand {
       description = "Show this help.")
   boolean help;
 
-  protected abstract Exit run(Context context);
+  /** The result is printed for it. */
+  protected abstract Result run(Context context);
 
-  public final Exit execute(Terminal terminal) {
+  /** {@code first} is the first word's command. Its options count too, as in pack --json list. */
+  public final Exit execute(Terminal terminal, SaysoCommand first) {
     try {
-      return run(new Context(terminal, home != null ? home : defaultHome(terminal), json));
+      Path named = first.home != null ? first.home : home;
+      var context =
+          new Context(terminal, named != null ? named : defaultHome(terminal), first.json || json);
+      return context.show(run(context)).exit();
     } catch (BadInputException | InvalidPathException e) {
       terminal.warn(String.valueOf(e.getMessage()));
       return Exit.BAD_INPUT;

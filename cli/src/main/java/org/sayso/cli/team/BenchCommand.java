@@ -1,13 +1,12 @@
 package org.sayso.cli.team;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.sayso.benchmarks.backend.BackendBenchmark;
 import org.sayso.cli.shell.Context;
-import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.screen.Screen;
@@ -59,7 +58,7 @@ public final class BenchCommand extends SaysoCommand {
   private int updates = 20;
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     checkRange("--devices", devices, LEAST_DEVICES, MOST_DEVICES);
     checkRange("--turns", turns, 1, MOST_TURNS);
     checkRange("--updates", updates, 1, MOST_UPDATES);
@@ -77,8 +76,6 @@ public final class BenchCommand extends SaysoCommand {
           BenchReport.of(
               BackendBenchmark.run(
                   screens, devices, turns, updates, scratch.resolve("run"), progress)));
-    } catch (IOException e) {
-      throw BadInputException.of(System.getProperty("java.io.tmpdir", "the temporary folder"), e);
     }
   }
 

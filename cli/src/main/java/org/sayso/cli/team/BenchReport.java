@@ -1,6 +1,5 @@
 package org.sayso.cli.team;
 
-import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -18,19 +17,15 @@ final class BenchReport {
 
   /** A missed target is reported, and is no failure of the command. */
   static Result of(Measurements measured) {
-    return Result.done(json(measured), text(measured));
-  }
-
-  private static JsonObject json(Measurements measured) {
-    var gson = new Gson();
     Load load = measured.load();
-    var json = new JsonObject();
-    json.addProperty("cores", CORES);
-    json.addProperty("apps", load.apps());
-    json.addProperty("devices", load.devices());
-    json.addProperty("screens", load.screens());
-    json.add("screen_bytes", gson.toJsonTree(load.screen()));
-    json.addProperty("snapshot_bytes", load.snapshotBytes());
+    Result result =
+        Result.done(text(measured))
+            .with("cores", CORES)
+            .with("apps", load.apps())
+            .with("devices", load.devices())
+            .with("screens", load.screens())
+            .with("screen_bytes", load.screen())
+            .with("snapshot_bytes", load.snapshotBytes());
     for (Comparison comparison : measured.comparisons()) {
       var entry = new JsonObject();
       entry.addProperty("value", comparison.value());
@@ -40,10 +35,9 @@ final class BenchReport {
       }
       entry.addProperty(comparison.atLeast() ? "at_least" : "at_most", comparison.target());
       entry.addProperty("met", comparison.isMet());
-      json.add(comparison.key(), entry);
+      result = result.with(comparison.key(), entry);
     }
-    json.add("migration_delays", gson.toJsonTree(measured.delaySeconds()));
-    return json;
+    return result.with("migration_delays", measured.delaySeconds());
   }
 
   private static String text(Measurements measured) {

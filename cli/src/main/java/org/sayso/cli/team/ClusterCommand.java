@@ -1,6 +1,5 @@
 package org.sayso.cli.team;
 
-import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -12,9 +11,7 @@ import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.StopSignals;
-import org.sayso.cli.shell.Subcommand;
 import org.sayso.core.error.BadInputException;
-import org.sayso.core.io.JsonRecords;
 import org.sayso.infra.cluster.Cluster;
 import org.sayso.infra.cluster.ClusterIngest;
 import org.sayso.infra.stack.StackFolder;
@@ -27,49 +24,44 @@ import picocli.CommandLine.Command;
     subcommands = {ClusterCommand.Init.class, ClusterCommand.Ingest.class})
 public final class ClusterCommand extends SaysoCommand {
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     throw new BadInputException("say what to do, as in: sayso cluster init");
   }
 
   @Command(
       name = "init",
       description = "Make what is missing of the topics, the key and the manifest.")
-  static final class Init extends Subcommand {
+  static final class Init extends SaysoCommand {
     record Prepared(List<String> created, String key) {}
 
     @Override
-    protected Exit runIn(Context context) {
+    protected Result run(Context context) {
       Cluster cluster = Deployments.requireCluster(context);
       List<String> created = cluster.prepare();
-      JsonObject json = JsonRecords.toObject(new Prepared(created, cluster.manifestKey()));
-      return context.show(
-          Result.done(
-              json,
-              "Ready, with %s. The manifest's key is %s"
-                  .formatted(Counts.of(created.size(), "new topic"), cluster.manifestKey())));
+      return Result.done(
+          new Prepared(created, cluster.manifestKey()),
+          "Ready, with %s. The manifest's key is %s"
+              .formatted(Counts.of(created.size(), "new topic"), cluster.manifestKey()));
     }
   }
 
   @Command(name = "ingest", description = "Run ingest and the pipeline's metrics, until stopped.")
-  static final class Ingest extends Subcommand {
+  static final class Ingest extends SaysoCommand {
     @Override
-    protected Exit runIn(Context context) {
+    protected Result run(Context context) {
       ClusterSettings settings = Deployments.requireCluster(context).settings();
       CompletableFuture<Void> stop = StopSignals.listen();
       Path folder = RunningStack.folder(context.home());
       Logs.toFolder(folder);
       try (var ingest = new ClusterIngest(settings, new StackFolder(folder))) {
-        var json = new JsonObject();
-        json.addProperty("ingest", ingest.ingestAddress());
-        json.addProperty("metrics", ingest.metricsUrl());
         context.show(
             Result.done(
-                json,
+                ingest.endpoints(),
                 "Ready. Press Ctrl-C to stop.\n  ingest   %s\n  metrics  %s"
-                    .formatted(ingest.ingestAddress(), ingest.metricsUrl())));
+                    .formatted(ingest.endpoints().ingest(), ingest.endpoints().metrics())));
         stop.join();
       }
-      return Exit.DONE;
+      return Result.alreadyShown(Exit.DONE);
     }
   }
 }

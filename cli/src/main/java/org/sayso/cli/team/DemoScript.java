@@ -1,19 +1,16 @@
 package org.sayso.cli.team;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
@@ -23,15 +20,19 @@ import org.sayso.cli.shell.Terminal;
 final class DemoScript implements AutoCloseable {
   private static final String INDENT = "   ";
 
+  /** As a shell reads it: in quotes, or up to the next space. */
+  private static final Pattern ARGUMENT = Pattern.compile("\"[^\"]*\"|\\S+");
+
+  record Ran(String command, int exit, String output) {}
+
   private final Context context;
   private final BiFunction<Terminal, List<String>, Integer> sayso;
   private final ScratchFolder scratch;
-  private final JsonArray commands = new JsonArray();
+  private final List<Ran> commands = new ArrayList<>();
   private int steps;
   private boolean asExpected = true;
 
-  DemoScript(Context context, BiFunction<Terminal, List<String>, Integer> sayso)
-      throws IOException {
+  DemoScript(Context context, BiFunction<Terminal, List<String>, Integer> sayso) {
     this.context = context;
     this.sayso = sayso;
     scratch = new ScratchFolder("sayso-demo");
@@ -42,18 +43,9 @@ final class DemoScript implements AutoCloseable {
     return scratch.resolve("home");
   }
 
-  /** Says the lines one after another to a replay of the app. */
-  void talk(String expectedText, String recording, int version, String... lines) {
-    run(
-        String.join("\n", lines),
-        Exit.DONE,
-        expectedText,
-        "listen",
-        "--text",
-        "--recording",
-        recording,
-        "--app-version",
-        Integer.toString(version));
+  /** Says the lines one after another to the app that {@code screenOptions} name. */
+  void talk(String expectedText, String screenOptions, String... lines) {
+    run(String.join("\n", lines), Exit.DONE, expectedText, "listen --text" + screenOptions);
   }
 
   void step(String story) {
@@ -65,15 +57,12 @@ final class DemoScript implements AutoCloseable {
   }
 
   /** Arguments that name an unpacked sample are shown short and passed in full. */
-  void run(Exit expectedExit, String expectedText, String... args) {
-    run("", expectedExit, expectedText, args);
+  void run(Exit expectedExit, String expectedText, String line) {
+    run("", expectedExit, expectedText, line);
   }
 
-  private void run(String input, Exit expectedExit, String expectedText, String... args) {
-    String shown =
-        Stream.of(args)
-            .map(arg -> arg.contains(" ") ? '"' + arg + '"' : arg)
-            .collect(joining(" ", "sayso ", ""));
+  private void run(String input, Exit expectedExit, String expectedText, String line) {
+    String shown = "sayso " + line;
     note("$ " + shown);
     var output = new StringWriter();
     var writer = new PrintWriter(output);
@@ -84,26 +73,22 @@ final class DemoScript implements AutoCloseable {
                 writer,
                 writer,
                 Map.of("SAYSO_HOME", home().toString())),
-            Stream.of(args)
+            ARGUMENT
+                .matcher(line)
+                .results()
+                .map(arg -> arg.group().replace("\"", ""))
                 .map(arg -> arg.contains("/") ? scratch.resolve(arg).toString() : arg)
                 .toList());
     note(output.toString());
     asExpected &= status == expectedExit.status() && output.toString().contains(expectedText);
-    var command = new JsonObject();
-    command.addProperty("command", shown);
-    command.addProperty("exit", status);
-    command.addProperty("output", output.toString().strip());
-    commands.add(command);
+    commands.add(new Ran(shown, status, output.toString().strip()));
   }
 
-  Exit finish(String conclusion) {
-    var json = new JsonObject();
-    json.addProperty("outcome", asExpected ? "done" : "failed");
-    json.add("commands", commands);
-    return context.show(
-        asExpected
-            ? Result.done(json, "\n" + conclusion)
-            : new Result(Exit.NOTHING_DONE, json, "\nThe demo did not go as it should."));
+  Result finish(String conclusion) {
+    String text = asExpected ? conclusion : "The demo did not go as it should.";
+    return Result.of(Exit.doneIf(asExpected), "\n" + text)
+        .with("outcome", asExpected ? "done" : "failed")
+        .with("commands", commands);
   }
 
   private void narrate(String text) {
@@ -115,7 +100,7 @@ final class DemoScript implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException {
+  public void close() {
     scratch.close();
   }
 }

@@ -1,7 +1,7 @@
 package org.sayso.cli.team;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.sayso.cli.shell.Context;
@@ -10,9 +10,7 @@ import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.SaysoCommand;
-import org.sayso.cli.shell.Subcommand;
 import org.sayso.core.error.BadInputException;
-import org.sayso.core.io.JsonRecords;
 import org.sayso.ingest.Registry;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,7 +30,7 @@ public final class InviteCommand extends SaysoCommand {
   private int devices = 1;
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     if (devices < 1) {
       throw new BadInputException("--devices must be 1 or more");
     }
@@ -42,47 +40,35 @@ public final class InviteCommand extends SaysoCommand {
       String server = stack.map(RunningStack::ingest).orElse("ADDRESS");
       String cdn = stack.map(RunningStack::cdn).orElse("URL");
       String link = "sayso://enrol?code=%s&server=%s&cdn=%s".formatted(code, server, cdn);
-      JsonObject json = JsonRecords.toObject(new Issued(code, Registry.idOf(code), devices, link));
-      return context.show(
-          Result.done(
-              json,
-              "Invitation %s, for %s. The code is shown only now. On a device:\n  sayso enrol %s --server %s --cdn %s\nOn a phone, open:\n  %s"
-                  .formatted(
-                      Registry.idOf(code), Counts.of(devices, "device"), code, server, cdn, link)));
+      return Result.done(
+          new Issued(code, Registry.idOf(code), devices, link),
+          "Invitation %s, for %s. The code is shown only now. On a device:\n  sayso enrol %s --server %s --cdn %s\nOn a phone, open:\n  %s"
+              .formatted(
+                  Registry.idOf(code), Counts.of(devices, "device"), code, server, cdn, link));
     }
   }
 
   @Command(name = "list", description = "List the invitations, and how far each is used.")
-  static final class Listing extends Subcommand {
+  static final class Listing extends SaysoCommand {
+    record Listed(String id, int devices, int used, boolean revoked) {}
+
     @Override
-    protected Exit runIn(Context context) {
-      var all = new JsonArray();
+    protected Result run(Context context) {
+      List<Listed> all = new ArrayList<>();
       var text = new StringJoiner("\n").setEmptyValue("No invitations yet.");
       try (Registry registry = Deployments.stackFolder(context).openRegistry()) {
-        for (Registry.Invitation invitation : registry.invitations()) {
-          var entry = new JsonObject();
-          entry.addProperty("id", invitation.id());
-          entry.addProperty("devices", invitation.cap());
-          entry.addProperty("used", invitation.used());
-          entry.addProperty("revoked", invitation.revoked());
-          all.add(entry);
-          text.add(
-              "%s  %d of %d used%s"
-                  .formatted(
-                      invitation.id(),
-                      invitation.used(),
-                      invitation.cap(),
-                      invitation.revoked() ? ", revoked" : ""));
+        for (Registry.Invitation each : registry.invitations()) {
+          all.add(new Listed(each.id(), each.cap(), each.used(), each.revoked()));
+          String revoked = each.revoked() ? ", revoked" : "";
+          text.add("%s  %d of %d used%s".formatted(each.id(), each.used(), each.cap(), revoked));
         }
       }
-      var json = new JsonObject();
-      json.add("invitations", all);
-      return context.show(Result.done(json, text.toString()));
+      return Result.done(text.toString()).with("invitations", all);
     }
   }
 
   @Command(name = "revoke", description = "Let no more devices enrol with an invitation.")
-  static final class Revoke extends Subcommand {
+  static final class Revoke extends SaysoCommand {
     @Parameters(paramLabel = "ID", description = "The invitation's id, or its code.")
     private String id = "";
 
@@ -90,15 +76,11 @@ public final class InviteCommand extends SaysoCommand {
     private boolean tokens;
 
     @Override
-    protected Exit runIn(Context context) {
+    protected Result run(Context context) {
       try (Registry registry = Deployments.stackFolder(context).openRegistry()) {
         boolean found = registry.revoke(id, tokens);
-        var json = new JsonObject();
-        json.addProperty("revoked", found);
-        return context.show(
-            found
-                ? Result.done(json, "Revoked.")
-                : new Result(Exit.NOTHING_DONE, json, "No such invitation."));
+        return Result.of(Exit.doneIf(found), found ? "Revoked." : "No such invitation.")
+            .with("revoked", found);
       }
     }
   }

@@ -1,6 +1,5 @@
 package org.sayso.cli.team;
 
-import com.google.gson.JsonObject;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Context;
@@ -8,7 +7,6 @@ import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.SaysoCommand;
-import org.sayso.cli.shell.Subcommand;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.infra.cluster.Cluster;
@@ -26,7 +24,7 @@ import picocli.CommandLine.Parameters;
     subcommands = {JobCommand.Run.class, JobStopCommand.class, JobReportCommand.class})
 public final class JobCommand extends SaysoCommand {
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     throw new BadInputException("say what to do, as in: sayso job run fleet");
   }
 
@@ -34,7 +32,7 @@ public final class JobCommand extends SaysoCommand {
       name = "run",
       description =
           "Run a job as a batch, here or on the settings' cluster, until it has published.")
-  static final class Run extends Subcommand {
+  static final class Run extends SaysoCommand {
     @Parameters(paramLabel = "JOB", description = "fleet, packs or wiki")
     private String name = "";
 
@@ -51,28 +49,27 @@ public final class JobCommand extends SaysoCommand {
     @Mixin private final WikiRun wiki = new WikiRun();
 
     @Override
-    protected Exit runIn(Context context) {
+    protected Result run(Context context) {
       Optional<Cluster> cluster = Deployments.cluster(context);
       if (savepoint != null && (cluster.isEmpty() || !stream)) {
         throw new BadInputException("--from needs --stream and a cluster's settings");
       }
-      Result result =
-          stream
-              ? cluster
-                  .map(found -> startOn(found, context))
-                  .orElseGet(() -> checkTheStackRunsIt(context))
-              : batch(context);
-      String state = result.exit() == Exit.DONE ? "published" : "failed";
-      result.json().addProperty("job", name);
-      result.json().addProperty("state", stream ? "running" : state);
-      return context.show(result);
+      if (stream) {
+        Result running =
+            cluster.isPresent() ? startOn(cluster.get(), context) : checkTheStackRunsIt(context);
+        return running.with("job", name).with("state", "running");
+      }
+      Result ended = batch(context);
+      return ended
+          .with("job", name)
+          .with("state", ended.exit() == Exit.DONE ? "published" : "failed");
     }
 
     private Result batch(Context context) {
       return switch (name) {
         case FleetJob.NAME -> {
           Deployments.existing(context).runFleet();
-          yield done("Built and published the snapshots from the topics.");
+          yield Result.done("Built and published the snapshots from the topics.");
         }
         case PacksJob.NAME -> packs.batch(context);
         case WikiJob.NAME -> wiki.batch(context);
@@ -91,7 +88,8 @@ public final class JobCommand extends SaysoCommand {
                     "packs is a batch job; run it nightly without --stream");
             default -> throw noSuchJob();
           };
-      return done(started ? "The cluster is running it." : "The cluster is already running it.");
+      return Result.done(
+          started ? "The cluster is running it." : "The cluster is already running it.");
     }
 
     private Result checkTheStackRunsIt(Context context) {
@@ -107,15 +105,11 @@ public final class JobCommand extends SaysoCommand {
             throw new BadInputException("packs is a batch job; \"sayso up\" runs it nightly");
         default -> throw noSuchJob();
       }
-      return done("The stack is already running it.");
+      return Result.done("The stack is already running it.");
     }
 
     private BadInputException noSuchJob() {
       return new BadInputException(name + ": no such job; there are fleet, packs, wiki");
-    }
-
-    private static Result done(String text) {
-      return Result.done(new JsonObject(), text);
     }
   }
 }

@@ -1,8 +1,6 @@
 package org.sayso.cli.team;
 
-import com.google.gson.JsonObject;
 import org.sayso.cli.shell.Context;
-import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.infra.batch.Deployment;
@@ -18,14 +16,12 @@ public final class KeyCommand extends SaysoCommand {
   private boolean rotate;
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     Deployment deployment = Deployments.existing(context);
     if (rotate) {
       deployment.rotateKey();
     }
     String key = deployment.manifestKey();
-    var json = new JsonObject();
-    json.addProperty("key", key);
-    return context.show(Result.done(json, key));
+    return Result.done(key).with("key", key);
   }
 }

@@ -37,7 +37,7 @@ final class PacksRun {
         deployment.runPacks(
             from, allowWorse, () -> terminal.progress("Waiting for the build that is under way…"));
     boolean failed = tellFailures(report, terminal);
-    return new Result(failed ? Exit.NOTHING_DONE : Exit.DONE, report.toJson(), summary(report));
+    return new Result(Exit.doneIf(!failed), report.toJson(), summary(report));
   }
 
   /** Returns whether there were any. */

@@ -49,7 +49,7 @@ record ReleasePage(String packageName, ReleaseReport report) {
         pair.confidence());
   }
 
-  JsonArray json() {
+  JsonArray screens() {
     var screens = new JsonArray();
     for (Comparison pair : report.comparisons()) {
       var screen = new JsonObject();

@@ -10,14 +10,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.AtomicFiles;
 
 /** A temporary folder, deleted with all that it holds on closing. */
 final class ScratchFolder implements AutoCloseable {
   private final Path root;
 
-  ScratchFolder(String prefix) throws IOException {
-    root = Files.createTempDirectory(prefix);
+  ScratchFolder(String prefix) {
+    try {
+      root = Files.createTempDirectory(prefix);
+    } catch (IOException e) {
+      throw failed(e);
+    }
   }
 
   Path resolve(String name) {
@@ -25,7 +30,7 @@ final class ScratchFolder implements AutoCloseable {
   }
 
   /** The samples lie in this program's jar, or in a folder while it is being developed. */
-  void unpackSamples() throws IOException {
+  void unpackSamples() {
     URI marker =
         URI.create(
             requireNonNull(ScratchFolder.class.getResource("/samples/postbox/v1/inbox.xml"))
@@ -40,11 +45,21 @@ final class ScratchFolder implements AutoCloseable {
           Files.copy(file, copy);
         }
       }
+    } catch (IOException e) {
+      throw failed(e);
     }
   }
 
   @Override
-  public void close() throws IOException {
-    AtomicFiles.deleteTree(root);
+  public void close() {
+    try {
+      AtomicFiles.deleteTree(root);
+    } catch (IOException e) {
+      throw failed(e);
+    }
+  }
+
+  private static BadInputException failed(IOException e) {
+    return BadInputException.of(System.getProperty("java.io.tmpdir", "the temporary folder"), e);
   }
 }

@@ -1,6 +1,5 @@
 package org.sayso.cli.team;
 
-import com.google.gson.JsonObject;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,7 +18,6 @@ import org.sayso.cli.shell.StopSignals;
 import org.sayso.cli.shell.Terminal;
 import org.sayso.cli.wiki.StackWiki;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.io.JsonRecords;
 import org.sayso.infra.stack.LocalStack;
 import org.sayso.ingest.ListenAddress;
 import org.sayso.lexicon.packs.PackSources;
@@ -70,7 +68,7 @@ public final class UpCommand extends SaysoCommand {
   private @Nullable Path wiki;
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     Optional<Path> named = Optional.ofNullable(packs);
     // A mistyped folder is refused now, not in the night.
     named.ifPresent(PackSources::localesIn);
@@ -79,26 +77,29 @@ public final class UpCommand extends SaysoCommand {
     CompletableFuture<Void> stop = StopSignals.listen();
     context.terminal().progress("Starting Kafka, Flink, ingest and the CDN…");
     Logs.toFolder(RunningStack.folder(context.home()));
-    try (var stack = new HomeStack(context.home(), port, listenAddress)) {
-      Deployments.stackFolder(context).notePackSources(named);
+    try (var inHome = new HomeStack(context.home(), port, listenAddress)) {
+      LocalStack stack = inHome.local();
+      stack.folder().notePackSources(named);
       Optional<String> wikiUrl = wikiFolder.map(folder -> serveWiki(stack, folder, context, stop));
       context.show(ready(stack.endpoints(), wikiUrl));
       if (!noPacks) {
-        buildPacks(stack.local(), named.or(BundledSources::find), context.terminal());
+        buildPacks(stack, named.or(BundledSources::find), context.terminal());
       }
-      CompletableFuture.anyOf(stop, stack.local().failure()).join();
+      CompletableFuture.anyOf(stop, stack.failure()).join();
       if (!stop.isDone()) {
-        throw new ServiceException(stack.local().failure().join());
+        throw new ServiceException(stack.failure().join());
       }
       context.terminal().progress("Stopping…");
     }
-    return Exit.DONE;
+    return Result.alreadyShown(Exit.DONE);
   }
 
   private static String serveWiki(
-      HomeStack stack, Path folder, Context context, CompletableFuture<Void> stop) {
+      LocalStack stack, Path folder, Context context, CompletableFuture<Void> stop) {
     context.terminal().progress("Indexing " + folder + "…");
     String url = stack.serveWiki(folder, context.terminal()::warn);
+    StackWiki.noteFolder(context.home(), folder);
+    StackWiki.announce(context.home(), url);
     Instant enough = Instant.now().plus(WAIT_FOR_WIKI);
     if (!WikiRun.awaitIndex(
         StackWiki.index(context.home()),
@@ -125,11 +126,10 @@ public final class UpCommand extends SaysoCommand {
   }
 
   private static Result ready(LocalStack.Endpoints endpoints, Optional<String> wikiUrl) {
-    JsonObject json = JsonRecords.toObject(endpoints);
-    wikiUrl.ifPresent(url -> json.addProperty("wiki", url));
-    return Result.done(
-        json,
-        """
+    Result ready =
+        Result.done(
+            endpoints,
+            """
         Ready. Press Ctrl-C to stop.
           console %s
           ingest  %s
@@ -141,7 +141,9 @@ public final class UpCommand extends SaysoCommand {
                     endpoints.ingest(),
                     endpoints.cdn(),
                     endpoints.kafka(),
-                    endpoints.flink())
-            + wikiUrl.map(url -> "\n  wiki    " + url).orElse(""));
+                    endpoints.flink()));
+    return wikiUrl
+        .map(url -> ready.with("wiki", url).withText(ready.text() + "\n  wiki    " + url))
+        .orElse(ready);
   }
 }

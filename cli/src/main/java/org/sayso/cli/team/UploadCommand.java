@@ -1,6 +1,5 @@
 package org.sayso.cli.team;
 
-import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -10,15 +9,13 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.sayso.cli.shell.Arguments;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Counts;
-import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.SaysoCommand;
-import org.sayso.cli.shell.VersionCode;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.io.JsonRecords;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.engine.sync.Cdn;
 import org.sayso.engine.upload.IngestClient;
@@ -59,8 +56,8 @@ public final class UploadCommand extends SaysoCommand {
   private @Nullable String cdn;
 
   @Override
-  protected Exit run(Context context) {
-    List<Scrape> scrapes = UploadPaths.read(paths, VersionCode.check(appVersion));
+  protected Result run(Context context) {
+    List<Scrape> scrapes = UploadPaths.read(paths, Arguments.versionCode(appVersion));
     Optional<Cdn> published = wait ? Optional.of(new Cdn(cdnAddress(context))) : Optional.empty();
     List<Receipt> receipts;
     try (IngestClient client = publisher.connect(context)) {
@@ -72,16 +69,15 @@ public final class UploadCommand extends SaysoCommand {
             .map(Receipt::getPackageName)
             .collect(Collectors.toCollection(TreeSet::new));
     int steps = (int) scrapes.stream().filter(Scrape::hasStep).count();
-    JsonObject json =
-        JsonRecords.toObject(new Uploaded(receipts.size() - steps, steps, packageNames, wait));
+    var uploaded = new Uploaded(receipts.size() - steps, steps, packageNames, wait);
     String text =
         "Uploaded %s of %s, version %d."
             .formatted(
-                Counts.of(receipts.size() - steps, "screen")
+                Counts.of(uploaded.screens, "screen")
                     + (steps == 0 ? "" : " and " + Counts.of(steps, "step")),
                 String.join(", ", packageNames),
                 appVersion);
-    return context.show(Result.done(json, wait ? text + " Published." : text));
+    return Result.done(uploaded, wait ? text + " Published." : text);
   }
 
   private String cdnAddress(Context context) {

@@ -2,13 +2,10 @@ package org.sayso.cli.team;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sayso.cli.shell.Arguments;
 import org.sayso.cli.shell.Context;
-import org.sayso.cli.shell.Exit;
-import org.sayso.cli.shell.PackageArgument;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.BadInputException;
@@ -52,8 +49,8 @@ public final class VetoCommand extends SaysoCommand {
   @Mixin private PublisherOptions publisher = new PublisherOptions();
 
   @Override
-  protected Exit run(Context context) {
-    PackageArgument.check(packageName);
+  protected Result run(Context context) {
+    Arguments.packageName(packageName);
     if (text != null && migration == null && versionCode == null) {
       return veto(context, Digests.of(packageName, text), "Vetoed.");
     }
@@ -71,7 +68,7 @@ public final class VetoCommand extends SaysoCommand {
   }
 
   /** A mistyped id would be taken like any other, and veto nothing. */
-  private Exit findAndVeto(Context context, String idOrLabel) {
+  private Result findAndVeto(Context context, String idOrLabel) {
     List<Link> found =
         Deployments.existing(context)
             .report(packageName, versionCode)
@@ -80,10 +77,6 @@ public final class VetoCommand extends SaysoCommand {
     if (found.size() == 1) {
       return veto(context, found.get(0).id(), "Vetoed " + found.get(0).describe() + ".");
     }
-    var candidates = new JsonArray();
-    found.forEach(link -> candidates.add(link.id()));
-    var json = new JsonObject();
-    json.add("candidates", candidates);
     String why =
         found.isEmpty()
             ? "That release has no such migration. The console and job report list them."
@@ -91,7 +84,7 @@ public final class VetoCommand extends SaysoCommand {
                 .map(VetoCommand::candidate)
                 .collect(
                     joining("\n", "Several migrations have that label; name one by its id.\n", ""));
-    return context.show(new Result(Exit.NOTHING_DONE, json, why));
+    return Result.nothingDone(why).with("candidates", found.stream().map(Link::id).toList());
   }
 
   /** A screen's title and the button that opens it often share their words. */
@@ -102,12 +95,10 @@ public final class VetoCommand extends SaysoCommand {
             link.id(), link.describe(), (old.simpleClassName() + " " + old.idName()).strip());
   }
 
-  private Exit veto(Context context, String digest, String done) {
+  private Result veto(Context context, String digest, String done) {
     try (IngestClient client = publisher.connect(context)) {
       client.veto(packageName, digest);
     }
-    var json = new JsonObject();
-    json.addProperty("digest", digest);
-    return context.show(Result.done(json, done + " The next snapshot is built without it."));
+    return Result.done(done + " The next snapshot is built without it.").with("digest", digest);
   }
 }

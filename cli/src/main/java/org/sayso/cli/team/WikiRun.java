@@ -1,6 +1,5 @@
 package org.sayso.cli.team;
 
-import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -86,11 +85,10 @@ final class WikiRun {
   private static Result indexed(Path index) {
     try (WikiSearcher searcher = WikiSearcher.open(index, OnnxEncoder.shared())) {
       WikiSearcher.Size size = searcher.size();
-      var json = new JsonObject();
-      json.addProperty("pages", size.pages());
-      json.addProperty("passages", size.passages());
-      json.addProperty("index", index.toString());
-      return Result.done(json, "The index has " + Counts.of(size.pages(), "page") + ".");
+      return Result.done("The index has " + Counts.of(size.pages(), "page") + ".")
+          .with("pages", size.pages())
+          .with("passages", size.passages())
+          .with("index", index.toString());
     }
   }
 

@@ -47,7 +47,7 @@ public final class AskCommand extends SaysoCommand {
   private boolean batch;
 
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     String question = batch ? "" : Questions.check(String.join(" ", required(words, "QUESTION")));
     Briefing.check(budget);
     try (Wiki wiki = required(where.open(context).orElse(null), "--wiki")) {
@@ -58,7 +58,7 @@ public final class AskCommand extends SaysoCommand {
       if (result.exit() == Exit.SERVICE_FAILED && !context.json()) {
         throw new ServiceException(result.text());
       }
-      return context.show(result);
+      return result;
     }
   }
 

@@ -11,8 +11,8 @@ import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.InputLines;
 import org.sayso.cli.shell.Result;
+import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.cli.shell.StopSignals;
-import org.sayso.cli.shell.Subcommand;
 import org.sayso.core.error.BadInputException;
 import org.sayso.models.OnnxEncoder;
 import org.sayso.wiki.client.Wiki;
@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "serve",
     description = "Serve a wiki over gRPC, or to an assistant over MCP, until stopped.")
-final class ServeCommand extends Subcommand {
+final class ServeCommand extends SaysoCommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "DIR",
@@ -75,7 +75,7 @@ final class ServeCommand extends Subcommand {
   private @Nullable Path key;
 
   @Override
-  protected Exit runIn(Context context) {
+  protected Result run(Context context) {
     if (wiki != null && index != null) {
       throw new BadInputException("give the wiki's folder or --index, not both");
     }
@@ -115,7 +115,7 @@ final class ServeCommand extends Subcommand {
     return location;
   }
 
-  private Exit serve(Context context, Path location, Access access) {
+  private Result serve(Context context, Path location, Access access) {
     if (mcp) {
       return serveMcp(context, IndexedWiki.open(location));
     }
@@ -128,15 +128,15 @@ final class ServeCommand extends Subcommand {
           Result.done(json, "Serving the wiki at " + server.url() + ". Press Ctrl-C to stop."));
       stop.join();
     }
-    return Exit.DONE;
+    return Result.alreadyShown(Exit.DONE);
   }
 
-  private static Exit serveMcp(Context context, Wiki wiki) {
+  private static Result serveMcp(Context context, Wiki wiki) {
 
     try (wiki) {
       McpWiki.serve(
           wiki, new InputLines(context.terminal().in())::next, context.terminal().out()::println);
     }
-    return Exit.DONE;
+    return Result.alreadyShown(Exit.DONE);
   }
 }

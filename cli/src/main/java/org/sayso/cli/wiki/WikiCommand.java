@@ -1,7 +1,7 @@
 package org.sayso.cli.wiki;
 
 import org.sayso.cli.shell.Context;
-import org.sayso.cli.shell.Exit;
+import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.core.error.BadInputException;
 import picocli.CommandLine.Command;
@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
     subcommands = {IndexCommand.class, ServeCommand.class})
 public final class WikiCommand extends SaysoCommand {
   @Override
-  protected Exit run(Context context) {
+  protected Result run(Context context) {
     throw new BadInputException("say what to do with the wiki (see --help)");
   }
 }

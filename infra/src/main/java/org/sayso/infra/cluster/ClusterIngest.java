@@ -20,9 +20,11 @@ import org.sayso.publisher.WantedLists;
 
 /** Ingest for a cluster, with the metrics of the whole pipeline beside it. */
 public final class ClusterIngest implements AutoCloseable {
+  /** Where the two listen. */
+  public record Endpoints(String ingest, String metrics) {}
+
   private final RunningServices running = new RunningServices();
-  private final String ingestAddress;
-  private final String metricsUrl;
+  private final Endpoints endpoints;
 
   /** The registry and the publisher's token are in {@code folder}. Kafka may still be down. */
   public ClusterIngest(ClusterSettings settings, StackFolder folder) {
@@ -48,9 +50,9 @@ public final class ClusterIngest implements AutoCloseable {
                   .port(metricsAt.port())
                   .registry(metrics)
                   .buildAndStart());
-      ingestAddress = ingest.address();
-      metricsUrl =
-          "http://" + metricsAt.address().getHostAddress() + ":" + server.getPort() + "/metrics";
+      String host = metricsAt.address().getHostAddress();
+      endpoints =
+          new Endpoints(ingest.address(), "http://" + host + ":" + server.getPort() + "/metrics");
     } catch (IOException | KafkaException e) {
       close();
       throw new ServiceException("ingest did not start: " + Failures.rootCause(e), e);
@@ -60,12 +62,8 @@ public final class ClusterIngest implements AutoCloseable {
     }
   }
 
-  public String ingestAddress() {
-    return ingestAddress;
-  }
-
-  public String metricsUrl() {
-    return metricsUrl;
+  public Endpoints endpoints() {
+    return endpoints;
   }
 
   @Override

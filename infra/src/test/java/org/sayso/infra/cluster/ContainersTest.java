@@ -92,7 +92,7 @@ class ContainersTest {
     var home = new StackFolder(folder);
     Scrape scrape = Scrapes.encode(screen(button("Send")));
     try (var ingest = new ClusterIngest(settings, home)) {
-      upload(ingest.ingestAddress(), home.publisherToken(), scrape);
+      upload(ingest.endpoints().ingest(), home.publisherToken(), scrape);
     }
     try (var flink = new EmbeddedFlink(folder.resolve("flink"), 0)) {
       flink.runToEnd(

@@ -18,27 +18,14 @@ import org.sayso.proto.Scrape;
 import org.sayso.proto.Sighting;
 
 /** Releases new versions of an app, and times each until a device has its migrations. */
-final class AppUpdates {
+record AppUpdates(
+    SimulatedApp app, SimulatedDevice device, LoadGenerator load, BenchmarkStack stack) {
   /** Twice the default threshold, so that they agree on whole screens. */
   private static final int EARLY_ADOPTERS = 10;
 
   private static final int PAGES_VISITED = 10;
   private static final int POLL_MILLIS = 100;
   private static final Duration GIVE_UP_AFTER = Duration.ofMinutes(2);
-
-  private final SimulatedApp app;
-  private final List<Integer> pages;
-  private final SimulatedDevice device;
-  private final LoadGenerator load;
-  private final BenchmarkStack stack;
-
-  AppUpdates(SimulatedApp app, SimulatedDevice device, LoadGenerator load, BenchmarkStack stack) {
-    this.app = app;
-    this.pages = app.rewordedPages().stream().limit(PAGES_VISITED).toList();
-    this.device = device;
-    this.load = load;
-    this.stack = stack;
-  }
 
   /** Devices find the first new version, a publisher the second, and so on in turn. */
   List<Duration> time(int updates) {
@@ -107,7 +94,9 @@ final class AppUpdates {
   }
 
   private Stream<Screen> screens(long version, int user) {
-    return pages.stream().map(page -> app.visitWithAllRows(page, version, user));
+    return app.rewordedPages().stream()
+        .limit(PAGES_VISITED)
+        .map(page -> app.visitWithAllRows(page, version, user));
   }
 
   /** Returns how long it took for a snapshot to pass the test. */

@@ -7,6 +7,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -178,16 +179,14 @@ public final class BackendBenchmark {
 
   /** The apps are updated side by side, so each waits for the others' builds too. */
   private List<Duration> timeUpdates(List<SimulatedApp> apps, int updates) {
-    List<CompletableFuture<List<Duration>>> running =
-        IntStream.range(0, Math.min(apps.size(), updates))
-            .mapToObj(
-                rank ->
-                    CompletableFuture.supplyAsync(
-                        () ->
-                            timeUpdates(
-                                apps.get(rank), (updates - rank + apps.size() - 1) / apps.size()),
-                        task -> new Thread(task).start()))
-            .toList();
+    List<CompletableFuture<List<Duration>>> running = new ArrayList<>();
+    for (int rank = 0; rank < Math.min(apps.size(), updates); rank++) {
+      SimulatedApp app = apps.get(rank);
+      int share = (updates - rank + apps.size() - 1) / apps.size();
+      running.add(
+          CompletableFuture.supplyAsync(
+              () -> timeUpdates(app, share), task -> new Thread(task).start()));
+    }
     return Failures.explainedAs(
         "the benchmark failed",
         () -> running.stream().flatMap(delays -> delays.join().stream()).toList());
