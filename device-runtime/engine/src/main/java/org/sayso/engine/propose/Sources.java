@@ -73,7 +73,7 @@ public final class Sources {
           case FLEET_NAME -> from(source, said.names(), name -> names.fleetName(said, name));
           case HOME -> from(requests.home(said));
           case ROUTE -> from(routes.propose(said));
-          case DESCRIPTION -> Stream.concat(commands.aimed(said), from(source, names.guess(said)));
+          case DESCRIPTION -> description(said);
           case REQUEST -> from(requests.request(said));
           case WIKI -> from(requests.wiki(said));
         };
@@ -91,6 +91,17 @@ public final class Sources {
   private static Stream<Proposal> from(
       Source source, List<Words> readings, Function<Words, Plan> plan) {
     return readings.stream().map(words -> Proposal.of(source, plan.apply(words)));
+  }
+
+  /**
+   * All the words are tried as a name only if those after the verb point to nothing. Else "select
+   * the last option" would tap the last label with "select" in it.
+   */
+  private Stream<Proposal> description(Utterance said) {
+    List<Proposal> aimed = commands.aimed(said).collect(toList());
+    return aimed.stream().anyMatch(proposal -> proposal.plan() instanceof Plan.OnElement)
+        ? aimed.stream()
+        : Stream.concat(aimed.stream(), from(Source.DESCRIPTION, names.guess(said)));
   }
 
   private static Plan run(Optional<Sequences.Call> call) {

@@ -1,5 +1,6 @@
 package org.sayso.engine.session;
 
+import org.sayso.engine.decide.Confidence;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sayso.core.fixture.Sketch.button;
 import static org.sayso.core.fixture.Sketch.field;
@@ -59,6 +60,17 @@ class DecisionTest extends PhoneTest {
     phone.shows(button("Weekly summary"), button("Export")).say(words);
 
     assertThat(String.join(" ", decisions.get(0).choice().unaccounted())).isEqualTo(unaccounted);
+  }
+
+  @Test
+  void aCommandsVerbIsNeverTakenForPartOfALabel() {
+    phone.shows(button("Select a plan"), button("Export")).say("select the item below ledger");
+
+    assertThat(decisions.get(0).proposals())
+        .filteredOn(proposal -> proposal.source() == Source.DESCRIPTION)
+        .extracting(Proposal::confidence)
+        .containsOnly(Confidence.WEAK);
+    assertThat(phone.actions).isEmpty();
   }
 
   @Test
