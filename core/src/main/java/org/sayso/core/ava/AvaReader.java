@@ -1,5 +1,6 @@
 package org.sayso.core.ava;
 
+import com.google.common.primitives.Ints;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonObject;
@@ -40,9 +41,9 @@ final class AvaReader {
     if (!file.has("i") && !file.has("syn")) {
       throw new BadInputException("line 1: no list of intents (\"i\"), so not an .ava file");
     }
-    List<Json> listed = at("i", WHOLE_VALUE, () -> file.objects("i"));
+    
     List<AvaFile.Intent> intents = new ArrayList<>();
-    for (Json intent : listed) {
+    for (Json intent : at("i", WHOLE_VALUE, () -> file.objects("i"))) {
       intents.add(at("i", intents.size(), () -> intent(intent)));
     }
     return new AvaFile(
@@ -87,13 +88,13 @@ final class AvaReader {
     if (phrases.isEmpty()) {
       throw new BadInputException("the intent " + id + " has no phrase");
     }
-    long priority = intent.number("p", AvaFile.Intent.DEFAULT_PRIORITY);
+    
     return new AvaFile.Intent(
         id,
         List.copyOf(phrases),
         intent.strings("t"),
         intent.string("cat", ""),
-        (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, priority)));
+        Ints.saturatedCast(intent.number("p", AvaFile.Intent.DEFAULT_PRIORITY)));
   }
 
   private <T> T at(String key, int item, Supplier<T> reading) {

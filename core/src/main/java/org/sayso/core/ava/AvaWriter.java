@@ -47,9 +47,7 @@ final class AvaWriter {
 
   private static void addList(JsonObject json, String key, List<String> items) {
     if (!items.isEmpty()) {
-      var list = new JsonArray();
-      items.forEach(list::add);
-      json.add(key, list);
+      json.add(key, GSON.toJsonTree(items));
     }
   }
 }

@@ -58,7 +58,7 @@ public final class RiskyWords {
   /** The kinds of harm that the node's title, text or id speaks of; empty for most nodes. */
   public Set<String> risksOf(Node node) {
     View view = node.view();
-    Set<String> risks = certain.risksOf(node.idWords());
+    Set<String> risks = certain.risksOf(node.idWords(), false);
     for (String label :
         view.isEditable() ? List.<String>of() : List.of(node.title(), view.text())) {
       List<String> words = Folding.words(label);
@@ -78,12 +78,7 @@ public final class RiskyWords {
   }
 
   private Set<String> risksOf(List<String> words, boolean mayBeEnglish) {
-    Set<String> risks = certain.risksOf(words);
-    if (!risks.isEmpty() || words.isEmpty()) {
-      return risks;
-    }
-    return mayBeEnglish
-        ? AllLanguages.WORDS.risksBesideFalseFriends(words)
-        : AllLanguages.WORDS.risksOf(words);
+    Set<String> risks = certain.risksOf(words, false);
+return risks.isEmpty() && !words.isEmpty() ? AllLanguages.WORDS.risksOf(words, mayBeEnglish) : risks;
   }
 }

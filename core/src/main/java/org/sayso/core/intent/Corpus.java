@@ -1,5 +1,8 @@
 package org.sayso.core.intent;
 
+import java.util.function.Predicate;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
@@ -49,8 +52,7 @@ public final class Corpus {
   final Rewrites placeholders;
   final NavigableMap<String, String> intentByPhrase = new TreeMap<>();
 
-  private final Map<String, List<Example>> examplesByIntent = new LinkedHashMap<>();
-  private final Set<Example> seen = new HashSet<>();
+  private final SetMultimap<String, Example> examplesByIntent = LinkedHashMultimap.create();
 
   /** Where intents share a phrase, the first has it. */
   private Corpus(
@@ -128,6 +130,18 @@ public final class Corpus {
         .collect(toList());
   }
 
+  /** The intents less some of their phrases. One that has no phrase left is dropped. */
+  public static List<AvaFile.Intent> without(List<AvaFile.Intent> intents, Predicate<String> unwanted) {
+    List<AvaFile.Intent> kept = new ArrayList<>();
+    for (AvaFile.Intent intent : intents) {
+      List<String> phrases = intent.phrases().stream().filter(unwanted.negate()).collect(toList());
+      if (!phrases.isEmpty()) {
+        kept.add(new AvaFile.Intent(intent.id(), phrases, intent.tags(), intent.category(), intent.priority()));
+      }
+    }
+    return kept;
+  }
+
   /** Whether the sentence encoder can read them. */
   public static boolean isEnglish(List<AvaFile> files) {
     return files.stream().allMatch(file -> LocaleCodes.isEnglish(file.locale()));
@@ -136,9 +150,9 @@ public final class Corpus {
   private void add(String written, String intent) {
     String text = synonyms.apply(IntentModel.shortened(written));
     var example = new Example(text, placeholders.applyFolded(text), intent);
-    if (!example.spelling.isEmpty() && seen.add(example)) {
-      examplesByIntent.computeIfAbsent(intent, unused -> new ArrayList<>()).add(example);
-    }
+    if (!example.spelling.isEmpty()) {
+examplesByIntent.put(intent, example);
+}
   }
 
   /**
@@ -146,7 +160,7 @@ public final class Corpus {
    * cancelling is also learned in front of such a request, as a sign that it outweighs the rest.
    */
   private void addCancellations(List<AvaFile.Intent> intents) {
-    List<Example> setting = examplesByIntent.getOrDefault("set_alarm", List.of());
+    List<Example> setting = List.copyOf(examplesByIntent.get("set_alarm"));
     List<String> keyWords =
         intents.stream()
             .filter(intent -> intent.id().equals(CANCEL_ALARM))
@@ -167,8 +181,8 @@ public final class Corpus {
 
   /** When there are too many, each intent keeps an even share from the start of its list. */
   List<Example> examples() {
-    int share = seen.size() <= MAX_EXAMPLES ? MAX_EXAMPLES : MAX_EXAMPLES / examplesByIntent.size();
-    return examplesByIntent.values().stream()
+    int share = examplesByIntent.size() <= MAX_EXAMPLES ? MAX_EXAMPLES : MAX_EXAMPLES / intents().size();
+return examplesByIntent.asMap().values().stream()
         .flatMap(examples -> examples.stream().limit(share))
         .collect(toList());
   }

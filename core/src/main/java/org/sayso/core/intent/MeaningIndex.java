@@ -9,14 +9,8 @@ import java.util.List;
  * The cosine similarity of a sentence's embedding to each example's. Embeddings all point much the
  * same way, so they are mean-centred first.
  */
-final class MeaningIndex {
-  private final float[] centre;
-  private final float[][] examplesByDimension;
-
-  private MeaningIndex(float[] centre, float[][] examplesByDimension) {
-    this.centre = centre;
-    this.examplesByDimension = examplesByDimension;
-  }
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record MeaningIndex(float[] centre, float[][] examplesByDimension) {
 
   static MeaningIndex of(List<float[]> vectors) {
     float[] centre = new float[vectors.get(0).length];

@@ -1,5 +1,6 @@
 package org.sayso.core.intent;
 
+import com.google.common.base.CharMatcher;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.sayso.core.text.Folding;
@@ -29,7 +30,7 @@ final class NGrams {
     var grams = IntStream.builder();
     String stemBefore = "";
     for (String written : withoutOptionalSpaces(folded).split(" ", -1)) {
-      String word = withoutNumbers(written);
+      String word = CharMatcher.inRange('0', '9').collapseFrom(written, '0');
       if (!word.isEmpty()) {
         String stem = word.substring(0, Math.min(word.length(), STEM_LETTERS));
         addRuns(" " + word + " ", grams);
@@ -63,17 +64,6 @@ final class NGrams {
     return joined.toString();
   }
 
-  private static String withoutNumbers(String word) {
-    var plain = new StringBuilder(word.length());
-    for (int at = 0; at < word.length(); at++) {
-      if (!Character.isDigit(word.charAt(at))) {
-        plain.append(word.charAt(at));
-      } else if (at == 0 || !Character.isDigit(word.charAt(at - 1))) {
-        plain.append('0');
-      }
-    }
-    return plain.toString();
-  }
 
   private static void addRuns(String padded, IntStream.Builder grams) {
     for (int from = 0; from < padded.length(); from++) {

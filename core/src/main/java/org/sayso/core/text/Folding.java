@@ -1,5 +1,6 @@
 package org.sayso.core.text;
 
+import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -37,12 +38,7 @@ public final class Folding {
   }
 
   public static boolean isAscii(String text) {
-    for (int at = 0; at < text.length(); at++) {
-      if (text.charAt(at) >= 0x80) {
-        return false;
-      }
-    }
-    return true;
+    return CharMatcher.ascii().matchesAllOf(text);
   }
 
   /** Whether the character belongs to the word before it without being a letter or digit. */

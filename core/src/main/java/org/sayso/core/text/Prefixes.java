@@ -1,5 +1,6 @@
 package org.sayso.core.text;
 
+import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,16 +26,13 @@ public final class Prefixes<T> {
     List<Found<T>> found = new ArrayList<>();
     for (int length = Math.min(longest, text.length() - from); length > 0; ) {
       // No listed prefix can be longer than what the text shares with its neighbour in order.
-      Map.Entry<String, T> nearest = meanings.floorEntry(text.substring(from, from + length));
+      String start = text.substring(from, from + length);
+Map.Entry<String, T> nearest = meanings.floorEntry(start);
       if (nearest == null) {
         break;
       }
       String listed = nearest.getKey();
-      int shared = 0;
-      while (shared < Math.min(length, listed.length())
-          && listed.charAt(shared) == text.charAt(from + shared)) {
-        shared++;
-      }
+      int shared = Strings.commonPrefix(listed, start).length();
       boolean whole = shared > 0 && shared == listed.length();
       if (whole) {
         found.add(new Found<>(nearest.getValue(), from + shared));

@@ -1,5 +1,6 @@
 package org.sayso.core.text;
 
+import com.google.common.base.Strings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -106,7 +107,7 @@ public final class Stemmer {
    */
   public static boolean areRelated(String a, String b) {
     int shorter = Math.min(a.length(), b.length());
-    return Typos.commonPrefixLength(a, b) >= Math.max(MIN_SHARED_PREFIX, shorter - 2)
+    return Strings.commonPrefix(a, b).length() >= Math.max(MIN_SHARED_PREFIX, shorter - 2)
         && !Numbers.hasDigit(a + b);
   }
 }

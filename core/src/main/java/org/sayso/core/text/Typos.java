@@ -1,5 +1,7 @@
 package org.sayso.core.text;
 
+import com.google.common.base.Strings;
+
 /** Tells a misspelt or misheard word from a different word. */
 public final class Typos {
   /** An edit near the start mostly makes another word: "enable", "unable"; "message", "massage". */
@@ -15,16 +17,13 @@ public final class Typos {
    *     so the more a false match costs, the higher this should be.
    */
   public static boolean withinOneEdit(String a, String b, int minLength) {
-    int shorter = Math.min(a.length(), b.length());
-    int head = commonPrefixLength(a, b);
-    if (shorter < minLength || head < FIXED_PREFIX || Numbers.hasDigit(a + b)) {
+    if (Math.min(a.length(), b.length()) < minLength
+        || !a.regionMatches(0, b, 0, FIXED_PREFIX)
+        || Numbers.hasDigit(a + b)) {
       return false;
     }
-    int tail = 0;
-    while (head + tail < shorter
-        && a.charAt(a.length() - 1 - tail) == b.charAt(b.length() - 1 - tail)) {
-      tail++;
-    }
+    int head = Strings.commonPrefix(a, b).length();
+    int tail = Strings.commonSuffix(a.substring(head), b.substring(head)).length();
     int differing = Math.max(a.length(), b.length()) - head - tail;
     return differing <= 1
         || (differing == 2
@@ -33,11 +32,4 @@ public final class Typos {
             && a.charAt(head + 1) == b.charAt(head));
   }
 
-  static int commonPrefixLength(String a, String b) {
-    int length = 0;
-    while (length < Math.min(a.length(), b.length()) && a.charAt(length) == b.charAt(length)) {
-      length++;
-    }
-    return length;
-  }
 }

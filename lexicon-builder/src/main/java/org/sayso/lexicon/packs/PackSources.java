@@ -1,5 +1,6 @@
 package org.sayso.lexicon.packs;
 
+import static java.util.stream.Collectors.joining;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
@@ -67,15 +68,11 @@ public record PackSources(
 
   /** Changes whenever any of the locales' files does. */
   public static String digest(Path root) {
-    MessageDigest digest = Bytes.newSha256();
-    for (Path locale : localesIn(root)) {
-      for (Path file : avaFilesIn(locale)) {
-        File info = file.toAbsolutePath().normalize().toFile();
-        String stamp = info + "|" + info.lastModified() + "|" + info.length();
-        digest.update(stamp.getBytes(UTF_8));
-      }
-    }
-    return HexFormat.of().formatHex(digest.digest());
+    String stamps = localesIn(root).stream().flatMap(locale -> avaFilesIn(locale).stream())
+        .map(file -> file.toAbsolutePath().normalize().toFile())
+        .map(file -> file + "|" + file.lastModified() + "|" + file.length())
+        .collect(joining());
+    return Bytes.sha256(stamps.getBytes(UTF_8));
   }
 
   static String nameOf(Path path) {

@@ -29,7 +29,7 @@ final class AssistantDatabase implements AutoCloseable {
     this.file = file;
   }
 
-  boolean exist() {
+  boolean exists() {
     return sql != null || Files.exists(file);
   }
 

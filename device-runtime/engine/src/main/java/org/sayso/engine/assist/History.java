@@ -64,7 +64,7 @@ final class History {
   }
 
   Subject subject() {
-    if (!database.exist()) {
+    if (!database.exists()) {
       return Subject.NONE;
     }
     return database

@@ -19,40 +19,34 @@ import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 
 /** Formats times, durations, numbers and alerts in the user's language. */
-final class ReplyFormat {
+record ReplyFormat(Language language, Clock clock) {
   /** Further off, the name of a day could be either of two. */
   private static final int DAYS_BY_NAME = 6;
 
   /** A noun is known by this many letters, since many languages change its ending. */
   private static final int STEM_LETTERS = 5;
 
-  private final Language language;
-  private final Locale locale;
-  private final Clock clock;
-
-  ReplyFormat(Language language, Clock clock) {
-    this.language = language;
-    this.clock = clock;
-    locale = Locale.forLanguageTag(language.locale());
-  }
+  private Locale locale() {
+return Locale.forLanguageTag(language.locale());
+}
 
   String time(LocalTime time) {
-    return DateTimeFormatter.ofLocalizedTime(FormatStyle.SHORT).withLocale(locale).format(time);
+    return DateTimeFormatter.ofLocalizedTime(FormatStyle.SHORT).withLocale(locale()).format(time);
   }
 
   String date(LocalDate date) {
-    return DateTimeFormatter.ofLocalizedDate(FormatStyle.FULL).withLocale(locale).format(date);
+    return DateTimeFormatter.ofLocalizedDate(FormatStyle.FULL).withLocale(locale()).format(date);
   }
 
   String day(LocalDate date) {
     long ahead = ChronoUnit.DAYS.between(LocalDate.now(clock), date);
     return ahead >= 0 && ahead <= DAYS_BY_NAME
-        ? date.getDayOfWeek().getDisplayName(TextStyle.FULL, locale)
+        ? date.getDayOfWeek().getDisplayName(TextStyle.FULL, locale())
         : date(date);
   }
 
   String number(double value) {
-    NumberFormat format = NumberFormat.getNumberInstance(locale);
+    NumberFormat format = NumberFormat.getNumberInstance(locale());
     format.setMaximumFractionDigits(1);
     return format.format(value);
   }

@@ -46,7 +46,7 @@ final class Schedule {
   }
 
   private List<Alert> select(String condition, Instant now) {
-    if (!database.exist()) {
+    if (!database.exists()) {
       return List.of();
     }
     return database

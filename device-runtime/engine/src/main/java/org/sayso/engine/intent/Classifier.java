@@ -1,5 +1,6 @@
 package org.sayso.engine.intent;
 
+import java.util.Objects;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,15 +63,11 @@ final class Classifier {
   }
 
   Optional<String> listedUnder(String said) {
-    String rewritten = synonyms.apply(said);
+    
     return Stream.of(
-            addedUnder(said),
-            base.listedUnder(said),
-            addedUnder(rewritten),
-            base.listedUnder(rewritten))
-        .filter(Optional::isPresent)
-        .map(Optional::get)
-        .findFirst();
+            said, synonyms.apply(said))
+.flatMap(text -> Stream.of(addedByPhrase.get(Folding.fold(text)), base.listedUnder(text).orElse(null)))
+.filter(Objects::nonNull).findFirst();
   }
 
   /** With each synonym replaced by the words that it stands for. */
@@ -78,9 +75,6 @@ final class Classifier {
     return synonyms.apply(said);
   }
 
-  private Optional<String> addedUnder(String text) {
-    return Optional.ofNullable(addedByPhrase.get(Folding.fold(text)));
-  }
 
   SortedSet<String> intents() {
     SortedSet<String> intents = new TreeSet<>(base.intents());

@@ -54,10 +54,10 @@ final class DurationReader {
     List<Span<Double>> readings = new ArrayList<>();
     for (int start : List.of(at, sentence.skip("amount.one", at))) {
       // An id such as duration.1800 gives the seconds of a phrase that has no number in it.
-      Span<SlotVocabulary.Phrase> phrase = sentence.phraseAt("duration.", start).orElse(null);
-      if (phrase != null && phrase.value().id().matches("duration\\.\\d+")) {
+      Span<String> phrase = sentence.phraseAt("duration.", start).orElse(null);
+      if (phrase != null && phrase.value().matches("duration\\.\\d+")) {
         readings.add(
-            new Span<>(Double.valueOf(phrase.value().id().replaceAll("\\D", "")), at, phrase.to()));
+            new Span<>(Double.valueOf(phrase.value().replaceAll("\\D", "")), at, phrase.to()));
       }
     }
     for (Span<Double> amount : amounts.readingsAt(at)) {
@@ -110,7 +110,7 @@ final class DurationReader {
   private Optional<Span<Integer>> unitAt(int at) {
     return sentence
         .phraseAt("unit.", at)
-        .filter(unit -> UNITS.containsKey(unit.value().id()))
-        .map(unit -> unit.withValue(UNITS.getOrDefault(unit.value().id(), 0)));
+        .filter(unit -> UNITS.containsKey(unit.value()))
+        .map(unit -> unit.withValue(UNITS.getOrDefault(unit.value(), 0)));
   }
 }

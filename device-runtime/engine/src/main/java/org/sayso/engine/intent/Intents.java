@@ -145,7 +145,8 @@ public final class Intents {
     IntentModel model = compiled(locale).orElseGet(() -> fit(locale, corpus.get(), null));
     List<AvaFile.Intent> added = new ArrayList<>();
     layers.forEach(layer -> added.addAll(Corpus.byPriority(layer)));
-    added.addAll(unknownTo(model, coreIntents));
+    // Phrases that were put into the core source by hand were never compiled.
+added.addAll(Corpus.without(Corpus.byPriority(coreIntents), phrase -> model.listedUnder(phrase).isPresent()));
     all.addAll(coreIntents);
     SentenceEncoder english =
         locale.equals(LocaleCodes.BUILT_IN) ? encoder.get().orElse(null) : null;
@@ -171,20 +172,6 @@ public final class Intents {
     }
   }
 
-  /** The phrases that were put into the core source by hand, and so were never compiled. */
-  private static List<AvaFile.Intent> unknownTo(IntentModel model, List<AvaFile> files) {
-    List<AvaFile.Intent> unknown = new ArrayList<>();
-    for (AvaFile.Intent intent : Corpus.byPriority(files)) {
-      List<String> phrases =
-          intent.phrases().stream()
-              .filter(phrase -> !model.listedUnder(phrase).isPresent())
-              .collect(toList());
-      if (!phrases.isEmpty()) {
-        unknown.add(new AvaFile.Intent(intent.id(), phrases, List.of()));
-      }
-    }
-    return unknown;
-  }
 
   /** English words for values stand in where the files have none. */
   private SlotVocabulary vocabulary(String code, List<AvaFile> pack) {

@@ -29,7 +29,7 @@ final class Sentence {
   private final SlotVocabulary vocabulary;
   private final List<Token> tokens;
   private final List<String> words;
-  private final List<Span<SlotVocabulary.Phrase>> phrases;
+  private final List<Span<String>> phrases;
   private final List<Span<Integer>> wholeNumbers = new ArrayList<>();
 
   Sentence(String text, SlotVocabulary vocabulary) {
@@ -102,7 +102,7 @@ final class Sentence {
   }
 
   /** The longest phrase here whose id is {@code id}, or starts so if that ends in a dot. */
-  Optional<Span<SlotVocabulary.Phrase>> phraseAt(String id, int at) {
+  Optional<Span<String>> phraseAt(String id, int at) {
     return Span.longest(all(id).filter(phrase -> phrase.from() == at).collect(toList()));
   }
 
@@ -142,11 +142,11 @@ final class Sentence {
    * the same id or of a rival is left out: "tomorrow" in "the day after tomorrow".
    */
   List<Span<String>> mentions(String id, String... rivals) {
-    List<Span<SlotVocabulary.Phrase>> competing =
+    List<Span<String>> competing =
         Stream.concat(Stream.of(id), Stream.of(rivals)).flatMap(this::all).collect(toList());
     return all(id)
         .filter(phrase -> competing.stream().noneMatch(phrase::liesInside))
-        .map(phrase -> phrase.withValue(name(phrase.value().id())))
+        .map(phrase -> phrase.withValue(phrase.value().substring(phrase.value().indexOf('.') + 1)))
         .collect(toList());
   }
 
@@ -166,14 +166,11 @@ final class Sentence {
     return vocabulary.isTagged(id, tag);
   }
 
-  private Stream<Span<SlotVocabulary.Phrase>> all(String id) {
+  private Stream<Span<String>> all(String id) {
     boolean group = id.endsWith(".");
     return phrases.stream()
         .filter(
-            phrase -> group ? phrase.value().id().startsWith(id) : phrase.value().id().equals(id));
+            phrase -> group ? phrase.value().startsWith(id) : phrase.value().equals(id));
   }
 
-  private static String name(String id) {
-    return id.substring(id.indexOf('.') + 1);
-  }
 }

@@ -17,7 +17,7 @@ import org.sayso.core.text.Span;
 final class SlotVocabulary {
 
   /** With {@code stem}, its last word matches any word that starts with it. */
-  record Phrase(String id, List<String> words, boolean stem) {
+  private record Phrase(String id, List<String> words, boolean stem) {
     boolean isAt(List<String> sentence, int from) {
       int last = words.size() - 1;
       return from + last < sentence.size()
@@ -56,15 +56,15 @@ final class SlotVocabulary {
   }
 
   /**
-   * Every phrase that stands anywhere in the words, overlapping ones included, from left to right.
+   * The id of every phrase in the words, overlapping ones included, from left to right.
    */
-  List<Span<Phrase>> findIn(List<String> words) {
-    List<Span<Phrase>> found = new ArrayList<>();
+  List<Span<String>> findIn(List<String> words) {
+    List<Span<String>> found = new ArrayList<>();
     for (int at = 0; at < words.size(); at++) {
       char first = words.get(at).charAt(0);
       for (Phrase phrase : phrases) {
         if (phrase.words.get(0).charAt(0) == first && phrase.isAt(words, at)) {
-          found.add(new Span<>(phrase, at, at + phrase.words.size()));
+          found.add(new Span<>(phrase.id, at, at + phrase.words.size()));
         }
       }
     }

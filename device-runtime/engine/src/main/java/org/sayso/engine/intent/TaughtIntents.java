@@ -1,5 +1,7 @@
 package org.sayso.engine.intent;
 
+import org.sayso.core.intent.Corpus;
+import org.sayso.core.io.TextFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 
@@ -21,7 +23,7 @@ final class TaughtIntents {
 
   TaughtIntents(Path path, String locale) {
     this.path = path;
-    file = Files.exists(path) ? AvaFolder.read(path) : new AvaFile(locale, List.of(), Map.of());
+    file = TextFiles.parseIfExists(path, AvaFile::parse).orElse(new AvaFile(locale, List.of(), Map.of()));
   }
 
   void teach(String phrase, String intent) {
@@ -42,28 +44,12 @@ final class TaughtIntents {
 
   private List<AvaFile.Intent> without(String phrase) {
     String folded = Folding.fold(phrase);
-    List<AvaFile.Intent> kept = new ArrayList<>();
-    for (AvaFile.Intent intent : file.intents()) {
-      List<String> others =
-          intent.phrases().stream()
-              .filter(other -> !Folding.fold(other).equals(folded))
-              .collect(toList());
-      if (!others.isEmpty()) {
-        kept.add(
-            new AvaFile.Intent(
-                intent.id(), others, intent.tags(), intent.category(), intent.priority()));
-      }
-    }
-    return kept;
+    return Corpus.without(file.intents(), other -> Folding.fold(other).equals(folded));
   }
 
   private void save(List<AvaFile.Intent> intents) {
     var changed =
         new AvaFile(file.version(), file.locale(), file.metadata(), intents, file.synonyms());
-    try {
-      AtomicFiles.write(path, changed.toJson().getBytes(UTF_8));
-    } catch (IOException e) {
-      throw BadInputException.of(path, e);
-    }
+    TextFiles.write(path, changed.toJson());
   }
 }

@@ -1,5 +1,6 @@
 package org.sayso.engine.language;
 
+import java.util.Locale;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
@@ -18,7 +19,7 @@ import org.sayso.core.text.LocaleCodes;
 import org.sayso.core.text.Numbers;
 
 /** All that the engine knows about one language. */
-public final class Language {
+public record Language(String locale, Pack pack, Numbers numbers, Sounds sounds, Grammar grammar, Terms terms, Icons icons, Dictation dictation, RiskyWords riskyWords) {
   private static final String RISKY_WORDS = "risky-words";
   private static final Pattern GAP = Pattern.compile("\\{(\\d)\\}");
   private static final List<String> TOPICS =
@@ -33,29 +34,10 @@ public final class Language {
           "routes",
           "phone");
 
-  private final String locale;
-  private final Pack pack;
-  private final Numbers numbers;
-  private final Grammar grammar;
-  private final Sounds sounds;
-  private final Terms terms;
-  private final Icons icons;
-  private final Dictation dictation;
-  private final RiskyWords riskyWords;
-  private final Map<Reply, String> replies = new EnumMap<>(Reply.class);
-
-  private Language(String locale, Pack pack, RiskyWords riskyWords) {
-    this.locale = locale;
-    this.pack = pack;
-    this.riskyWords = riskyWords;
-    numbers = new Numbers(pack.file("numbers").phrasesById(), phrase -> Words.of(phrase).folded());
-    sounds = new Sounds(pack, numbers);
-    grammar = new Grammar(pack, numbers, sounds);
-    terms = new Terms(pack);
-    icons = new Icons(pack, numbers);
-    dictation = new Dictation(pack, numbers);
-    pack.group("reply", Reply.class)
-        .forEach((reply, entry) -> replies.put(reply, entry.phrases().get(0)));
+  private static Language of(String locale, Pack pack, RiskyWords riskyWords) {
+    var numbers = new Numbers(pack.file("numbers").phrasesById(), phrase -> Words.of(phrase).folded());
+    var sounds = new Sounds(pack, numbers);
+    return new Language(locale, pack, numbers, sounds, new Grammar(pack, numbers, sounds), new Terms(pack), new Icons(pack, numbers), new Dictation(pack, numbers), riskyWords);
   }
 
   private static final class BuiltIn {
@@ -65,16 +47,14 @@ public final class Language {
   /** Loaded apart from {@link BuiltIn}, since other languages need only the English pack. */
   private static final class English {
     static final Language LANGUAGE =
-        new Language(LocaleCodes.BUILT_IN, BuiltIn.PACK, RiskyWords.builtIn());
+        of(LocaleCodes.BUILT_IN, BuiltIn.PACK, RiskyWords.builtIn());
   }
 
   /** The language of an unpacked pack, with English for the commands and replies that it lacks. */
   public static Language read(String locale, Path folder) {
     var absent = new AvaFile(locale, List.of(), Map.of());
     try {
-      return new Language(
-          locale,
-          new Pack(TOPICS, topic -> topic(folder, topic).orElse(absent))
+      return of(locale, new Pack(TOPICS, topic -> topic(folder, topic).orElse(absent))
               .fallingBackOn(BuiltIn.PACK),
           topic(folder, RISKY_WORDS).map(RiskyWords::forSpeakerOf).orElseGet(RiskyWords::builtIn));
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
@@ -83,10 +63,7 @@ public final class Language {
   }
 
   private static Optional<AvaFile> topic(Path folder, String topic) {
-    Path file = folder.resolve(topic + AvaFile.ENDING);
-    return Files.exists(file)
-        ? Optional.of(TextFiles.parse(file, AvaFile::parse))
-        : Optional.empty();
+    return TextFiles.parseIfExists(folder.resolve(topic + AvaFile.ENDING), AvaFile::parse);
   }
 
   /** American English. */
@@ -94,9 +71,6 @@ public final class Language {
     return English.LANGUAGE;
   }
 
-  public String locale() {
-    return locale;
-  }
 
   /** The phrases listed under the id {@code group.name}; none if there is no such id. */
   public List<String> phrases(String group, String name) {
@@ -108,37 +82,16 @@ public final class Language {
     return pack.file(topic).synonyms();
   }
 
-  public Numbers numbers() {
-    return numbers;
-  }
 
-  public Grammar grammar() {
-    return grammar;
-  }
 
-  public Sounds sounds() {
-    return sounds;
-  }
 
-  public Terms terms() {
-    return terms;
-  }
 
-  public Icons icons() {
-    return icons;
-  }
 
-  public Dictation dictation() {
-    return dictation;
-  }
 
-  public RiskyWords riskyWords() {
-    return riskyWords;
-  }
 
   /** The reply, with {@code {0}} and {@code {1}} filled in. */
   public String say(Reply reply, Object... values) {
-    String template = requireNonNull(replies.get(reply), reply.name());
+    String template = phrases("reply", reply.name().toLowerCase(Locale.ROOT)).get(0);
     var said = new StringBuilder();
     int copied = 0;
     for (Matcher gap = GAP.matcher(template); gap.find(); copied = gap.end()) {

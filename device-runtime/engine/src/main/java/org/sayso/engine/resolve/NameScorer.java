@@ -97,8 +97,8 @@ final class NameScorer {
         unspaced
             ? name.key().contains(said.key())
             : (found > 0 && found == saidSounds.size()) || runsTogetherIn(name.words());
-    double covered =
-        Math.min(1, (double) Math.max(1, found) / Math.max(1, withoutFiller(name.words()).size()));
+    long content = name.words().stream().filter(word -> !language.terms().isFiller(word)).count();
+    double covered = Math.min(1, (double) Math.max(1, found) / (content > 0 ? content : name.words().size()));
     if (all
         && (language.terms().negates(said.words()) || !language.terms().negates(name.words()))) {
       return LEAST_PART + (MOST_PART - LEAST_PART) * covered;
@@ -120,9 +120,4 @@ final class NameScorer {
     return false;
   }
 
-  private List<String> withoutFiller(List<String> words) {
-    List<String> kept =
-        words.stream().filter(word -> !language.terms().isFiller(word)).collect(toList());
-    return kept.isEmpty() ? words : kept;
-  }
 }

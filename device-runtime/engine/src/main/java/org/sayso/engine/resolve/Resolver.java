@@ -1,5 +1,7 @@
 package org.sayso.engine.resolve;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
@@ -65,14 +67,13 @@ public final class Resolver {
   /** Resolves to a switch, checkbox or radio button: the element itself, or the one in its row. */
   public static Resolver forSwitching(Scene scene) {
     Map<Node, List<UiElement>> togglesWithin = new HashMap<>();
-    scene.elements().stream()
-        .filter(Resolver::isToggle)
-        .forEach(
-            toggle -> {
-              for (Node around = toggle.node(); around != null; around = around.parent()) {
-                togglesWithin.computeIfAbsent(around, unused -> new ArrayList<>()).add(toggle);
-              }
-            });
+    for (UiElement element : scene.elements()) {
+      if (isToggle(element)) {
+        for (Node around = element.node(); around != null; around = around.parent()) {
+          togglesWithin.computeIfAbsent(around, unused -> new ArrayList<>()).add(element);
+        }
+      }
+    }
     return new Resolver(
         scene,
         element -> {
@@ -113,24 +114,22 @@ public final class Resolver {
 
   /** For words after a verb, which are known to be meant for the screen. */
   public Resolution resolve(Words words) {
-    Resolution named = byLabelOrSound(words);
-    return named.isEmpty() ? byDescription(words, true) : named;
+    return resolve(words, true);
   }
 
   /** For words on their own, which may have been overheard: every word has to fit. */
   public Resolution resolveUnprompted(Words words) {
-    Resolution named = byLabelOrSound(words);
-    return named.isEmpty() ? byDescription(words, false) : named;
+    return resolve(words, false);
   }
 
-  /** The label, or one that sounds like it. */
-  private Resolution byLabelOrSound(Words words) {
+  private Resolution resolve(Words words, boolean prompted) {
     Resolution exact = byLabel(words);
     if (!exact.isEmpty()) {
       return exact;
     }
     List<Name> said = readings(words);
-    return withName(name -> said.stream().anyMatch(reading -> reading.soundsLike(name)), false);
+    Resolution alike = withName(name -> said.stream().anyMatch(reading -> reading.soundsLike(name)), false);
+return alike.isEmpty() ? byDescription(words, prompted) : alike;
   }
 
   private List<Name> readings(Words words) {

@@ -1,5 +1,8 @@
 package org.sayso.engine.route;
 
+import com.google.common.collect.TreeMultimap;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Multimap;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
@@ -43,9 +46,9 @@ public final class AppMap {
   private final Places places = new Places(Map.of());
   private final Map<Tap, Map<Integer, Integer>> arrivals = new LinkedHashMap<>();
   private final Map<Tap, Integer> tries = new HashMap<>();
-  private final Map<String, List<Integer>> placesThatTried = new HashMap<>();
-  private final Map<String, Set<Integer>> rowTargets = new HashMap<>();
-  private final Map<Integer, Set<Integer>> openers = new HashMap<>();
+  private final Multimap<String, Integer> placesThatTried = ArrayListMultimap.create();
+  private final Multimap<String, Integer> rowTargets = TreeMultimap.create();
+  private final Multimap<Integer, Integer> openers = TreeMultimap.create();
   private final Set<String> menus = new HashSet<>();
   private final Set<String> valueButtons = new HashSet<>();
   private final Map<Integer, List<Edge>> edges = new HashMap<>();
@@ -69,7 +72,7 @@ public final class AppMap {
    */
   private boolean isMenu(String list) {
     List<Outline> ends =
-        rowTargets.getOrDefault(list, Set.of()).stream().map(places::get).collect(toList());
+        rowTargets.get(list).stream().map(places::get).collect(toList());
     return ends.stream()
         .limit(MAX_LOOK_ALIKES)
         .anyMatch(
@@ -98,7 +101,7 @@ public final class AppMap {
   }
 
   private void index(Tap tap, Control control, Set<Integer> ends) {
-    placesThatTried.computeIfAbsent(tap.control, unused -> new ArrayList<>()).add(tap.place);
+    placesThatTried.put(tap.control, tap.place);
     Outline from = places.get(tap.place);
     for (int to : ends) {
       if (places.get(to).controls().stream()
@@ -111,12 +114,12 @@ public final class AppMap {
       }
       boolean opens = Effect.between(control, from, places.get(to)) == Effect.MOVES;
       if (opens && !control.list().isEmpty()) {
-        rowTargets.computeIfAbsent(control.list(), unused -> new TreeSet<>()).add(to);
+        rowTargets.put(control.list(), to);
       }
       if (to != tap.place
           && control.kind() != Control.Kind.TAB
           && (opens || (places.get(to).floats() && !from.floats()))) {
-        openers.computeIfAbsent(to, unused -> new TreeSet<>()).add(tap.place);
+        openers.put(to, tap.place);
       }
     }
   }
@@ -157,7 +160,7 @@ public final class AppMap {
     for (Control control : screen.controls()) {
       int before = found.size();
       addEdges(found, new Tap(place, control.key()), control, 1);
-      placesThatTried.getOrDefault(control.key(), List.of()).stream()
+      placesThatTried.get(control.key()).stream()
           .filter(other -> other != place)
           .filter(
               other -> alike.computeIfAbsent(other, unused -> screen.resembles(places.get(other))))
@@ -166,7 +169,7 @@ public final class AppMap {
               other ->
                   addEdges(found, new Tap(other, control.key()), control, LOOK_ALIKE_DISCOUNT));
       if (found.size() == before && isContent(control) && !control.isChoice() && !control.risky()) {
-        rowTargets.getOrDefault(control.list(), Set.of()).stream()
+        rowTargets.get(control.list()).stream()
             .limit(1)
             .forEach(to -> found.add(new Edge(control, to, SIBLING_ROW_DISCOUNT, Effect.UNKNOWN)));
       }
@@ -209,10 +212,7 @@ public final class AppMap {
   /** Whether it is like a page that a person, file or message opens. */
   boolean isPageOfContent(Outline screen) {
     return !screen.floats()
-        && rowTargets.entrySet().stream()
-            .filter(list -> !menus.contains(list.getKey()))
-            .flatMap(list -> list.getValue().stream())
-            .anyMatch(page -> places.get(page).resembles(screen));
+        && rowTargets.entries().stream().anyMatch(row -> !menus.contains(row.getKey()) && places.get(row.getValue()).resembles(screen));
   }
 
   /** A button that opens a choice, and whose label is only what is chosen now. */
@@ -226,7 +226,7 @@ public final class AppMap {
     Set<Integer> seen = new HashSet<>(Set.of(place));
     Deque<Integer> open = new ArrayDeque<>(seen);
     while (!open.isEmpty()) {
-      for (int opener : openers.getOrDefault(open.remove(), Set.of())) {
+      for (int opener : openers.get(open.remove())) {
         if (seen.add(opener)) {
           (places.get(opener).floats() ? open : pages).add(opener);
         }

@@ -133,11 +133,6 @@ final class PathSearch {
 
   private boolean isDominated(int place, long named) {
     List<GraphPath> known = settled.getOrDefault(place, List.of());
-    for (GraphPath cheaper : known) {
-      if ((named & ~cheaper.named()) == 0) {
-        return true;
-      }
-    }
-    return known.size() >= MAX_PATHS_TO_A_PLACE;
+    return known.size() >= MAX_PATHS_TO_A_PLACE || known.stream().anyMatch(cheaper -> (named & ~cheaper.named()) == 0);
   }
 }
