@@ -1,8 +1,8 @@
 package org.sayso.core.ava;
 
-import com.google.common.primitives.Ints;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.primitives.Ints;
 import com.google.gson.JsonObject;
 import com.google.gson.stream.JsonReader;
 import java.io.IOException;
@@ -41,7 +41,7 @@ final class AvaReader {
     if (!file.has("i") && !file.has("syn")) {
       throw new BadInputException("line 1: no list of intents (\"i\"), so not an .ava file");
     }
-    
+
     List<AvaFile.Intent> intents = new ArrayList<>();
     for (Json intent : at("i", WHOLE_VALUE, () -> file.objects("i"))) {
       intents.add(at("i", intents.size(), () -> intent(intent)));
@@ -88,7 +88,7 @@ final class AvaReader {
     if (phrases.isEmpty()) {
       throw new BadInputException("the intent " + id + " has no phrase");
     }
-    
+
     return new AvaFile.Intent(
         id,
         List.copyOf(phrases),

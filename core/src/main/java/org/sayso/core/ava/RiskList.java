@@ -34,15 +34,14 @@ final class RiskList {
     }
   }
 
-
   /**
-   * If the words {@code mayBeEnglish}, a false friend counts only as part of a longer risky phrase, or
-   * as a whole label that is spelled as the risky word is: "Sat" may be Turkish for "sell", but
+   * If the words {@code mayBeEnglish}, a false friend counts only as part of a longer risky phrase,
+   * or as a whole label that is spelled as the risky word is: "Sat" may be Turkish for "sell", but
    * "Sat 12 May" is not, and "Go" is not the Vietnamese "Gỡ".
    */
   Set<String> risksOf(List<String> words, boolean mayBeEnglish) {
-String text = String.join(" ", words);
-Set<String> harmless = mayBeEnglish ? falseFriends : Set.of();
+    String text = String.join(" ", words);
+    Set<String> harmless = mayBeEnglish ? falseFriends : Set.of();
     Set<String> kinds = new TreeSet<>();
     for (int at = 0; at < text.length(); at++) {
       // Korean runs its compounds together, though it has spaces.

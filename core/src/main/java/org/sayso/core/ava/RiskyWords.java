@@ -79,6 +79,8 @@ public final class RiskyWords {
 
   private Set<String> risksOf(List<String> words, boolean mayBeEnglish) {
     Set<String> risks = certain.risksOf(words, false);
-return risks.isEmpty() && !words.isEmpty() ? AllLanguages.WORDS.risksOf(words, mayBeEnglish) : risks;
+    return risks.isEmpty() && !words.isEmpty()
+        ? AllLanguages.WORDS.risksOf(words, mayBeEnglish)
+        : risks;
   }
 }

@@ -1,19 +1,16 @@
 package org.sayso.core.intent;
 
-import java.util.function.Predicate;
-import com.google.common.collect.LinkedHashMultimap;
-import com.google.common.collect.SetMultimap;
 import static java.util.stream.Collectors.toList;
 
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.text.Folding;
 import org.sayso.core.text.LocaleCodes;
@@ -131,12 +128,15 @@ public final class Corpus {
   }
 
   /** The intents less some of their phrases. One that has no phrase left is dropped. */
-  public static List<AvaFile.Intent> without(List<AvaFile.Intent> intents, Predicate<String> unwanted) {
+  public static List<AvaFile.Intent> without(
+      List<AvaFile.Intent> intents, Predicate<String> unwanted) {
     List<AvaFile.Intent> kept = new ArrayList<>();
     for (AvaFile.Intent intent : intents) {
       List<String> phrases = intent.phrases().stream().filter(unwanted.negate()).collect(toList());
       if (!phrases.isEmpty()) {
-        kept.add(new AvaFile.Intent(intent.id(), phrases, intent.tags(), intent.category(), intent.priority()));
+        kept.add(
+            new AvaFile.Intent(
+                intent.id(), phrases, intent.tags(), intent.category(), intent.priority()));
       }
     }
     return kept;
@@ -151,8 +151,8 @@ public final class Corpus {
     String text = synonyms.apply(IntentModel.shortened(written));
     var example = new Example(text, placeholders.applyFolded(text), intent);
     if (!example.spelling.isEmpty()) {
-examplesByIntent.put(intent, example);
-}
+      examplesByIntent.put(intent, example);
+    }
   }
 
   /**
@@ -181,8 +181,9 @@ examplesByIntent.put(intent, example);
 
   /** When there are too many, each intent keeps an even share from the start of its list. */
   List<Example> examples() {
-    int share = examplesByIntent.size() <= MAX_EXAMPLES ? MAX_EXAMPLES : MAX_EXAMPLES / intents().size();
-return examplesByIntent.asMap().values().stream()
+    int share =
+        examplesByIntent.size() <= MAX_EXAMPLES ? MAX_EXAMPLES : MAX_EXAMPLES / intents().size();
+    return examplesByIntent.asMap().values().stream()
         .flatMap(examples -> examples.stream().limit(share))
         .collect(toList());
   }

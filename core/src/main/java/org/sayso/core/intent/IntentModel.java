@@ -14,7 +14,6 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.sayso.core.ava.AvaFile;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.text.Folding;
 import org.sayso.core.text.SentenceEncoder;
@@ -50,8 +49,8 @@ public final class IntentModel {
   private final List<String> intents;
   private final NavigableMap<String, String> intentByPhrase;
   private final Rewrites synonyms;
-  private final Rewrites placeholders;
-  private final List<String> examples;
+  final Rewrites placeholders;
+  final List<String> examples;
   private final SpellingIndex spelling;
   private final float[][] weights;
   private final @Nullable Meaning meaning;
@@ -116,11 +115,6 @@ public final class IntentModel {
   /** With an encoder, the model can classify both with it and without it. */
   public static IntentModel fit(Corpus corpus, @Nullable SentenceEncoder encoder) {
     return new IntentModel(corpus, encoder);
-  }
-
-  /** The synonyms are those of every source. */
-  public AddedPhrases withAdded(List<AvaFile.Intent> added, Rewrites allSynonyms) {
-    return new AddedPhrases(added, allSynonyms, placeholders, examples);
   }
 
   public static IntentModel read(byte[] bytes) {

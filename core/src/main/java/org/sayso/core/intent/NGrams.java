@@ -64,7 +64,6 @@ final class NGrams {
     return joined.toString();
   }
 
-
   private static void addRuns(String padded, IntStream.Builder grams) {
     for (int from = 0; from < padded.length(); from++) {
       int length = 0;

@@ -27,7 +27,7 @@ public final class Prefixes<T> {
     for (int length = Math.min(longest, text.length() - from); length > 0; ) {
       // No listed prefix can be longer than what the text shares with its neighbour in order.
       String start = text.substring(from, from + length);
-Map.Entry<String, T> nearest = meanings.floorEntry(start);
+      Map.Entry<String, T> nearest = meanings.floorEntry(start);
       if (nearest == null) {
         break;
       }

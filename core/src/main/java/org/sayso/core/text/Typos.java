@@ -31,5 +31,4 @@ public final class Typos {
             && a.charAt(head) == b.charAt(head + 1)
             && a.charAt(head + 1) == b.charAt(head));
   }
-
 }

@@ -1,15 +1,12 @@
 package org.sayso.lexicon.packs;
 
-import static java.util.stream.Collectors.joining;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -68,10 +65,12 @@ public record PackSources(
 
   /** Changes whenever any of the locales' files does. */
   public static String digest(Path root) {
-    String stamps = localesIn(root).stream().flatMap(locale -> avaFilesIn(locale).stream())
-        .map(file -> file.toAbsolutePath().normalize().toFile())
-        .map(file -> file + "|" + file.lastModified() + "|" + file.length())
-        .collect(joining());
+    String stamps =
+        localesIn(root).stream()
+            .flatMap(locale -> avaFilesIn(locale).stream())
+            .map(file -> file.toAbsolutePath().normalize().toFile())
+            .map(file -> file + "|" + file.lastModified() + "|" + file.length())
+            .collect(joining());
     return Bytes.sha256(stamps.getBytes(UTF_8));
   }
 

@@ -27,8 +27,8 @@ record ReplyFormat(Language language, Clock clock) {
   private static final int STEM_LETTERS = 5;
 
   private Locale locale() {
-return Locale.forLanguageTag(language.locale());
-}
+    return Locale.forLanguageTag(language.locale());
+  }
 
   String time(LocalTime time) {
     return DateTimeFormatter.ofLocalizedTime(FormatStyle.SHORT).withLocale(locale()).format(time);

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.SortedSet;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.intent.Classifier;
 import org.sayso.core.intent.Guess;
 import org.sayso.core.intent.IntentModel;
 

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.intent.Classifier;
 import org.sayso.core.intent.Corpus;
 import org.sayso.core.intent.IntentModel;
 import org.sayso.core.intent.Rewrites;
@@ -146,7 +147,9 @@ public final class Intents {
     List<AvaFile.Intent> added = new ArrayList<>();
     layers.forEach(layer -> added.addAll(Corpus.byPriority(layer)));
     // Phrases that were put into the core source by hand were never compiled.
-added.addAll(Corpus.without(Corpus.byPriority(coreIntents), phrase -> model.listedUnder(phrase).isPresent()));
+    added.addAll(
+        Corpus.without(
+            Corpus.byPriority(coreIntents), phrase -> model.listedUnder(phrase).isPresent()));
     all.addAll(coreIntents);
     SentenceEncoder english =
         locale.equals(LocaleCodes.BUILT_IN) ? encoder.get().orElse(null) : null;
@@ -171,7 +174,6 @@ added.addAll(Corpus.without(Corpus.byPriority(coreIntents), phrase -> model.list
       return Optional.empty();
     }
   }
-
 
   /** English words for values stand in where the files have none. */
   private SlotVocabulary vocabulary(String code, List<AvaFile> pack) {

@@ -169,8 +169,6 @@ final class Sentence {
   private Stream<Span<String>> all(String id) {
     boolean group = id.endsWith(".");
     return phrases.stream()
-        .filter(
-            phrase -> group ? phrase.value().startsWith(id) : phrase.value().equals(id));
+        .filter(phrase -> group ? phrase.value().startsWith(id) : phrase.value().equals(id));
   }
-
 }

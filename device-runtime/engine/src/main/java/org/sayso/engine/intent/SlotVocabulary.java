@@ -55,9 +55,7 @@ final class SlotVocabulary {
     return wider;
   }
 
-  /**
-   * The id of every phrase in the words, overlapping ones included, from left to right.
-   */
+  /** The id of every phrase in the words, overlapping ones included, from left to right. */
   List<Span<String>> findIn(List<String> words) {
     List<Span<String>> found = new ArrayList<>();
     for (int at = 0; at < words.size(); at++) {

@@ -1,19 +1,11 @@
 package org.sayso.engine.intent;
 
-import org.sayso.core.intent.Corpus;
-import org.sayso.core.io.TextFiles;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toList;
-
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.sayso.core.ava.AvaFile;
-import org.sayso.core.error.BadInputException;
-import org.sayso.core.io.AtomicFiles;
+import org.sayso.core.intent.Corpus;
+import org.sayso.core.io.TextFiles;
 import org.sayso.core.text.Folding;
 
 /** The file of phrases that the user taught for intents. A broken one is never written over. */
@@ -23,7 +15,9 @@ final class TaughtIntents {
 
   TaughtIntents(Path path, String locale) {
     this.path = path;
-    file = TextFiles.parseIfExists(path, AvaFile::parse).orElse(new AvaFile(locale, List.of(), Map.of()));
+    file =
+        TextFiles.parseIfExists(path, AvaFile::parse)
+            .orElse(new AvaFile(locale, List.of(), Map.of()));
   }
 
   void teach(String phrase, String intent) {

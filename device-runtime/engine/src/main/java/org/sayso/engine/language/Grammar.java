@@ -40,7 +40,7 @@ public final class Grammar {
   private final Sounds sounds;
   private final Map<Command, List<Phrasing>> phrasings = new EnumMap<>(Command.class);
   private final Phrasebook<Direction> directions = new Phrasebook<>();
-  private final Map<Direction, String> directionNames = new EnumMap<>(Direction.class);
+  private final Map<Direction, Pack.Entry> directionNames;
   private final Phrasebook<Boolean> fillerBefore;
   private final Set<String> fillerAfter;
   private final Phrasebook<Boolean> numberFillers;
@@ -57,10 +57,8 @@ public final class Grammar {
           command.getKey(),
           phrases.map(phrase -> new Phrasing(command.getKey(), phrase)).collect(toList()));
     }
-    for (var direction : pack.group("direction", Direction.class).entrySet()) {
-      directions.add(direction.getValue().phrases(), direction.getKey());
-      directionNames.put(direction.getKey(), direction.getValue().phrases().get(0));
-    }
+    directionNames = pack.group("direction", Direction.class);
+    directionNames.forEach((direction, entry) -> directions.add(entry.phrases(), direction));
     List<String> before = pack.phrases("filler", "before");
     List<String> after = pack.phrases("filler", "after");
     fillerBefore = Phrasebook.of(before);
@@ -82,7 +80,7 @@ public final class Grammar {
   }
 
   public String name(Direction direction) {
-    return requireNonNull(directionNames.get(direction));
+    return requireNonNull(directionNames.get(direction)).phrases().get(0);
   }
 
   /** The polite words that may stand before or after any command. */

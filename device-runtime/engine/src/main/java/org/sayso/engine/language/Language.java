@@ -1,12 +1,10 @@
 package org.sayso.engine.language;
 
-import java.util.Locale;
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -19,7 +17,16 @@ import org.sayso.core.text.LocaleCodes;
 import org.sayso.core.text.Numbers;
 
 /** All that the engine knows about one language. */
-public record Language(String locale, Pack pack, Numbers numbers, Sounds sounds, Grammar grammar, Terms terms, Icons icons, Dictation dictation, RiskyWords riskyWords) {
+public record Language(
+    String locale,
+    Pack pack,
+    Numbers numbers,
+    Sounds sounds,
+    Grammar grammar,
+    Terms terms,
+    Icons icons,
+    Dictation dictation,
+    RiskyWords riskyWords) {
   private static final String RISKY_WORDS = "risky-words";
   private static final Pattern GAP = Pattern.compile("\\{(\\d)\\}");
   private static final List<String> TOPICS =
@@ -35,9 +42,19 @@ public record Language(String locale, Pack pack, Numbers numbers, Sounds sounds,
           "phone");
 
   private static Language of(String locale, Pack pack, RiskyWords riskyWords) {
-    var numbers = new Numbers(pack.file("numbers").phrasesById(), phrase -> Words.of(phrase).folded());
+    var numbers =
+        new Numbers(pack.file("numbers").phrasesById(), phrase -> Words.of(phrase).folded());
     var sounds = new Sounds(pack, numbers);
-    return new Language(locale, pack, numbers, sounds, new Grammar(pack, numbers, sounds), new Terms(pack), new Icons(pack, numbers), new Dictation(pack, numbers), riskyWords);
+    return new Language(
+        locale,
+        pack,
+        numbers,
+        sounds,
+        new Grammar(pack, numbers, sounds),
+        new Terms(pack),
+        new Icons(pack, numbers),
+        new Dictation(pack, numbers),
+        riskyWords);
   }
 
   private static final class BuiltIn {
@@ -46,15 +63,16 @@ public record Language(String locale, Pack pack, Numbers numbers, Sounds sounds,
 
   /** Loaded apart from {@link BuiltIn}, since other languages need only the English pack. */
   private static final class English {
-    static final Language LANGUAGE =
-        of(LocaleCodes.BUILT_IN, BuiltIn.PACK, RiskyWords.builtIn());
+    static final Language LANGUAGE = of(LocaleCodes.BUILT_IN, BuiltIn.PACK, RiskyWords.builtIn());
   }
 
   /** The language of an unpacked pack, with English for the commands and replies that it lacks. */
   public static Language read(String locale, Path folder) {
     var absent = new AvaFile(locale, List.of(), Map.of());
     try {
-      return of(locale, new Pack(TOPICS, topic -> topic(folder, topic).orElse(absent))
+      return of(
+          locale,
+          new Pack(TOPICS, topic -> topic(folder, topic).orElse(absent))
               .fallingBackOn(BuiltIn.PACK),
           topic(folder, RISKY_WORDS).map(RiskyWords::forSpeakerOf).orElseGet(RiskyWords::builtIn));
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
@@ -71,7 +89,6 @@ public record Language(String locale, Pack pack, Numbers numbers, Sounds sounds,
     return English.LANGUAGE;
   }
 
-
   /** The phrases listed under the id {@code group.name}; none if there is no such id. */
   public List<String> phrases(String group, String name) {
     return pack.phrases(group, name);
@@ -81,13 +98,6 @@ public record Language(String locale, Pack pack, Numbers numbers, Sounds sounds,
   public Map<String, List<String>> synonyms(String topic) {
     return pack.file(topic).synonyms();
   }
-
-
-
-
-
-
-
 
   /** The reply, with {@code {0}} and {@code {1}} filled in. */
   public String say(Reply reply, Object... values) {

@@ -1,7 +1,5 @@
 package org.sayso.engine.resolve;
 
-import static java.util.stream.Collectors.toList;
-
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -98,7 +96,8 @@ final class NameScorer {
             ? name.key().contains(said.key())
             : (found > 0 && found == saidSounds.size()) || runsTogetherIn(name.words());
     long content = name.words().stream().filter(word -> !language.terms().isFiller(word)).count();
-    double covered = Math.min(1, (double) Math.max(1, found) / (content > 0 ? content : name.words().size()));
+    double covered =
+        Math.min(1, (double) Math.max(1, found) / (content > 0 ? content : name.words().size()));
     if (all
         && (language.terms().negates(said.words()) || !language.terms().negates(name.words()))) {
       return LEAST_PART + (MOST_PART - LEAST_PART) * covered;
@@ -119,5 +118,4 @@ final class NameScorer {
     }
     return false;
   }
-
 }

@@ -1,7 +1,5 @@
 package org.sayso.engine.resolve;
 
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
@@ -128,8 +126,9 @@ public final class Resolver {
       return exact;
     }
     List<Name> said = readings(words);
-    Resolution alike = withName(name -> said.stream().anyMatch(reading -> reading.soundsLike(name)), false);
-return alike.isEmpty() ? byDescription(words, prompted) : alike;
+    Resolution alike =
+        withName(name -> said.stream().anyMatch(reading -> reading.soundsLike(name)), false);
+    return alike.isEmpty() ? byDescription(words, prompted) : alike;
   }
 
   private List<Name> readings(Words words) {
@@ -235,7 +234,7 @@ return alike.isEmpty() ? byDescription(words, prompted) : alike;
         .anyMatch(name -> keys.contains(name.key()));
   }
 
-  /** A picture and the ripple over it are one target, unless they say different elements. */
+  /** A picture and the ripple over it are one target, unless their labels differ. */
   private static boolean isSameTarget(UiElement a, UiElement b) {
     return a == b
         || (a.area().coincidesWith(b.area())

@@ -1,11 +1,11 @@
 package org.sayso.engine.route;
 
-import com.google.common.collect.TreeMultimap;
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.Multimap;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Multimap;
+import com.google.common.collect.TreeMultimap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -71,8 +71,7 @@ public final class AppMap {
    * alike.
    */
   private boolean isMenu(String list) {
-    List<Outline> ends =
-        rowTargets.get(list).stream().map(places::get).collect(toList());
+    List<Outline> ends = rowTargets.get(list).stream().map(places::get).collect(toList());
     return ends.stream()
         .limit(MAX_LOOK_ALIKES)
         .anyMatch(
@@ -212,7 +211,10 @@ public final class AppMap {
   /** Whether it is like a page that a person, file or message opens. */
   boolean isPageOfContent(Outline screen) {
     return !screen.floats()
-        && rowTargets.entries().stream().anyMatch(row -> !menus.contains(row.getKey()) && places.get(row.getValue()).resembles(screen));
+        && rowTargets.entries().stream()
+            .anyMatch(
+                row ->
+                    !menus.contains(row.getKey()) && places.get(row.getValue()).resembles(screen));
   }
 
   /** A button that opens a choice, and whose label is only what is chosen now. */

@@ -133,6 +133,7 @@ final class PathSearch {
 
   private boolean isDominated(int place, long named) {
     List<GraphPath> known = settled.getOrDefault(place, List.of());
-    return known.size() >= MAX_PATHS_TO_A_PLACE || known.stream().anyMatch(cheaper -> (named & ~cheaper.named()) == 0);
+    return known.size() >= MAX_PATHS_TO_A_PLACE
+        || known.stream().anyMatch(cheaper -> (named & ~cheaper.named()) == 0);
   }
 }

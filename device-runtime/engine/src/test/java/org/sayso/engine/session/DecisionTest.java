@@ -1,6 +1,5 @@
 package org.sayso.engine.session;
 
-import org.sayso.engine.decide.Confidence;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sayso.core.fixture.Sketch.button;
 import static org.sayso.core.fixture.Sketch.field;
@@ -12,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sayso.core.screen.Trait;
+import org.sayso.engine.decide.Confidence;
 import org.sayso.engine.decide.Decision;
 import org.sayso.engine.decide.Proposal;
 import org.sayso.engine.decide.Source;
