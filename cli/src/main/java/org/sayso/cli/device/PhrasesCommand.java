@@ -75,7 +75,7 @@ public final class PhrasesCommand extends SaysoCommand {
       var taught = device.exportPhrases();
       List<TaughtPhrase> phrases = taught.phrases();
       List<TaughtPhrase> orphaned = device.orphanedPhrases();
-      JsonObject json = PhraseFile.toJson(taught);
+      JsonObject json = taught.toJson();
       var text =
           new StringJoiner("\n").setEmptyValue("Nothing is taught yet. See: sayso teach --help");
       for (int at = 0; at < phrases.size(); at++) {
@@ -153,7 +153,7 @@ public final class PhrasesCommand extends SaysoCommand {
     @Override
     Result run(Device device) {
       var phrases = device.exportPhrases();
-      Output.write(required(file, "FILE"), PhraseFile.write(phrases));
+      Output.write(required(file, "FILE"), phrases.write());
       return count("Exported", phrases.size());
     }
   }
@@ -165,7 +165,7 @@ public final class PhrasesCommand extends SaysoCommand {
 
     @Override
     Result run(Device device) {
-      PhraseFile.Contents phrases = TextFiles.parse(required(file, "FILE"), PhraseFile::parse);
+      PhraseFile phrases = TextFiles.parse(required(file, "FILE"), PhraseFile::parse);
       int added = device.importPhrases(phrases);
       int kept = phrases.size() - added;
       Result result = count("Imported", added).with("already_taught", kept);

@@ -22,7 +22,7 @@ import org.sayso.core.io.JsonRecords;
 import org.sayso.core.sql.Sql;
 import org.sayso.desktop.audio.Microphone;
 import org.sayso.desktop.program.Programs;
-import org.sayso.desktop.speech.VoskLibrary;
+import org.sayso.desktop.speech.VoskSpeech;
 import org.sayso.models.OnnxEncoder;
 import org.sayso.sqlite.JdbcOpener;
 import picocli.CommandLine.Command;
@@ -80,7 +80,9 @@ public final class DoctorCommand extends SaysoCommand {
             "speech recogniser",
             false,
             "Use listen --text. Speech runs on x86-64 Linux and on macOS.",
-            () -> require(VoskLibrary.loads(), "it has no library for this platform", "English")),
+            () ->
+                require(
+                    VoskSpeech.isAvailable(), "it has no library for this platform", "English")),
         new Check(
             "microphone",
             false,

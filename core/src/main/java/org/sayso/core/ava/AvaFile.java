@@ -1,12 +1,8 @@
 package org.sayso.core.ava;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonObject;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,20 +61,12 @@ public record AvaFile(
 
   /** Of locales other than en-US, only the risky words are bundled. */
   static AvaFile bundled(String locale, String topic) {
-    return parse(new String(resource(locale + "/" + topic + ENDING), UTF_8));
+    return parse(new String(Bytes.ofResource(AvaFile.class, locale + "/" + topic + ENDING), UTF_8));
   }
 
   /** Any file of the built-in en-US pack. */
   public static byte[] builtInBytes(String fileName) {
-    return resource(DEFAULT_LOCALE + "/" + fileName);
-  }
-
-  private static byte[] resource(String name) {
-    try (InputStream in = requireNonNull(AvaFile.class.getResourceAsStream(name), name)) {
-      return Bytes.readAtMost(in, Long.MAX_VALUE).get();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Bytes.ofResource(AvaFile.class, DEFAULT_LOCALE + "/" + fileName);
   }
 
   /** The phrases of each id, in the file's order. */

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -52,9 +52,7 @@ public final class AtomicFiles {
     Path staged = Files.createTempFile(folder, STAGED, null);
     try {
       try (FileChannel channel = FileChannel.open(staged, StandardOpenOption.WRITE)) {
-        for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
-          channel.write(rest);
-        }
+        Channels.newOutputStream(channel).write(bytes);
         channel.force(true);
       }
       check.accept(staged);

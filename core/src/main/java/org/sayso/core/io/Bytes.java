@@ -1,5 +1,7 @@
 package org.sayso.core.io;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.io.BaseEncoding;
 import com.google.common.io.ByteStreams;
@@ -29,6 +31,15 @@ public final class Bytes {
   public static Optional<byte[]> readAtMost(InputStream in, long limit) throws IOException {
     byte[] bytes = ByteStreams.toByteArray(ByteStreams.limit(in, limit));
     return in.read() >= 0 ? Optional.empty() : Optional.of(bytes);
+  }
+
+  /** A file that is shipped with the code, in the package of {@code owner}. */
+  public static byte[] ofResource(Class<?> owner, String name) {
+    try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
+      return ByteStreams.toByteArray(in);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   public static byte[] gzip(byte[] bytes) {

@@ -123,7 +123,7 @@ class OldSqliteIT {
               "set a timer for five minutes")) {
         assertThat(session.hear(words).isDone()).as(words).isTrue();
       }
-      device.learning().store(showing[0]);
+      device.learn(showing[0]);
 
       device.phrases().rename("write to mum", "mail mum", Optional.empty());
       device.importPhrases(device.exportPhrases());

@@ -15,9 +15,11 @@ import org.sayso.core.screen.PriorStability;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.sql.Sql;
 import org.sayso.engine.assist.Assistant;
+import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Driver;
 import org.sayso.engine.memory.Memory;
 import org.sayso.engine.packs.Languages;
+import org.sayso.engine.resolve.ScreenCommands;
 import org.sayso.engine.route.AppMaps;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.ScreenObserver;
@@ -25,6 +27,7 @@ import org.sayso.engine.session.Session;
 import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.engine.store.DeviceSchema;
 import org.sayso.engine.store.GraphStore;
+import org.sayso.engine.store.ScrapingMode;
 import org.sayso.engine.store.ScreenStore;
 import org.sayso.engine.store.SequenceStore;
 import org.sayso.engine.store.TaughtPhrase;
@@ -86,14 +89,19 @@ public final class Device implements AutoCloseable {
     memory.scrape(screen, () -> scene(screen));
   }
 
-  /** Notes the name of an app that was scraped, and the activity that it shows, if known. */
-  public void describeApp(String packageName, String appName, String activityName) {
-    memory.screens().describeApp(packageName, appName, activityName);
+  /** Stores a screen that a crawl reached. What it shows replaces what was known of it. */
+  public void learn(Screen screen) {
+    screens().store(screen, () -> ScreenCommands.commands(scene(screen)), ScrapingMode.LEARN_APP);
+    memory.observer().saw(screen);
   }
 
-  /** Where a crawl of an app puts what it finds. */
-  public Learning learning() {
-    return new Learning(memory, this::scene);
+  /** Adds a step to the app's graph. Only taps and scrolls within the app are kept. */
+  public void record(Screen before, Action action, Screen after) {
+    memory.record(before, action, after);
+  }
+
+  public ScreenStore screens() {
+    return memory.screens();
   }
 
   /** For each node, the fleet's measured stability, else the prior. */
@@ -114,20 +122,20 @@ public final class Device implements AutoCloseable {
     return memory.sequences();
   }
 
-  public PhraseFile.Contents exportPhrases() {
-    return new PhraseFile.Contents(phrases().list(), sequences().list());
+  public PhraseFile exportPhrases() {
+    return new PhraseFile(phrases().list(), sequences().list());
   }
 
   /** Adds what the device lacks, and returns how many that was. */
-  public int importPhrases(PhraseFile.Contents contents) {
-    return contents.addTo(phrases(), sequences(), languages.active());
+  public int importPhrases(PhraseFile file) {
+    return phrases().addMissing(file.phrases())
+        + sequences().addMissing(file.sequences(), languages.active());
   }
 
   /** The phrases whose element is gone from the version of their app that was seen last. */
   public List<TaughtPhrase> orphanedPhrases() {
     List<TaughtPhrase> orphaned = new ArrayList<>();
-    memory
-        .screens()
+    screens()
         .versionsInUse()
         .forEach((app, version) -> orphaned.addAll(phrases().orphaned(app, version)));
     return orphaned;
@@ -160,7 +168,7 @@ public final class Device implements AutoCloseable {
    * a dump or an import brought in.
    */
   public List<String> appsInUse() {
-    return memory.screens().appsInUse().stream().filter(PackageNames::isValid).collect(toList());
+    return screens().appsInUse().stream().filter(PackageNames::isValid).collect(toList());
   }
 
   @Override
@@ -168,7 +176,7 @@ public final class Device implements AutoCloseable {
     try (sql;
         var unusedAssistant = memory.assistant();
         var unusedObserver = memory.observer()) {
-      memory.screens().flush();
+      screens().flush();
     }
   }
 }

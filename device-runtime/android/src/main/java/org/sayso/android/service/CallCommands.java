@@ -119,7 +119,7 @@ final class CallCommands {
     if (may(Manifest.permission.READ_PHONE_STATE)) {
       telecom.showInCallScreen(false);
     }
-    for (int look = 0; look < SPEAKER_POLLS; look++) {
+    for (int poll = 0; poll < SPEAKER_POLLS; poll++) {
       if (audio.isSpeakerphoneOn() == on || press(PhonePhrase.LABEL_SPEAKER)) {
         return true;
       }

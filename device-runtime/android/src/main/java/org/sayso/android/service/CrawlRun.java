@@ -1,6 +1,5 @@
 package org.sayso.android.service;
 
-import android.media.AudioManager;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.sayso.android.R;
@@ -36,18 +35,18 @@ final class CrawlRun implements Learner.Listener {
   }
 
   /** Opens the app first. */
-  Outcome take(App app) {
+  Outcome run(App app) {
     driver.perform(new Action.OpenApp(app));
-    for (int look = 0; look < APP_POLLS; look++) {
+    for (int poll = 0; poll < APP_POLLS; poll++) {
       if (driver.read().packageName().equals(app.packageName())) {
-        return take();
+        return run();
       }
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PAUSE_MILLIS));
     }
     return new Outcome.NoMatch(PhonePhrase.SAY_CANNOT.in(language));
   }
 
-  Outcome take() {
+  Outcome run() {
     phone.speech().hearOnlyStop(learner::stop);
     phone.overlays().offerStop(learner::stop);
     try {
@@ -65,17 +64,9 @@ final class CrawlRun implements Learner.Listener {
 
   @Override
   public void progressed(Progress progress) {
-    if (phone.isLocked()
-        || phone.speech().hasEnded()
-        || phone.service().getSystemService(AudioManager.class).getMode()
-            != AudioManager.MODE_NORMAL) {
+    if (phone.isLocked() || phone.speech().hasEnded() || phone.isRingingOrInACall()) {
       learner.stop();
     }
-    phone
-        .overlays()
-        .say(
-            phone
-                .service()
-                .getString(R.string.learn_progress, progress.screens(), progress.left()));
+    phone.tell(R.string.learn_progress, progress.screens(), progress.left());
   }
 }

@@ -100,8 +100,8 @@ final class EmergencyDialler {
                   ? PhonePhrase.DIAL.wordings(language)
                   : List.of(said.source()));
       language.grammar().parse(said).stream()
-          .filter(order -> order.command() == Command.TAP)
-          .forEach(order -> labels.add(order.get(Slot.TARGET).source()));
+          .filter(parsed -> parsed.command() == Command.TAP)
+          .forEach(parsed -> labels.add(parsed.get(Slot.TARGET).source()));
       buttons.pressLabelled(labels, this::isOwn);
     }
     return prompt();

@@ -15,20 +15,12 @@ import org.sayso.engine.language.Reply;
 import org.sayso.engine.outcome.Outcome;
 
 /** Tells the user what came of an utterance: in the bubble, by vibration and, if wanted, aloud. */
-final class Feedback {
+record Feedback(Phone phone) {
   /** For words that weren't meant for Sayso. */
   static final Outcome NONE = new Outcome.NoMatch("");
 
   private static final long[] ONE_PULSE = {0, 40};
   private static final long[] TWO_PULSES = {0, 40, 100, 40};
-
-  private final Phone phone;
-  private final UserPreferences preferences;
-
-  Feedback(Phone phone) {
-    this.phone = phone;
-    preferences = new UserPreferences(phone.service());
-  }
 
   static Outcome done(String message) {
     return new Outcome.Acted(message, List.of());
@@ -57,7 +49,8 @@ final class Feedback {
             new AudioAttributes.Builder()
                 .setUsage(AudioAttributes.USAGE_ASSISTANCE_ACCESSIBILITY)
                 .build());
-    if (preferences.isOn(UserPreferences.Option.SPOKEN_REPLIES) || isAlwaysSpoken(outcome)) {
+    if (phone.preferences().isOn(UserPreferences.Option.SPOKEN_REPLIES)
+        || isAlwaysSpoken(outcome)) {
       phone.speech().say(message);
     }
   }

@@ -1,7 +1,6 @@
 package org.sayso.android.service;
 
 import android.accessibilityservice.AccessibilityService;
-import android.media.AudioManager;
 import android.view.KeyEvent;
 import android.view.accessibility.AccessibilityEvent;
 import java.time.Clock;
@@ -32,7 +31,7 @@ public final class ListeningLoop {
   private static final long RESTART_MILLIS = 1000;
 
   private final Phone phone;
-  private final UserPreferences preferences;
+
   private final ForegroundState foreground;
   private final Feedback feedback;
   private final AtomicReference<App> appToLearn = new AtomicReference<>();
@@ -48,8 +47,14 @@ public final class ListeningLoop {
     var speech = new PhoneSpeech(service, overlays::setTrouble, this::fallBackOnEnglish);
     phone =
         new Phone(
-            service, new HomeFolder(service), windows, new ManualTaps(windows), overlays, speech);
-    preferences = new UserPreferences(service);
+            service,
+            new HomeFolder(service),
+            new UserPreferences(service),
+            windows,
+            new ManualTaps(windows),
+            overlays,
+            speech);
+
     foreground = new ForegroundState(service);
     feedback = new Feedback(phone);
   }
@@ -78,12 +83,12 @@ public final class ListeningLoop {
     if (lacksLanguage) {
       lacksLanguage = false;
       phone.home().languages().use(LocaleCodes.BUILT_IN);
-      phone.overlays().say(phone.service().getString(R.string.back_to_english));
+      phone.tell(R.string.back_to_english);
     }
     boolean readable = phone.home().isReadable();
     Language language = phone.home().language();
     String wakePhrase =
-        preferences.isOn(UserPreferences.Option.WAKE_PHRASE)
+        phone.preferences().isOn(UserPreferences.Option.WAKE_PHRASE)
             ? PhonePhrase.WAKE_PHRASE.in(language)
             : "";
     wakeWords =
@@ -157,11 +162,10 @@ public final class ListeningLoop {
     boolean headset =
         key == KeyEvent.KEYCODE_HEADSETHOOK || key == KeyEvent.KEYCODE_MEDIA_PLAY_PAUSE;
     boolean wanted =
-        (key != KeyEvent.KEYCODE_UNKNOWN && key == preferences.switchKey())
+        (key != KeyEvent.KEYCODE_UNKNOWN && key == phone.preferences().switchKey())
             || (headset
-                && (asleep.get() || preferences.isOn(UserPreferences.Option.WAKE_PHRASE))
-                && phone.service().getSystemService(AudioManager.class).getMode()
-                    == AudioManager.MODE_NORMAL);
+                && (asleep.get() || phone.preferences().isOn(UserPreferences.Option.WAKE_PHRASE))
+                && !phone.isRingingOrInACall());
     if (wanted && event.getAction() == KeyEvent.ACTION_UP) {
       wake();
     }

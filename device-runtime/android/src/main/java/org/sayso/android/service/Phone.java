@@ -3,6 +3,7 @@ package org.sayso.android.service;
 import android.accessibilityservice.AccessibilityService;
 import android.app.KeyguardManager;
 import android.content.Intent;
+import android.media.AudioManager;
 import android.os.PowerManager;
 import org.sayso.android.drive.DisplayCache;
 import org.sayso.android.drive.ManualTaps;
@@ -10,6 +11,7 @@ import org.sayso.android.drive.PhoneDriver;
 import org.sayso.android.overlay.OverlayWindows;
 import org.sayso.android.speech.PhoneSpeech;
 import org.sayso.android.store.HomeFolder;
+import org.sayso.android.store.UserPreferences;
 import org.sayso.engine.drive.Driver;
 import org.sayso.engine.language.Language;
 
@@ -17,6 +19,7 @@ import org.sayso.engine.language.Language;
 record Phone(
     AccessibilityService service,
     HomeFolder home,
+    UserPreferences preferences,
     DisplayCache windows,
     ManualTaps manualTaps,
     OverlayWindows overlays,
@@ -26,6 +29,15 @@ record Phone(
     return service.getSystemService(KeyguardManager.class).isKeyguardLocked()
         || !service.getSystemService(PowerManager.class).isInteractive()
         || !home.isReadable();
+  }
+
+  boolean isRingingOrInACall() {
+    return service.getSystemService(AudioManager.class).getMode() != AudioManager.MODE_NORMAL;
+  }
+
+  /** Shows one of the app's strings in the bubble. */
+  void tell(int message, Object... values) {
+    overlays.say(service.getString(message, values));
   }
 
   /** For the engine. It is blind while the phone is locked, even in the middle of a command. */

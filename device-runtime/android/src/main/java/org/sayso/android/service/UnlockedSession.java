@@ -53,7 +53,7 @@ final class UnlockedSession implements AutoCloseable {
     try {
       return phone.home().openDevice();
     } catch (BadInputException e) {
-      phone.overlays().say(phone.service().getString(R.string.trouble_database, e.getMessage()));
+      phone.tell(R.string.trouble_database, String.valueOf(e.getMessage()));
       return phone.home().openSpareDevice();
     }
   }
@@ -82,7 +82,7 @@ final class UnlockedSession implements AutoCloseable {
     String activity = phone.windows().activityOf(app);
     if (!described.equals(List.of(app, activity)) && device.appsInUse().contains(app)) {
       described = List.of(app, activity);
-      device.describeApp(app, new InstalledApps(phone.service()).name(app), activity);
+      device.screens().describeApp(app, new InstalledApps(phone.service()).name(app), activity);
     }
   }
 
@@ -95,7 +95,7 @@ final class UnlockedSession implements AutoCloseable {
       return nameLastTapped(name.get().source().trim());
     }
     if (!dictating && PhonePhrase.LEARN.is(said, language)) {
-      return new CrawlRun(phone, device, driver, language).take();
+      return new CrawlRun(phone, device, driver, language).run();
     }
     Outcome outcome = session.hear(said.source(), interruption);
     if (outcome instanceof Outcome.Acted acted) {
@@ -119,7 +119,7 @@ final class UnlockedSession implements AutoCloseable {
   }
 
   Outcome learn(App app) {
-    return new CrawlRun(phone, device, driver, language).take(app);
+    return new CrawlRun(phone, device, driver, language).run(app);
   }
 
   boolean mayBeSecret(Outcome outcome) {

@@ -61,7 +61,7 @@ final class UtteranceRouter implements Respondent, AutoCloseable {
 
   /** A screen that can't be read or stored must not keep "go home" from being heard. */
   @Override
-  public Expectation refresh() {
+  public Expectation nextExpectation() {
     if (phone.home().isReadable() != homeWasReadable) {
       phone.speech().setEnded(true);
     }

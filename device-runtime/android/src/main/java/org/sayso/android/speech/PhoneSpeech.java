@@ -64,36 +64,21 @@ public final class PhoneSpeech implements Speech {
   public PhoneSpeech(Context context, Consumer<String> trouble, Runnable lacksLanguage) {
     speaker = new Speaker(context, () -> main.postDelayed(hearAgain, ECHO_MILLIS));
     headset = new Headset(context);
-    recogniser =
-        new Recogniser(
-            context,
-            new Recogniser.Events() {
-              @Override
-              public void heard(List<Heard> readings) {
-                if (wantsOnlyStop()) {
-                  hearing(readings.get(0).words());
-                } else {
-                  utterances.add(new Utterance(readings, SystemClock.elapsedRealtime()));
-                }
-              }
+    recogniser = new Recogniser(context, this::onHeard, this::onWordsSoFar, trouble, lacksLanguage);
+  }
 
-              @Override
-              public void hearing(String wordsSoFar) {
-                if (wantsOnlyStop()) {
-                  Failures.runLogged(() -> stopIfRequested(Words.of(wordsSoFar)));
-                }
-              }
+  private void onHeard(List<Heard> readings) {
+    if (wantsOnlyStop()) {
+      onWordsSoFar(readings.get(0).words());
+    } else {
+      utterances.add(new Utterance(readings, SystemClock.elapsedRealtime()));
+    }
+  }
 
-              @Override
-              public void trouble(String reason) {
-                trouble.accept(reason);
-              }
-
-              @Override
-              public void lacksLanguage() {
-                lacksLanguage.run();
-              }
-            });
+  private void onWordsSoFar(String words) {
+    if (wantsOnlyStop()) {
+      Failures.runLogged(() -> stopIfRequested(Words.of(words)));
+    }
   }
 
   /** Starts to listen in this language, or starts again with changed settings. */

@@ -14,6 +14,7 @@ import android.speech.SpeechRecognizer;
 import android.text.TextUtils;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sayso.android.R;
 import org.sayso.android.platform.ApiCompat;
@@ -35,21 +36,11 @@ final class Recogniser implements RecognitionListener, AutoCloseable {
 
   private static final int FAILURES_WORTH_TELLING = 4;
 
-  /** What the recogniser reports. */
-  interface Events {
-    /** Best first; not empty. */
-    void heard(List<Heard> readings);
-
-    void hearing(String wordsSoFar);
-
-    /** With an empty reason once it hears again. */
-    void trouble(String reason);
-
-    void lacksLanguage();
-  }
-
   private final Context context;
-  private final Events events;
+  private final Consumer<List<Heard>> onHeard;
+  private final Consumer<String> onWordsSoFar;
+  private final Consumer<String> onTrouble;
+  private final Runnable onMissingLanguage;
   private final UserPreferences preferences;
   private final CallAudio callAudio;
   private final Handler main = new Handler(Looper.getMainLooper());
@@ -61,9 +52,21 @@ final class Recogniser implements RecognitionListener, AutoCloseable {
   private long restartableUntil;
   private int failures;
 
-  Recogniser(Context context, Events events) {
+  /**
+   * @param onHeard gets an utterance's readings, best first and never none
+   * @param onTrouble gets the reason why it can't hear, and an empty one once it hears again
+   */
+  Recogniser(
+      Context context,
+      Consumer<List<Heard>> onHeard,
+      Consumer<String> onWordsSoFar,
+      Consumer<String> onTrouble,
+      Runnable onMissingLanguage) {
     this.context = context;
-    this.events = events;
+    this.onHeard = onHeard;
+    this.onWordsSoFar = onWordsSoFar;
+    this.onTrouble = onTrouble;
+    this.onMissingLanguage = onMissingLanguage;
     preferences = new UserPreferences(context);
     callAudio = new CallAudio(context);
   }
@@ -159,7 +162,7 @@ final class Recogniser implements RecognitionListener, AutoCloseable {
   private void fail(int reason) {
     close();
     if (++failures >= FAILURES_WORTH_TELLING) {
-      events.trouble(context.getString(reason));
+      onTrouble.accept(context.getString(reason));
     }
     later(
         Math.min(LAST_RETRY_MILLIS, FIRST_RETRY_MILLIS << Math.min(failures, Byte.SIZE)),
@@ -168,7 +171,7 @@ final class Recogniser implements RecognitionListener, AutoCloseable {
 
   private void worked() {
     failures = 0;
-    events.trouble("");
+    onTrouble.accept("");
   }
 
   @Override
@@ -178,7 +181,7 @@ final class Recogniser implements RecognitionListener, AutoCloseable {
     listen();
     restartableUntil = SystemClock.uptimeMillis() + RESTART_WINDOW_MILLIS;
     if (!readings.isEmpty()) {
-      events.heard(readings);
+      onHeard.accept(readings);
     }
   }
 
@@ -202,7 +205,7 @@ final class Recogniser implements RecognitionListener, AutoCloseable {
   @Override
   public void onPartialResults(Bundle results) {
     onBeginningOfSpeech();
-    readings(results).stream().findFirst().ifPresent(heard -> events.hearing(heard.words()));
+    readings(results).stream().findFirst().ifPresent(heard -> onWordsSoFar.accept(heard.words()));
   }
 
   @Override
@@ -234,13 +237,13 @@ final class Recogniser implements RecognitionListener, AutoCloseable {
     }
     boolean canGoOnline = onDevice && preferences.isOn(UserPreferences.Option.ONLINE_RECOGNISER);
     deviceLacksLanguage = true;
-    events.trouble(context.getString(R.string.trouble_language));
+    onTrouble.accept(context.getString(R.string.trouble_language));
     later(
         RESTART_WINDOW_MILLIS,
         () -> {
           fail(R.string.trouble_language);
           if (!canGoOnline) {
-            events.lacksLanguage();
+            onMissingLanguage.run();
           }
         });
   }

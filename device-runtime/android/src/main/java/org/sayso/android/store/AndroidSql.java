@@ -1,5 +1,7 @@
 package org.sayso.android.store;
 
+import static java.util.Objects.requireNonNull;
+
 import android.database.Cursor;
 import android.database.DatabaseErrorHandler;
 import android.database.DatabaseUtils;
@@ -8,6 +10,7 @@ import android.database.sqlite.SQLiteCursor;
 import android.database.sqlite.SQLiteDatabase;
 import android.database.sqlite.SQLiteProgram;
 import android.database.sqlite.SQLiteStatement;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +18,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.sql.Sql;
 
 /** One database, with arguments bound by their types and not as strings. */
@@ -25,7 +29,26 @@ final class AndroidSql implements Sql {
   private final Path file;
   private final SQLiteDatabase database;
 
-  AndroidSql(Path file, int flags) {
+  /** Opens SQLite files with Android's own SQLite. */
+  static final class FileOpener implements Sql.Opener {
+    @Override
+    public Sql open(Path file) {
+      try {
+        AtomicFiles.createFolder(requireNonNull(file.toAbsolutePath().getParent()));
+      } catch (IOException e) {
+        throw BadInputException.of(file, e);
+      }
+      return new AndroidSql(
+          file, SQLiteDatabase.CREATE_IF_NECESSARY | SQLiteDatabase.ENABLE_WRITE_AHEAD_LOGGING);
+    }
+
+    @Override
+    public Sql openReadOnly(Path file) {
+      return new AndroidSql(file, SQLiteDatabase.OPEN_READONLY);
+    }
+  }
+
+  private AndroidSql(Path file, int flags) {
     this.file = file;
     database =
         translatingErrors(

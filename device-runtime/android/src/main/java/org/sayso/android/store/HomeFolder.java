@@ -25,7 +25,7 @@ import org.sayso.engine.sync.TrustedCdn;
 /** The folder that the engine keeps its files in. Android leaves it out of every backup. */
 public final class HomeFolder {
   private final Context context;
-  private final Sql.Opener opener = new AndroidOpener();
+  private final Sql.Opener opener = new AndroidSql.FileOpener();
 
   public HomeFolder(Context context) {
     this.context = context.getApplicationContext();

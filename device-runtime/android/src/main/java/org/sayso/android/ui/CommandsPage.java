@@ -26,7 +26,7 @@ public final class CommandsPage extends Page {
   private static final int EXPORT = 1;
   private static final int IMPORT = 2;
 
-  private record Listing(PhraseFile.Contents taught, List<TaughtPhrase> orphaned) {}
+  private record Listing(PhraseFile taught, List<TaughtPhrase> orphaned) {}
 
   @Override
   void draw() {
@@ -102,16 +102,16 @@ public final class CommandsPage extends Page {
   }
 
   private String export(Uri file) throws IOException {
-    PhraseFile.Contents taught = home().withDevice(Device::exportPhrases);
+    PhraseFile taught = home().withDevice(Device::exportPhrases);
     try (OutputStream out = requireNonNull(getContentResolver().openOutputStream(file, "wt"))) {
-      out.write(PhraseFile.write(taught).getBytes(UTF_8));
+      out.write(taught.write().getBytes(UTF_8));
     }
     return getString(R.string.commands_exported, taught.size());
   }
 
   private String importFrom(Uri file) throws IOException {
     try (InputStream in = requireNonNull(getContentResolver().openInputStream(file))) {
-      PhraseFile.Contents contents = PhraseFile.parse(TextFiles.read(in));
+      PhraseFile contents = PhraseFile.parse(TextFiles.read(in));
       int added = home().withDevice(device -> device.importPhrases(contents));
       return getString(R.string.commands_imported, added);
     }

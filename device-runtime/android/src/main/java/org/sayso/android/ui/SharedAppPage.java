@@ -30,22 +30,17 @@ public final class SharedAppPage extends Page {
   @Override
   void draw() {
     Optional<Screen> last = SaysoService.running().flatMap(service -> service.lastScreenOf(app()));
-    load(
-        () ->
-            home()
-                .withSharing(
-                    sharing ->
-                        new State(
-                            sharing.apps().contains(app()),
-                            sharing.sharesNames(app()),
-                            last.map(
-                                screen ->
-                                    sharing.preview(
-                                        screen,
-                                        home()
-                                            .withDevice(
-                                                device -> device.phrases().namesOn(screen)))))),
-        this::draw);
+    load(() -> home().withSharing(sharing -> read(sharing, last)), this::draw);
+  }
+
+  private State read(Sharing sharing, Optional<Screen> last) {
+    return new State(
+        sharing.apps().contains(app()),
+        sharing.sharesNames(app()),
+        last.map(
+            screen ->
+                sharing.preview(
+                    screen, home().withDevice(device -> device.phrases().namesOn(screen)))));
   }
 
   private void draw(State state) {

@@ -14,7 +14,6 @@ import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
-import org.sayso.core.screen.View;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.App;
 import org.sayso.engine.drive.Driver;
@@ -120,7 +119,8 @@ public final class AdbDriver implements Driver {
       if (edit.selectionStart() != edit.selectionEnd()) {
         throw new UnsupportedActionException("I can't select text over adb.");
       }
-      commands.addAll(TypingCommands.edit(typedIn(node), edit.text(), edit.selectionEnd()));
+      String typed = node.view().showsHint() ? "" : node.view().text();
+      commands.addAll(TypingCommands.edit(typed, edit.text(), edit.selectionEnd()));
     } else if (action instanceof Action.Append append) {
       commands.addAll(TypingCommands.press("MOVE_END", 1));
       commands.addAll(TypingCommands.type(append.text()));
@@ -137,11 +137,6 @@ public final class AdbDriver implements Driver {
       throw new UnsupportedActionException("Over adb I can only focus a text field.");
     }
     return List.of(TouchCommands.tap(Point.centerOf(node.bounds())));
-  }
-
-  private static String typedIn(Node field) {
-    View view = field.view();
-    return view.is(Trait.SHOWING_HINT) || view.text().equals(view.hint()) ? "" : view.text();
   }
 
   private String command(Action action) {

@@ -1,5 +1,6 @@
 package org.sayso.desktop.adb;
 
+import com.google.common.base.Joiner;
 import org.sayso.core.screen.Bounds;
 import org.sayso.engine.drive.Direction;
 import org.sayso.engine.drive.Point;
@@ -55,7 +56,6 @@ final class TouchCommands {
   }
 
   private static String stroke(String kind, Point from, Point to, int millis) {
-    return "input " + kind + " " + from.x() + " " + from.y() + " " + to.x() + " " + to.y() + " "
-        + millis;
+    return Joiner.on(' ').join("input", kind, from.x(), from.y(), to.x(), to.y(), millis);
   }
 }

@@ -52,7 +52,7 @@ final class TypingCommands {
    * End goes only to the end of a line as drawn, and an arrow key past the text leaves the field.
    * Control-End has neither fault, but needs Android 13.
    */
-  static List<String> toEnd(String text) {
+  private static List<String> toEnd(String text) {
     return text.isEmpty()
         ? List.of()
         : List.of(

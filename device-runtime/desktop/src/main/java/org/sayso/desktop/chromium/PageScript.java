@@ -1,17 +1,14 @@
 package org.sayso.desktop.chromium;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.JsonElement;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.sayso.core.io.Bytes;
 
 /**
  * Sayso's script inside the page. It runs in an isolated world, where the page's scripts can
@@ -21,7 +18,7 @@ final class PageScript {
   private static final String CALL =
       "function(name, ...values) { globalThis.sayso ??= (() => {"
           + Stream.of("geometry", "describe", "destination", "read", "act", "overlay")
-              .map(PageScript::source)
+              .map(name -> new String(Bytes.ofResource(PageScript.class, name + ".js"), UTF_8))
               .collect(joining())
           + "return {read, aim, openMenuAt, focus, scroll, slide, beginEdit, endEdit, beginAppending,"
           + " draw, isLoaded: () => document.readyState === 'complete'};"
@@ -57,13 +54,5 @@ final class PageScript {
         .filter(reply -> !reply.has("exceptionDetails"))
         .map(reply -> reply.object("result").get("value"))
         .filter(value -> !value.isJsonNull());
-  }
-
-  private static String source(String name) {
-    try (InputStream script = requireNonNull(PageScript.class.getResourceAsStream(name + ".js"))) {
-      return new String(script.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -9,6 +9,8 @@ import org.sayso.desktop.audio.Audio;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Heard;
 import org.sayso.engine.speech.Speech;
+import org.vosk.LibVosk;
+import org.vosk.LogLevel;
 
 /** English speech. Each utterance is decoded whole, against what is expected at that moment. */
 public final class VoskSpeech implements Speech {
@@ -27,6 +29,16 @@ public final class VoskSpeech implements Speech {
     this.audio = audio;
     decoder = new Decoder(ModelFolder.in(models));
     respelling = new Respelling(decoder::knows);
+  }
+
+  /** Whether this platform has Vosk's native library. */
+  public static boolean isAvailable() {
+    try {
+      LibVosk.setLogLevel(LogLevel.WARNINGS);
+      return true;
+    } catch (LinkageError unsupported) {
+      return false;
+    }
   }
 
   /** Takes free speech too, if it passes the test: no grammar could list every request. */

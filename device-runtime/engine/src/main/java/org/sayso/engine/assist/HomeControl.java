@@ -2,7 +2,6 @@ package org.sayso.engine.assist;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,18 +45,18 @@ final class HomeControl {
 
   private Turn light(PendingRequest request, List<Entity> lights) {
     if (request.get(Slot.STATE).equals(Optional.of("off"))) {
-      home.call("turn_off", lights, new JsonObject());
+      home.call("turn_off", lights, Map.of());
       return request.done(Reply.TURNED_OFF, names(lights));
     }
     Optional<Long> percent = request.get(Slot.BRIGHTNESS).map(Math::round);
     if (percent.filter(level -> level < 0 || level > FULL_BRIGHTNESS).isPresent()) {
       return request.decline(Reply.OUT_OF_RANGE);
     }
-    var data = new JsonObject();
-    percent.ifPresent(level -> data.addProperty("brightness_pct", level));
-    request.get(Slot.COLOR).ifPresent(color -> data.addProperty("color_name", color));
+    Map<String, Object> data = new LinkedHashMap<>();
+    percent.ifPresent(level -> data.put("brightness_pct", level));
+    request.get(Slot.COLOR).ifPresent(color -> data.put("color_name", color));
     if (!percent.isPresent() && request.get(Slot.CHANGE).isPresent()) {
-      data.addProperty("brightness_step_pct", direction(request) * BRIGHTNESS_STEP);
+      data.put("brightness_step_pct", direction(request) * BRIGHTNESS_STEP);
     }
     home.call("turn_on", lights, data);
     return percent.isPresent()
@@ -69,7 +68,7 @@ final class HomeControl {
     Optional<Double> named = request.get(Slot.TEMPERATURE);
     if (!named.isPresent() && !request.get(Slot.CHANGE).isPresent()) {
       boolean on = request.get(Slot.STATE).equals(Optional.of("on"));
-      home.call(on ? "turn_on" : "turn_off", thermostats, new JsonObject());
+      home.call(on ? "turn_on" : "turn_off", thermostats, Map.of());
       return request.done(on ? Reply.TURNED_ON : Reply.TURNED_OFF, names(thermostats));
     }
     Map<Double, List<Entity>> byTarget = new LinkedHashMap<>();
@@ -96,9 +95,7 @@ final class HomeControl {
     List<String> replies = new ArrayList<>();
     byTarget.forEach(
         (degrees, thermostats) -> {
-          var data = new JsonObject();
-          data.addProperty("temperature", degrees);
-          home.call("set_temperature", thermostats, data);
+          home.call("set_temperature", thermostats, Map.of("temperature", degrees));
           String number = request.format().number(degrees);
           replies.add(request.language().say(Reply.DEGREES_SET, names(thermostats), number));
         });

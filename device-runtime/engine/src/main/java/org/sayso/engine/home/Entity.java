@@ -20,4 +20,8 @@ public record Entity(String id, String room, String state, Json attributes) {
         ? Optional.of(value.getAsDouble())
         : Optional.empty();
   }
+
+  Entity in(String room) {
+    return new Entity(id, room, state, attributes);
+  }
 }

@@ -3,8 +3,6 @@ package org.sayso.engine.home;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
@@ -12,6 +10,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeParseException;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -65,19 +64,12 @@ public final class HomeAssistant {
     Map<String, String> rooms = guarded(() -> rooms(domain));
     return entities.stream()
         .filter(entity -> !entity.attributes().has("entity_id"))
-        .map(
-            entity ->
-                new Entity(
-                    entity.id(),
-                    rooms.getOrDefault(entity.id(), ""),
-                    entity.state(),
-                    entity.attributes()))
+        .map(entity -> entity.in(rooms.getOrDefault(entity.id(), "")))
         .collect(toList());
   }
 
   private Map<String, String> rooms(String domain) throws IOException {
-    var body = new JsonObject();
-    body.addProperty("template", AREAS.replace("DOMAIN", domain));
+    Map<String, String> body = Map.of("template", AREAS.replace("DOMAIN", domain));
     try {
       return Arrays.stream(RestClient.call(link, "/api/template", body).split("\n", -1))
           .map(line -> line.trim().split(" ", 2))
@@ -90,14 +82,13 @@ public final class HomeAssistant {
   }
 
   /** Calls a service of the entities' domain on these entities, of which there is at least one. */
-  public void call(String service, List<Entity> entities, JsonObject data) {
+  public void call(String service, List<Entity> entities, Map<String, ?> data) {
     guarded(() -> post(service, entities, data));
   }
 
   /** The day's condition and its highest temperature, if the forecast reaches that far. */
   public Optional<Entity> forecast(Entity station, LocalDate day, ZoneId zone) {
-    var data = new JsonObject();
-    data.addProperty("type", "daily");
+    Map<String, String> data = Map.of("type", "daily");
     return guarded(
         () ->
             Json.parse(post("get_forecasts?return_response", List.of(station), data))
@@ -115,11 +106,10 @@ public final class HomeAssistant {
                 .map(entry -> new Entity(station.id(), "", entry.string("condition", ""), entry)));
   }
 
-  private String post(String service, List<Entity> entities, JsonObject data) throws IOException {
-    var ids = new JsonArray();
-    entities.forEach(entity -> ids.add(entity.id()));
-    JsonObject body = data.deepCopy();
-    body.add("entity_id", ids);
+  private String post(String service, List<Entity> entities, Map<String, ?> data)
+      throws IOException {
+    Map<String, Object> body = new LinkedHashMap<>(data);
+    body.put("entity_id", entities.stream().map(Entity::id).collect(toList()));
     String first = entities.get(0).id();
     return RestClient.call(
         link, "/api/services/" + first.substring(0, first.indexOf('.')) + "/" + service, body);

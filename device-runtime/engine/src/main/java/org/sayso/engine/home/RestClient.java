@@ -5,10 +5,10 @@ import static java.net.HttpURLConnection.HTTP_UNAUTHORIZED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.net.Proxy;
 import java.time.Duration;
+import java.util.Map;
 import okhttp3.MediaType;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
@@ -17,6 +17,7 @@ import okhttp3.Response;
 import okio.BufferedSink;
 import okio.BufferedSource;
 import org.jspecify.annotations.Nullable;
+import org.sayso.core.io.JsonRecords;
 
 /** Calls that are bounded in time and size, and take the token to one address alone. */
 final class RestClient {
@@ -75,13 +76,13 @@ final class RestClient {
   private RestClient() {}
 
   /** A GET without a body, and a POST with one. */
-  static String call(HomeLink link, String path, @Nullable JsonObject body) throws IOException {
+  static String call(HomeLink link, String path, @Nullable Map<String, ?> body) throws IOException {
     Request.Builder request =
         new Request.Builder()
             .url(link.address() + path)
             .header("Authorization", "Bearer " + link.token());
     if (body != null) {
-      request.post(new OneShotBody(body.toString().getBytes(UTF_8)));
+      request.post(new OneShotBody(JsonRecords.toObject(body).toString().getBytes(UTF_8)));
     }
     try (Response response = HTTP.newCall(request.build()).execute()) {
       if (response.code() != HTTP_OK) {

@@ -52,7 +52,7 @@ public final class Learner {
     var crawler = new Crawler(crawlDriver, state, listener);
     Lesson.Ending ending = explore(crawler, state);
     if (ending == Lesson.Ending.FINISHED) {
-      device.learning().markFullyLearned(first.packageName(), first.versionCode());
+      device.screens().markFullyLearned(first.packageName(), first.versionCode());
       forgetProgress(first);
     }
     return new Lesson(
@@ -97,13 +97,13 @@ public final class Learner {
 
     @Override
     public void saw(Screen screen) {
-      device.learning().store(screen);
+      device.learn(screen);
       next.saw(screen);
     }
 
     @Override
     public void stepped(Screen before, Action action, Screen after) {
-      device.learning().record(before, action, after);
+      device.record(before, action, after);
       next.stepped(before, action, after);
     }
   }

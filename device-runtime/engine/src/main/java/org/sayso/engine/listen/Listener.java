@@ -14,7 +14,6 @@ import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.outcome.Outcome;
-import org.sayso.engine.session.Session;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Heard;
 import org.sayso.engine.speech.Speech;
@@ -42,11 +41,6 @@ public final class Listener {
 
   /** With an empty {@code wakePhrase}, commands need none. */
   public Listener(
-      Session session, Speech speech, double minConfidence, String wakePhrase, Clock clock) {
-    this(Respondent.of(session), speech, minConfidence, wakePhrase, clock);
-  }
-
-  public Listener(
       Respondent respondent, Speech speech, double minConfidence, String wakePhrase, Clock clock) {
     String locale = respondent.language().locale();
     Optional<String> heard = speech.onlyLanguage();
@@ -70,7 +64,7 @@ public final class Listener {
    */
   public void run(BiConsumer<Heard, Outcome> report) {
     while (!heardMeanwhile.isEmpty() || !speech.hasEnded()) {
-      Expectation expectation = gate.widen(respondent.refresh());
+      Expectation expectation = gate.widen(respondent.nextExpectation());
       if (!expectation.equals(expected)) {
         expected = expectation;
         speech.expect(expectation);

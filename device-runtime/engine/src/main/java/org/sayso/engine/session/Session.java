@@ -27,6 +27,7 @@ import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.listen.Respondent;
 import org.sayso.engine.memory.Memory;
 import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.overlay.Grid;
@@ -42,7 +43,7 @@ import org.sayso.engine.speech.Interruption;
  * One user talking to one display. {@link #hear} hands each utterance to the {@link Pipeline}, and
  * keeps the overlay, the history and "again" in step. Not for use by several threads.
  */
-public final class Session implements AutoCloseable {
+public final class Session implements Respondent, AutoCloseable {
   /** Far more than is said in one breath; parsing grows with the square of the length. */
   private static final int MAX_WORDS = 300;
 
@@ -89,6 +90,7 @@ public final class Session implements AutoCloseable {
     pipeline = new Pipeline(driver, sources, actor);
   }
 
+  @Override
   public Language language() {
     return driver.language();
   }
@@ -119,6 +121,7 @@ public final class Session implements AutoCloseable {
   }
 
   /** Runs one utterance against the screen as it is at this moment. */
+  @Override
   public Outcome hear(String words, Interruption interruption) {
     overlays.follow(driver.look(), false);
     driver.listenFor(interruption);
@@ -194,7 +197,7 @@ public final class Session implements AutoCloseable {
                 step.action() instanceof Action.Append append && append.node().is(Trait.PASSWORD));
   }
 
-  /** Whether words with this outcome may have been a password, and so must not be shown. */
+  @Override
   public boolean mayBeSecret(Outcome outcome) {
     return typedASecret(outcome)
         || (!outcome.isDone() && driver.scene().screen().asksForPassword());
@@ -268,6 +271,12 @@ public final class Session implements AutoCloseable {
   }
 
   /** Stores what is still waiting to be scraped. */
+  @Override
+  public Expectation nextExpectation() {
+    refresh();
+    return expectation();
+  }
+
   @Override
   public void close() {
     throttle.flush();

@@ -18,7 +18,7 @@ import org.sayso.core.screen.Anchor;
 import org.sayso.core.snapshot.SnapshotFormat;
 import org.sayso.core.sql.Schema;
 import org.sayso.core.sql.Sql;
-import org.sayso.engine.store.GraphRows;
+import org.sayso.engine.store.GraphStore;
 
 /** One app's snapshot, open for reading. */
 public final class Snapshot implements AutoCloseable {
@@ -70,7 +70,7 @@ public final class Snapshot implements AutoCloseable {
             nearest),
         sql.query(
             "SELECT from_place, control, to_place, taken, tried FROM edges WHERE version_code = ?",
-            GraphRows::edge,
+            GraphStore::edge,
             nearest));
   }
 

@@ -84,13 +84,16 @@ public final class Expectations {
   }
 
   public Expectations scene(Scene scene) {
-    boolean canType = scene.elements().stream().anyMatch(thing -> thing.node().view().isEditable());
-    for (UiElement thing : scene.elements()) {
-      if (!thing.isUsable()) {
+    boolean canType =
+        scene.elements().stream().anyMatch(element -> element.node().view().isEditable());
+    for (UiElement element : scene.elements()) {
+      if (!element.isUsable()) {
         continue;
       }
       List<Name> names =
-          thing.labels().isEmpty() && thing.isControl() ? List.of(thing.idName()) : thing.labels();
+          element.labels().isEmpty() && element.isControl()
+              ? List.of(element.idName())
+              : element.labels();
       for (Name name : names) {
         if (!name.words().isEmpty() && name.words().size() <= MAX_NAME_WORDS) {
           String spoken = spoken(name.words());
@@ -99,14 +102,14 @@ public final class Expectations {
             // Or the grammar would favour "tap send" when "type send" is said.
             phrases.add(grammar.usual(Command.TYPE).fill(Slot.TEXT, spoken));
           }
-          if (thing.shape().isToggle()) {
+          if (element.shape().isToggle()) {
             Stream.of(Command.TURN_ON, Command.TURN_OFF)
                 .forEach(command -> phrases.add(grammar.usual(command).fill(Slot.TARGET, spoken)));
           }
         }
       }
-      if (thing.shape().isPicture()) {
-        thing.icons().forEach(icon -> name(icon.names().get(0)));
+      if (element.shape().isPicture()) {
+        element.icons().forEach(icon -> name(icon.names().get(0)));
       }
     }
     return this;

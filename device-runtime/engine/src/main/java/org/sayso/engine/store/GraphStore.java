@@ -136,18 +136,18 @@ public final class GraphStore {
 
   private Map<Integer, Outline> places(String packageName, long versionCode) {
     Map<Integer, Outline> places = new TreeMap<>();
-    sql.query(
+    sql.queryMap(
             "SELECT place, outline FROM places" + OF_VERSION,
             row -> Map.entry((int) row.number(0), row.text(1)),
             packageName,
             versionCode)
         .forEach(
-            place -> {
+            (place, outline) -> {
               try {
-                places.put(place.getKey(), Outline.fromJson(place.getValue()));
+                places.put(place, Outline.fromJson(outline));
               } catch (BadInputException damaged) {
                 // The next visit learns it again.
-                forget(packageName, versionCode, place.getKey());
+                forget(packageName, versionCode, place);
               }
             });
     return places;
@@ -159,10 +159,20 @@ public final class GraphStore {
             + OF_VERSION
             + " AND from_place = edge.from_place AND control = edge.control) FROM edges AS edge"
             + OF_VERSION,
-        GraphRows::edge,
+        GraphStore::edge,
         packageName,
         versionCode,
         packageName,
         versionCode);
+  }
+
+  /** From {@code from_place, control, to_place, taken, tried}, which a snapshot has too. */
+  public static Graph.Edge edge(Sql.Row row) {
+    return new Graph.Edge(
+        (int) row.number(0),
+        row.text(1),
+        (int) row.number(2),
+        (int) row.number(3),
+        (int) row.number(4));
   }
 }

@@ -1,14 +1,14 @@
 package org.sayso.engine.store;
 
+import static com.google.common.base.Strings.emptyToNull;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toList;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.ObjectArrays;
 import com.google.gson.JsonObject;
 import java.time.Clock;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -39,7 +39,10 @@ public final class ScreenStore {
           + " is_enabled, depth, index_in_parent, stability_score, scraped_at, scraping_mode";
   private static final int MAX_RECENT_SCREENS = 32;
   private static final long FLUSH_MILLIS = 60_000;
+
+  /** Batches are padded with nulls to this length, so that one prepared statement serves all. */
   private static final int HASHES_FOR_EACH_STATEMENT = 256;
+
   private static final String HASH_LIST =
       "(" + String.join(",", Collections.nCopies(HASHES_FOR_EACH_STATEMENT, "?")) + ")";
 
@@ -48,19 +51,13 @@ public final class ScreenStore {
 
   private final CommandStore commands;
 
-  /** Screens stored lately, each with the time of a later visit that is not yet written. */
-  private final List<RecentScreen> recent = new ArrayList<>();
+  /** Screens stored since the last {@link #flush}. */
+  private final List<Screen> recent = new ArrayList<>();
+
+  /** The time of each one's latest visit since, which is not yet written. */
+  private final Map<Screen, Long> revisits = new LinkedHashMap<>();
 
   private long flushedAt;
-
-  private static final class RecentScreen {
-    final Screen screen;
-    long unwrittenTime;
-
-    RecentScreen(Screen screen) {
-      this.screen = screen;
-    }
-  }
 
   public ScreenStore(Sql sql, Clock clock) {
     this.sql = sql;
@@ -82,16 +79,16 @@ public final class ScreenStore {
     if (recent.size() >= MAX_RECENT_SCREENS || Math.abs(now - flushedAt) >= FLUSH_MILLIS) {
       flush();
     }
-    for (RecentScreen visit : recent) {
-      if (mode == ScrapingMode.DYNAMIC && visit.screen.hasSameViewsAs(screen)) {
-        visit.unwrittenTime = now;
+    for (Screen stored : recent) {
+      if (mode == ScrapingMode.DYNAMIC && stored.hasSameViewsAs(screen)) {
+        revisits.put(stored, now);
         return;
       }
     }
     long before = lastId();
     sql.transaction(
         () -> merge(screen, ownNodes(screen), generated, storeApp(screen, mode, now), mode, now));
-    recent.add(new RecentScreen(screen));
+    recent.add(screen);
     if (lastId() / Pruning.INTERVAL_ROWS > before / Pruning.INTERVAL_ROWS) {
       flush();
       Pruning.run(sql, now, Pruning.MAX_DYNAMIC_ROWS);
@@ -138,19 +135,18 @@ public final class ScreenStore {
 
   /** Writes the times of repeated visits. */
   public void flush() {
-    List<RecentScreen> due =
-        recent.stream().filter(visit -> visit.unwrittenTime != 0).collect(toList());
+    Map<Screen, Long> due = new LinkedHashMap<>(revisits);
+    revisits.clear();
     recent.clear();
     flushedAt = clock.millis();
     if (!due.isEmpty()) {
-      sql.transaction(
-          () ->
-              due.forEach(
-                  visit -> {
-                    touch(ownNodes(visit.screen).keySet(), visit.unwrittenTime);
-                    storeApp(visit.screen, ScrapingMode.DYNAMIC, visit.unwrittenTime);
-                  }));
+      sql.transaction(() -> due.forEach(this::writeRevisit));
     }
+  }
+
+  private void writeRevisit(Screen screen, long time) {
+    touch(ownNodes(screen).keySet(), time);
+    storeApp(screen, ScrapingMode.DYNAMIC, time);
   }
 
   /** The packages that the device has seen or was taught a phrase for. */
@@ -165,11 +161,11 @@ public final class ScreenStore {
     sql.execute(
         "UPDATE scraped_apps SET app_name = ?, activity_name = coalesce(?, activity_name) WHERE package_name = ?",
         appName,
-        orNull(activityName),
+        emptyToNull(activityName),
         packageName);
   }
 
-  /** Notes that a crawl of the screen's app and version has nothing left to visit. */
+  /** Notes that a crawl of this version of the app has nothing left to visit. */
   public void markFullyLearned(String packageName, long versionCode) {
     sql.execute(
         "UPDATE scraped_apps SET is_fully_learned = 1, learn_completed_at = ? WHERE package_name = ? AND version_code = ?",
@@ -229,36 +225,25 @@ public final class ScreenStore {
 
   private Set<String> known(Collection<String> hashes) {
     Set<String> known = new HashSet<>();
-    for (Object[] some : inBatches(hashes)) {
+    for (var batch : Iterables.paddedPartition(hashes, HASHES_FOR_EACH_STATEMENT)) {
       known.addAll(
           sql.queryStrings(
               "SELECT element_hash FROM scraped_elements WHERE element_hash IN " + HASH_LIST,
-              some));
+              batch.toArray()));
     }
     return known;
   }
 
   private void touch(Collection<String> hashes, long now) {
-    for (Object[] some : inBatches(hashes)) {
-      Object[] arguments = Arrays.copyOf(some, some.length + 1);
-      arguments[some.length] = now;
+    for (var batch : Iterables.paddedPartition(hashes, HASHES_FOR_EACH_STATEMENT)) {
+
       sql.execute(
           "WITH seen AS (SELECT id FROM scraped_elements WHERE element_hash IN "
               + HASH_LIST
               + ")"
               + " UPDATE scraped_elements SET scraped_at = max(ifnull(scraped_at, 0), ?) WHERE id IN seen AND scraping_mode = 'DYNAMIC'",
-          arguments);
+          ObjectArrays.concat(batch.toArray(), now));
     }
-  }
-
-  /** Padded with nulls to one length, so that one prepared statement serves all. */
-  private static List<Object[]> inBatches(Collection<String> hashes) {
-    Object[] all = hashes.toArray();
-    List<Object[]> lists = new ArrayList<>();
-    for (int from = 0; from < all.length; from += HASHES_FOR_EACH_STATEMENT) {
-      lists.add(Arrays.copyOfRange(all, from, from + HASHES_FOR_EACH_STATEMENT));
-    }
-    return lists;
   }
 
   private void replace(String hash, Node node, String appId, long now) {
@@ -292,10 +277,10 @@ public final class ScreenStore {
     View view = node.view();
 
     @Nullable Object[] data = {
-      orNull(view.className()),
-      orNull(view.resourceId()),
-      orNull(view.text()),
-      orNull(view.description()),
+      emptyToNull(view.className()),
+      emptyToNull(view.resourceId()),
+      emptyToNull(view.text()),
+      emptyToNull(view.description()),
       toJson(view.bounds()),
       view.is(Trait.CLICKABLE),
       view.is(Trait.LONG_CLICKABLE),
@@ -313,6 +298,7 @@ public final class ScreenStore {
     return ObjectArrays.concat(data, more, Object.class);
   }
 
+  /** Field by field, as reflection on Android would put the stored names in another order. */
   private static String toJson(Bounds bounds) {
     var json = new JsonObject();
     json.addProperty("left", bounds.left());
@@ -320,9 +306,5 @@ public final class ScreenStore {
     json.addProperty("right", bounds.right());
     json.addProperty("bottom", bounds.bottom());
     return json.toString();
-  }
-
-  private static @Nullable String orNull(String value) {
-    return value.isEmpty() ? null : value;
   }
 }

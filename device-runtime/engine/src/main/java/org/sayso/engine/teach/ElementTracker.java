@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.sayso.core.match.ElementMatcher;
 import org.sayso.core.match.Match;
 import org.sayso.core.screen.Anchor;
@@ -30,9 +29,6 @@ final class ElementTracker {
   /** Below this likeness it is another screen, on which the same words mean something else. */
   private static final double SAME_SCREEN = 0.4;
 
-  /** The nodes that the element has become, and whether it is known to be gone. */
-  private record Trace(List<Node> nodes, boolean removed) {}
-
   private final SnapshotFolder snapshots;
 
   ElementTracker(SnapshotFolder snapshots) {
@@ -55,33 +51,25 @@ final class ElementTracker {
       Supplier<Optional<TaughtStore.TaughtElement>> taughtOn,
       Scene scene,
       boolean verbatim) {
-    Trace trace = trace(phrase, taughtOn, scene);
-    List<UiElement> targets = scene.targetsFor(trace.nodes());
-    boolean known =
-        trace.nodes().stream()
-                .allMatch(node -> Anchor.of(scene.screen(), node).equals(phrase.anchor()))
-            || (targets.size() == 1
-                && scene.screen().hash(targets.get(0).node()).equals(phrase.approvedHash()));
-    return new PhraseMatch(phrase, targets, verbatim && known, trace.removed());
-  }
-
-  private Trace trace(
-      TaughtPhrase phrase, Supplier<Optional<TaughtStore.TaughtElement>> taughtOn, Scene scene) {
     Screen screen = scene.screen();
     Successors successors = successors(phrase, screen.versionCode());
     List<Node> nodes =
         successors.anchors().keySet().stream()
             .flatMap(anchor -> anchor.findOn(screen).stream())
             .collect(toList());
-    return nodes.isEmpty() && !successors.removed()
-        ? new Trace(matchLocally(taughtOn.get().orElse(null), scene), false)
-        : new Trace(nodes, successors.removed());
+    if (nodes.isEmpty() && !successors.removed()) {
+      nodes = taughtOn.get().map(element -> matchLocally(element, scene)).orElse(List.of());
+    }
+    List<UiElement> targets = scene.targetsFor(nodes);
+    boolean known =
+        nodes.stream().allMatch(node -> Anchor.of(screen, node).equals(phrase.anchor()))
+            || (targets.size() == 1
+                && screen.hash(targets.get(0).node()).equals(phrase.approvedHash()));
+    return new PhraseMatch(phrase, targets, verbatim && known, successors.removed());
   }
 
-  private static List<Node> matchLocally(
-      TaughtStore.@Nullable TaughtElement taughtOn, Scene scene) {
-    if (taughtOn == null
-        || taughtOn.screen().identity().likeness(scene.screen().identity()) < SAME_SCREEN) {
+  private static List<Node> matchLocally(TaughtStore.TaughtElement taughtOn, Scene scene) {
+    if (taughtOn.screen().identity().likeness(scene.screen().identity()) < SAME_SCREEN) {
       return List.of();
     }
     Match match =

@@ -1,5 +1,6 @@
 package org.sayso.engine.teach;
 
+import com.google.common.collect.Lists;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
@@ -13,45 +14,32 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Json;
+import org.sayso.core.io.JsonRecords;
 import org.sayso.core.screen.Anchor;
-import org.sayso.engine.language.Language;
 import org.sayso.engine.store.SequenceStep;
 import org.sayso.engine.store.TaughtPhrase;
 
 /**
  * The JSON file that phrases are exported to. It holds each element's anchor and label, no screens.
  */
-public final class PhraseFile {
+public record PhraseFile(List<TaughtPhrase> phrases, List<Sequences.Taught> sequences) {
   private static final String SCHEMA = "sayso-phrases-1";
   private static final Pattern HASH = Pattern.compile("[0-9a-f]{12}");
 
-  /** All that a file holds. */
-  public record Contents(List<TaughtPhrase> phrases, List<Sequences.Taught> sequences) {
-    public int size() {
-      return phrases.size() + sequences.size();
-    }
-
-    /** Adds what is not yet known, and returns how many that was. It replaces nothing. */
-    public int addTo(TaughtPhrases knownPhrases, Sequences knownSequences, Language language) {
-      return knownPhrases.addMissing(phrases) + knownSequences.addMissing(sequences, language);
-    }
+  public int size() {
+    return phrases.size() + sequences.size();
   }
 
-  private PhraseFile() {}
-
-  public static JsonObject toJson(Contents contents) {
-    var phrases = new JsonArray();
-    contents.phrases.forEach(phrase -> phrases.add(toJson(phrase)));
-    var sequences = new JsonArray();
-    contents.sequences.forEach(sequence -> sequences.add(toJson(sequence)));
+  public JsonObject toJson() {
     var file = new JsonObject();
     file.addProperty("schema", SCHEMA);
-    file.add("phrases", phrases);
-    file.add("sequences", sequences);
+    file.add("phrases", JsonRecords.toArray(Lists.transform(phrases, PhraseFile::phraseToJson)));
+    file.add(
+        "sequences", JsonRecords.toArray(Lists.transform(sequences, PhraseFile::sequenceToJson)));
     return file;
   }
 
-  private static JsonObject toJson(TaughtPhrase phrase) {
+  private static JsonObject phraseToJson(TaughtPhrase phrase) {
     var json = new JsonObject();
     json.addProperty("phrase", phrase.phrase());
     json.addProperty("package", phrase.packageName());
@@ -63,10 +51,10 @@ public final class PhraseFile {
     return json;
   }
 
-  private static JsonObject toJson(Sequences.Taught sequence) {
+  private static JsonObject sequenceToJson(Sequences.Taught sequence) {
     var steps = new JsonArray();
     for (SequenceStep step : sequence.steps()) {
-      JsonObject json = toJson(step.target());
+      JsonObject json = phraseToJson(step.target());
       json.addProperty("action", step.kind().name());
       json.addProperty("parameter", step.placeholder());
       json.addProperty("text", step.text());
@@ -80,21 +68,17 @@ public final class PhraseFile {
     return json;
   }
 
-  public static String write(Contents contents) {
-    return new GsonBuilder()
-            .setPrettyPrinting()
-            .disableHtmlEscaping()
-            .create()
-            .toJson(toJson(contents))
+  public String write() {
+    return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(toJson())
         + "\n";
   }
 
-  public static Contents parse(String text) {
+  public static PhraseFile parse(String text) {
     Json file = Json.parse(text);
     if (!file.string("schema", "").trim().equalsIgnoreCase(SCHEMA)) {
       throw new BadInputException("not a file of phrases in the format " + SCHEMA);
     }
-    return new Contents(
+    return new PhraseFile(
         each(file.objects("phrases"), "phrase", (entry, number) -> phrase(entry, true)),
         each(file.objects("sequences"), "sequence", (entry, number) -> sequence(entry)));
   }

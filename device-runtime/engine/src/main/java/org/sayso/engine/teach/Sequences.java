@@ -225,7 +225,8 @@ public final class Sequences {
         .collect(toList());
   }
 
-  int addMissing(List<Taught> sequences, Language language) {
+  /** Adds the sequences that the device lacks, and returns how many. It replaces none. */
+  public int addMissing(List<Taught> sequences, Language language) {
     Set<String> known = store.names().stream().map(SequenceStore.Name::id).collect(toSet());
     List<Taught> missing =
         sequences.stream().filter(sequence -> known.add(idOf(sequence.template))).collect(toList());

@@ -115,7 +115,7 @@ public final class TaughtPhrases {
   }
 
   /** Adds the bindings that the device lacks, and returns how many. It replaces none. */
-  int addMissing(List<TaughtPhrase> phrases) {
+  public int addMissing(List<TaughtPhrase> phrases) {
     return store.addMissing(phrases);
   }
 

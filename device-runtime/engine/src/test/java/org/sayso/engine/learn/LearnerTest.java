@@ -92,7 +92,7 @@ class LearnerTest {
   }
 
   private boolean isFullyLearned(Lesson lesson) {
-    return device.learning().isFullyLearned(lesson.packageName(), lesson.versionCode());
+    return device.screens().isFullyLearned(lesson.packageName(), lesson.versionCode());
   }
 
   @Test

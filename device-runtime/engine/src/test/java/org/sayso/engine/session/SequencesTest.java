@@ -205,7 +205,7 @@ class SequencesTest extends PhoneTest {
   void pressesEnterInNoOtherAppThanItWasShownIn() {
     app.open("Today");
     phone.say("record a command", "type rice into find", "press enter", "name it the usual");
-    String file = PhraseFile.write(phone.device.exportPhrases());
+    String file = phone.device.exportPhrases().write();
     phone.device.sequences().remove("the usual", phone.session.language());
     int last = file.lastIndexOf(Sketch.APP, file.lastIndexOf("\"app_version\""));
     phone.device.importPhrases(
@@ -248,7 +248,7 @@ class SequencesTest extends PhoneTest {
   @Test
   void survivesAnExportAndAnImport() {
     teachCalling();
-    String file = PhraseFile.write(phone.device.exportPhrases());
+    String file = phone.device.exportPhrases().write();
     phone.device.sequences().remove("call John Thomas on Teams", phone.session.language());
 
     assertThat(phone.device.importPhrases(PhraseFile.parse(file))).isOne();

@@ -73,7 +73,7 @@ final class SketchedApp {
                             .orElseThrow(),
                         new Point(0, 0));
               };
-          phone.device.learning().record(from, action, screens.get(to));
+          phone.device.record(from, action, screens.get(to));
         });
     return this;
   }

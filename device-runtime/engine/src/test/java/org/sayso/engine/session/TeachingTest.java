@@ -82,7 +82,7 @@ class TeachingTest extends PhoneTest {
   @Test
   void aMalformedPackageInAnImportIsNoAppToSync() {
     teach("look up", Sketch.find(phone.shows(contacts("Mum")).screen, "Search"));
-    String file = PhraseFile.write(phone.device.exportPhrases());
+    String file = phone.device.exportPhrases().write();
 
     assertThat(phone.device.importPhrases(PhraseFile.parse(file.replace(Sketch.APP, "my mail"))))
         .isOne();
