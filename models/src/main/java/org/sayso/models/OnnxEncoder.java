@@ -1,4 +1,5 @@
 package org.sayso.models;
+import org.sayso.core.io.Bytes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -54,12 +55,12 @@ public final class OnnxEncoder implements SentenceEncoder {
     try (var options = new OrtSession.SessionOptions()) {
       environment.setTelemetry(false);
       options.setIntraOpNumThreads(1);
-      session = environment.createSession(resource(".onnx"), options);
+      session = environment.createSession(Bytes.ofResource(OnnxEncoder.class, MODEL + ".onnx"), options);
     } catch (OrtException e) {
       throw new IllegalStateException(e);
     }
     Map<String, Integer> ids = new HashMap<>();
-    JsonParser.parseString(new String(resource("-tokenizer.json"), UTF_8))
+    JsonParser.parseString(new String(Bytes.ofResource(OnnxEncoder.class, MODEL + "-tokenizer.json"), UTF_8))
         .getAsJsonObject()
         .getAsJsonObject("model")
         .getAsJsonObject("vocab")
@@ -68,13 +69,6 @@ public final class OnnxEncoder implements SentenceEncoder {
     tokenizer = new WordPiece(ids);
   }
 
-  private static byte[] resource(String ending) {
-    try (InputStream in = requireNonNull(OnnxEncoder.class.getResourceAsStream(MODEL + ending))) {
-      return in.readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
 
   @Override
   public float[] encode(String text) {

@@ -33,12 +33,10 @@ public final class ConsoleServer implements HttpHandler {
   private final CrossSiteProtection protection = new CrossSiteProtection();
   private final String style;
 
-  private ConsoleServer(Pipeline pipeline) throws IOException {
+  private ConsoleServer(Pipeline pipeline) {
     this.pipeline = pipeline;
     publishedApps = new PublishedApps(pipeline);
-    try (InputStream own = requireNonNull(ConsoleServer.class.getResourceAsStream("console.css"))) {
-      style = Panel.STYLE + new String(own.readAllBytes(), UTF_8);
-    }
+    style = Panel.STYLE + new String(Bytes.ofResource(ConsoleServer.class, "console.css"), UTF_8);
   }
 
   public static LoopbackServer start(Pipeline pipeline, int port) throws IOException {

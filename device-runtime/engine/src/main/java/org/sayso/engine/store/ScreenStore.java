@@ -236,7 +236,6 @@ public final class ScreenStore {
 
   private void touch(Collection<String> hashes, long now) {
     for (var batch : Iterables.paddedPartition(hashes, HASHES_FOR_EACH_STATEMENT)) {
-
       sql.execute(
           "WITH seen AS (SELECT id FROM scraped_elements WHERE element_hash IN "
               + HASH_LIST

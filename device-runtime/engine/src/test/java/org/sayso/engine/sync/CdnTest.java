@@ -64,4 +64,11 @@ class CdnTest {
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("not an address");
   }
+
+  @Test
+  void aHostWithALabelTooLongForDnsIsNoAddress() {
+    assertThatThrownBy(() -> new Cdn("a".repeat(64) + ".invalid"))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("not an address");
+  }
 }
