@@ -1,22 +1,18 @@
 package org.sayso.models;
-import org.sayso.core.io.Bytes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
 import com.google.gson.JsonParser;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.sayso.core.error.ServiceException;
+import org.sayso.core.io.Bytes;
 import org.sayso.core.text.SentenceEncoder;
 
 /** BGE-small, quantised. Several threads may use it at once; each call keeps to its own thread. */
@@ -55,12 +51,14 @@ public final class OnnxEncoder implements SentenceEncoder {
     try (var options = new OrtSession.SessionOptions()) {
       environment.setTelemetry(false);
       options.setIntraOpNumThreads(1);
-      session = environment.createSession(Bytes.ofResource(OnnxEncoder.class, MODEL + ".onnx"), options);
+      session =
+          environment.createSession(Bytes.ofResource(OnnxEncoder.class, MODEL + ".onnx"), options);
     } catch (OrtException e) {
       throw new IllegalStateException(e);
     }
     Map<String, Integer> ids = new HashMap<>();
-    JsonParser.parseString(new String(Bytes.ofResource(OnnxEncoder.class, MODEL + "-tokenizer.json"), UTF_8))
+    JsonParser.parseString(
+            new String(Bytes.ofResource(OnnxEncoder.class, MODEL + "-tokenizer.json"), UTF_8))
         .getAsJsonObject()
         .getAsJsonObject("model")
         .getAsJsonObject("vocab")
@@ -68,7 +66,6 @@ public final class OnnxEncoder implements SentenceEncoder {
         .forEach((piece, id) -> ids.put(piece, id.getAsInt()));
     tokenizer = new WordPiece(ids);
   }
-
 
   @Override
   public float[] encode(String text) {

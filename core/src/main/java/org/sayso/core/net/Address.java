@@ -11,6 +11,9 @@ public record Address(URI uri) {
       Pattern.compile("localhost|127(\\.\\d{1,3}){3}|\\[::1]", Pattern.CASE_INSENSITIVE);
   private static final int MAX_PORT = 65_535;
 
+  /** DNS allows 63 characters between two dots, and OkHttp throws at more. */
+  private static final Pattern OVERLONG_LABEL = Pattern.compile("[^.]{64}");
+
   /** For a service that must use TLS beyond loopback. */
   public static Address parse(String text) {
     Address address = read(text);
@@ -38,6 +41,7 @@ public record Address(URI uri) {
       URI uri = new URI(hasScheme ? text.trim() : "https://" + text.trim());
       if (uri.getHost() == null
           || uri.getHost().contains("%")
+          || OVERLONG_LABEL.matcher(uri.getHost()).find()
           || uri.getPort() == 0
           || uri.getPort() > MAX_PORT
           || !uri.getScheme().matches("(?i)https?")) {
