@@ -17,7 +17,7 @@ public final class ScreenIdentity {
   public static final double SAME_SCREEN = 0.65;
 
   private static final Pattern NUMBER = Pattern.compile("\\d+");
-  private static final Pattern TIME = Pattern.compile("\\d:\\d\\d");
+  private static final Pattern TIME = Pattern.compile("\\d{1,2}(:\\d\\d)+");
   private static final int MAX_CLOCK_LENGTH = "00:00:00 / 00:00:00".length();
 
   private final Screen screen;
@@ -36,7 +36,7 @@ public final class ScreenIdentity {
 
   /** Whether all is where it was and says what it said. A ticking clock is no change. */
   public boolean isUnchangedFrom(ScreenIdentity other) {
-    return hasSameTree(other, (a, b) -> a.view().equals(b.view()) || (isClock(a) && isClock(b)));
+    return hasSameTree(other, (a, b) -> a.view().equals(b.view()) || isTheSameClock(a, b));
   }
 
   private boolean hasSameTree(ScreenIdentity other, BiPredicate<Node, Node> sameView) {
@@ -50,6 +50,13 @@ public final class ScreenIdentity {
                       && mine.packageName().equals(twin.packageName())
                       && sameView.test(mine, twin);
                 });
+  }
+
+  /** Only the time may differ: "Pay 5 by 9:00" is not "Pay 50 by 9:00". */
+  private static boolean isTheSameClock(Node one, Node other) {
+    return isClock(one)
+        && isClock(other)
+        && TIME.matcher(one.label()).replaceAll("").equals(TIME.matcher(other.label()).replaceAll(""));
   }
 
   private static boolean isClock(Node node) {

@@ -49,6 +49,12 @@ class ScreenIdentityTest {
   }
 
   @Test
+  void aLabelThatHoldsATimeHasChangedIfMoreThanTheTimeHas() {
+    ScreenIdentity before = screen(button("Pay 5 by 9:00")).identity();
+    assertThat(screen(button("Pay 50 by 9:00")).identity().isUnchangedFrom(before)).isFalse();
+  }
+
+  @Test
   void aScrolledPageIsTheSamePageButAnotherPersonsIsNot() {
     ScreenIdentity ann = page("Ann", "Call", "Write").identity();
     assertThat(page("Ann", "Write", "Block").identity().isSamePageAs(ann)).isTrue();

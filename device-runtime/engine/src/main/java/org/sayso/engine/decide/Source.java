@@ -21,7 +21,7 @@ public enum Source {
   IMPORTED,
   /** Two commands joined by "and" or "then". */
   CHAIN,
-  /** A command of the grammar, such as "scroll down" or "type hello". */
+  /** A command of the grammar, such as "scroll down", but for those under {@link #DESCRIPTION}. */
   COMMAND,
   /** A taught command of several steps, with other words in its gaps. */
   SEQUENCE_TEMPLATE,
@@ -31,7 +31,7 @@ public enum Source {
   HOME,
   /** A target elsewhere in the app. */
   ROUTE,
-  /** An element that is described, or partly named, with or without a verb. */
+  /** An element that is described or partly named, alone or after "tap", "turn on" or "toggle". */
   DESCRIPTION,
   /** A request for the assistant. */
   REQUEST,

@@ -94,7 +94,7 @@ final class CommandSource {
         .map(parsed -> Proposal.of(Source.COMMAND, plan(said, parsed)));
   }
 
-  /** The remaining readings. */
+  /** "Tap X", "turn on X" and the like, and any readings that fit the words less well. */
   Stream<Proposal> aimed(Utterance said) {
     return said.commands().stream().skip(firstAimed(said)).map(parsed -> aimed(said, parsed));
   }
