@@ -15,8 +15,8 @@ import org.sayso.engine.decide.Source;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.resolve.Resolution;
+import org.sayso.engine.route.DesiredState;
 import org.sayso.engine.route.Route;
-import org.sayso.engine.route.Wish;
 import org.sayso.engine.scene.UiElement;
 
 /** The end of a route: taps its targets, and then the OK or Save that makes a choice count. */
@@ -50,7 +50,7 @@ final class RouteEnd {
       Outcome outcome =
           press(
               element.get(),
-              route.wish(),
+              route.desiredState(),
               target.equals(route.goal()),
               target.risky() && (approved || !route.risky()));
       if (!outcome.isDone()
@@ -76,7 +76,7 @@ final class RouteEnd {
         : new Outcome.Acted(message, List.of());
   }
 
-  private Outcome press(UiElement element, Wish wish, boolean last, boolean agreed) {
+  private Outcome press(UiElement element, DesiredState desiredState, boolean last, boolean agreed) {
     Node toggle = element.node().toggle().orElse(null);
     if (toggle == null) {
       return tap(element, Reply.TAPPED, agreed);
@@ -85,12 +85,12 @@ final class RouteEnd {
 
     if (toggle.role() == Role.RADIO) {
       // Picking the option that is set does no harm, and closes a dialog that has no OK.
-      return wish == Wish.OFF
+      return desiredState == DesiredState.OFF
           ? driver.refuse(Reply.NOT_A_SWITCH, mention(element))
           : on && !last ? already(element, true) : tap(element, Reply.TAPPED, agreed);
     }
     boolean wanted =
-        wish == Wish.ON || (wish == Wish.FLIP && (!on || toggle.role() == Role.CHECKED_TEXT));
+        desiredState == DesiredState.ON || (desiredState == DesiredState.FLIP && (!on || toggle.role() == Role.CHECKED_TEXT));
     return on == wanted
         ? already(element, on)
         : tap(element, on ? Reply.TURNED_OFF : Reply.TURNED_ON, agreed);

@@ -15,7 +15,6 @@ import org.sayso.core.text.Span;
  * unit.hour}.
  */
 final class SlotVocabulary {
-
   /** With {@code stem}, its last word matches any word that starts with it. */
   private record Phrase(String id, List<String> words, boolean stem) {
     boolean isAt(List<String> sentence, int from) {

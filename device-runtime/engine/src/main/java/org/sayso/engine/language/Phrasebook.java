@@ -12,7 +12,6 @@ import org.sayso.core.text.Span;
 
 /** A dictionary of phrases, looked up by longest match in a list of folded words. */
 public final class Phrasebook<T> {
-
   private final Map<List<String>, T> meanings = new HashMap<>();
   private final Set<String> firstWords = new HashSet<>();
   private int longest;

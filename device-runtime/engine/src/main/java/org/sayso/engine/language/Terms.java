@@ -10,7 +10,6 @@ import org.sayso.core.text.Span;
  * A language's words for describing elements ("button", "below"), and some that apps put on them.
  */
 public final class Terms {
-
   private static final int MAX_HINT_WORDS = 4;
 
   private final Phrasebook<Term> terms = new Phrasebook<>();

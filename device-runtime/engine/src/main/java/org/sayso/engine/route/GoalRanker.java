@@ -57,7 +57,7 @@ final class GoalRanker {
   private static final double MIN_SHARE_OF_EXTRA_OPTION = 0.75;
 
   /**
-   * @param wish nothing if the words don't ask for the change that a tap would make
+   * @param desiredState nothing if the words don't ask for the change that a tap would make
    * @param share the part of the target's label that was said
    * @param coverage the part of the query that the target, the path and their hints account for
    * @param accounted those words, as a mask
@@ -65,7 +65,7 @@ final class GoalRanker {
   record Goal(
       GraphPath path,
       List<Control> targets,
-      Optional<Wish> wish,
+      Optional<DesiredState> desiredState,
       double score,
       double share,
       double coverage,
@@ -177,14 +177,14 @@ final class GoalRanker {
         && query.leavesOutTheNegationOf(labels.nameOf(control));
   }
 
-  private Optional<Wish> wish(Control control, long named, boolean moves) {
+  private Optional<DesiredState> desiredState(Control control, long named, boolean moves) {
     if (query.polarity().isQuestion() && !moves) {
       return Optional.empty();
     }
     boolean isOldValue = control.kind() == Control.Kind.SWITCH && (query.oldValue() & named) != 0;
     return control.isChoice()
-        ? query.polarity().wish(named, labels.nameOf(control), isOldValue, isReversed(control))
-        : Optional.of(Wish.ON);
+        ? query.polarity().desiredState(named, labels.nameOf(control), isOldValue, isReversed(control))
+        : Optional.of(DesiredState.ON);
   }
 
   private Optional<Goal> score(GraphPath path, Candidate candidate, long context, double detour) {
@@ -236,7 +236,7 @@ final class GoalRanker {
         new Goal(
             path,
             targets,
-            wish(control, named, moves),
+            desiredState(control, named, moves),
             score,
             match.share(),
             query.coverage(accounted),

@@ -82,7 +82,7 @@ public final class Planner {
         goal ->
             missing.contains(goal.last().key())
                 || tapped.stream().anyMatch(control -> control.key().equals(goal.last().key())));
-    if (ranked.isEmpty() || !ranked.get(0).wish().isPresent()) {
+    if (ranked.isEmpty() || !ranked.get(0).desiredState().isPresent()) {
       return Optional.empty();
     }
     GoalRanker.Goal best = ranked.get(0);
@@ -108,7 +108,7 @@ public final class Planner {
             new Route(
                 best.path().legs(),
                 best.targets(),
-                best.wish().get(),
+                best.desiredState().get(),
                 confirmButton(best, map),
                 fits && !hasRival && !goals.isDoubtful(best),
                 best.coverage() == 1 && best.share() >= SURE_SHARE,

@@ -71,7 +71,7 @@ final class Polarity {
    * @param isOldValue it is the old value of "change it from twice to once"
    * @param reversed its label opens with a "Hide" or the like that wasn't said
    */
-  Optional<Wish> wish(long named, List<Word> label, boolean isOldValue, boolean reversed) {
+  Optional<DesiredState> desiredState(long named, List<Word> label, boolean isOldValue, boolean reversed) {
     int negations = negations(named, label);
     long against = off & contentWords & ~named;
     long inFavour = on & ~named;
@@ -82,11 +82,11 @@ final class Polarity {
       return Optional.empty();
     }
     if (negations == 1 || (isOldValue && flips)) {
-      return Optional.of(reversed ? Wish.ON : Wish.OFF);
+      return Optional.of(reversed ? DesiredState.ON : DesiredState.OFF);
     }
     if (inFavour == 0 && (reversed || (flips && (to & ~named) == 0))) {
-      return Optional.of(Wish.FLIP);
+      return Optional.of(DesiredState.FLIP);
     }
-    return Optional.of(reversed ? Wish.OFF : Wish.ON);
+    return Optional.of(reversed ? DesiredState.OFF : DesiredState.ON);
   }
 }

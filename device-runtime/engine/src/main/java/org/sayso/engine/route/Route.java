@@ -23,7 +23,7 @@ import org.sayso.core.route.Outline;
 public record Route(
     List<Leg> legs,
     List<Control> targets,
-    Wish wish,
+    DesiredState desiredState,
     @Nullable Control answer,
     boolean sure,
     boolean whole,

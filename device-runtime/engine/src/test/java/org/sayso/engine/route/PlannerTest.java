@@ -156,8 +156,8 @@ class PlannerTest {
     "no frost warnings,OFF",
     "toggle frost warnings,FLIP"
   })
-  void readsWhichWayASwitchShouldGo(String said, Wish wanted) {
-    assertThat(route(said).wish()).isEqualTo(wanted);
+  void readsWhichWayASwitchShouldGo(String said, DesiredState wanted) {
+    assertThat(route(said).desiredState()).isEqualTo(wanted);
   }
 
   @ParameterizedTest

@@ -1,7 +1,7 @@
 package org.sayso.engine.route;
 
 /** What the user wants of a switch or box. */
-public enum Wish {
+public enum DesiredState {
   ON,
   OFF,
   /** Whatever it is not now. */
