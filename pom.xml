@@ -46,7 +46,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
     <!-- Tests are short, and the optimising compiler would only take a core from them. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages</argLine>
     <flink.version>2.2.1</flink.version>
     <grpc.version>1.82.2</grpc.version>
     <!-- From 4.3 on, Flink's Kafka connector fails at run time with NoSuchMethodError. -->

@@ -16,6 +16,16 @@ import org.sayso.core.io.Json;
 
 /** Runs the sayso command in this process, with one home. */
 record Cli(Path home) {
+  /** A test's process is short-lived, and most of its time goes into loading classes. */
+  static final List<String> QUICK_START =
+      List.of(
+          "-XX:TieredStopAtLevel=1",
+          "-XX:+UseSerialGC",
+          "-XX:+IgnoreUnrecognizedVMOptions",
+          "-XX:+UseTransparentHugePages",
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:-BytecodeVerificationRemote");
+
   record Run(int exit, String out, String err) {
     Json json() {
       return Json.parse(out);
@@ -73,7 +83,8 @@ record Cli(Path home) {
         new ArrayList<>(
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
     command.addAll(javaOptions);
-    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-jar", "target/sayso.jar"));
+    command.addAll(QUICK_START);
+    command.addAll(List.of("-jar", "target/sayso.jar"));
     Stream.of(args).map(String::valueOf).forEach(command::add);
     var builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
     builder.environment().put("SAYSO_HOME", home.toString());

@@ -173,10 +173,7 @@ class CrashIT {
       throws Exception {
     // A killed JVM leaves its copy of SQLite's library behind.
     Process process =
-        cli.process(
-                List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=" + cli.home()),
-                args)
-            .start();
+        cli.process(List.of("-XX:-UsePerfData", "-Djava.io.tmpdir=" + cli.home()), args).start();
     if (random.nextBoolean()) {
       Thread.sleep(random.nextInt(1_200));
     } else {

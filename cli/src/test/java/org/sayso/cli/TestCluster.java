@@ -273,14 +273,9 @@ final class TestCluster implements AutoCloseable {
   private ProcessBuilder command(String classpath, Object... arguments) {
     List<String> command =
         new ArrayList<>(
-            List.of(
-                jdk("java"),
-                "-Xmx1g",
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-Djava.io.tmpdir=" + folder,
-                "-cp",
-                classpath));
+            List.of(jdk("java"), "-Xmx1g", "-Djava.io.tmpdir=" + folder, "-cp", classpath));
+
+    command.addAll(1, Cli.QUICK_START);
     Stream.of(arguments).map(String::valueOf).forEach(command::add);
     return new ProcessBuilder(command);
   }
