@@ -1,12 +1,14 @@
 package org.sayso.infra.health;
 
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.Socket;
 import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -22,18 +24,21 @@ import java.util.concurrent.TimeoutException;
 import org.apache.flink.api.common.JobStatus;
 import org.apache.flink.runtime.executiongraph.ArchivedExecutionGraph;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.snapshot.SignedManifest;
 import org.sayso.infra.console.Pipeline.Check;
 import org.sayso.infra.embedded.EmbeddedFlink;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.packs.PacksJob;
-import org.sayso.publisher.CdnStore;
 
 /** Asks each part of a stack how it is doing, in the order in which data passes through them. */
 public record StackHealth(
-    String ingestAddress, KafkaAccess broker, EmbeddedFlink flink, CdnStore store) {
+    String ingestAddress, KafkaAccess broker, EmbeddedFlink flink, String cdnUrl) {
   /** A part that takes longer than this to answer is reported as failing. */
   private static final Duration TIMEOUT = Duration.ofSeconds(5);
+
+  private static final HttpClient HTTP =
+      HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build();
 
   /** The stack takes one a second, and publishes only after one. */
   private static final Duration CHECKPOINT_OVERDUE = Duration.ofMinutes(1);
@@ -118,7 +123,12 @@ public record StackHealth(
 
   private Check cdn() {
     try {
-      SignedManifest signed = store.manifest().orElseThrow(FileNotFoundException::new);
+      var request =
+          HttpRequest.newBuilder(URI.create(cdnUrl + "/" + Manifest.FILE_NAME))
+              .timeout(TIMEOUT)
+              .build();
+      SignedManifest signed =
+          SignedManifest.parse(HTTP.send(request, BodyHandlers.ofByteArray()).body());
       boolean valid = signed.expiry().isAfter(Instant.now());
       return new Check(
           "CDN",
@@ -128,7 +138,9 @@ public record StackHealth(
               + (valid ? " is valid until " : " expired on ")
               + LocalDate.ofInstant(signed.expiry(), ZoneOffset.UTC)
               + ".");
-    } catch (IOException | BadInputException e) {
+    } catch (IOException | InterruptedException e) {
+      return new Check("CDN", false, "No answer in time from " + cdnUrl + ".");
+    } catch (BadInputException e) {
       return new Check("CDN", false, "The manifest is missing or damaged.");
     }
   }

@@ -78,7 +78,7 @@ public final class LocalStack implements AutoCloseable {
       var published = new Published(new WantedLists(store)::of, folder::manifestKey);
       IngestServer ingest =
           folder.startIngest(running, ingestAddress, port(INGEST), kafka.access(), published);
-      var health = new StackHealth(ingest.address(), kafka.access(), flink, store);
+      var health = new StackHealth(ingest.address(), kafka.access(), flink, cdn.url());
       var pipeline = new StackPipeline(health, kafka.access(), settings, folder.packsReport());
       LoopbackServer console = keep(ConsoleServer.start(pipeline, port(CONSOLE)));
       endpoints =
