@@ -81,9 +81,9 @@ final class Measure {
         List<Outcome> outcomes = new ArrayList<>();
         try (Session session =
             device.session(new SavedScreenDriver(ScreenFiles.read(test.screen(), 0)))) {
-          session.leaveNoTrace();
-speech.alsoHear(session::isRequest);
-new Listener(session, speech, Listener.DEFAULT_MIN_CONFIDENCE, "", Clock.systemUTC())
+          session.isolateCommands();
+          speech.alsoHear(session::isRequest);
+          new Listener(session, speech, Listener.DEFAULT_MIN_CONFIDENCE, "", Clock.systemUTC())
               .run(
                   (words, outcome) -> {
                     heard.add(words);
@@ -148,9 +148,9 @@ new Listener(session, speech, Listener.DEFAULT_MIN_CONFIDENCE, "", Clock.systemU
       return "nothing";
     }
     if (outcome instanceof Outcome.Assisted) {
-  return "request";
-}
-if (outcome instanceof Outcome.Ambiguous || outcome instanceof Outcome.Confirm) {
+      return "request";
+    }
+    if (outcome instanceof Outcome.Ambiguous || outcome instanceof Outcome.Confirm) {
       return "question";
     }
     boolean right =

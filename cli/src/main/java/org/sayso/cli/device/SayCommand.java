@@ -51,7 +51,7 @@ public final class SayCommand extends SaysoCommand {
     try (Driver driver = screen.open(context);
         Session session = device.session(driver)) {
       if (batch) {
-        session.leaveNoTrace();
+        session.isolateCommands();
       }
       List<Decision> decisions = new ArrayList<>();
       if (explain) {
@@ -70,6 +70,9 @@ public final class SayCommand extends SaysoCommand {
   private static Optional<String> note(Outcome outcome) {
     if (outcome instanceof Outcome.Ambiguous question && question.candidates().isEmpty()) {
       return Optional.of("Say the request again with that in it, or answer in \"sayso listen\".");
+    }
+    if (outcome.isQuestion()) {
+      return Optional.of("A question can be answered only in \"sayso listen\".");
     }
     if (outcome instanceof Outcome.Assisted assisted
         && outcome.isDone()

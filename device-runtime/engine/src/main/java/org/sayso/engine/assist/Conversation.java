@@ -75,7 +75,7 @@ public final class Conversation {
   private final Language language;
   private final Clock clock;
   private final ReplyFormat format;
-  private boolean traceless;
+  private boolean isolated;
   private @Nullable Turn openQuestion;
   private Instant askedAt = Instant.EPOCH;
 
@@ -87,8 +87,8 @@ public final class Conversation {
   }
 
   /** From now on nothing is remembered, and what would change anything is declined. */
-  public void leaveNoTrace() {
-    traceless = true;
+  public void isolateCommands() {
+    isolated = true;
   }
 
   /** The request that the words are, if any. The first call loads the classifier. */
@@ -185,7 +185,7 @@ public final class Conversation {
   private Response begin(Understanding parsed, Function<PendingRequest, Turn> firstTurn) {
     var request = new PendingRequest(parsed, assistant.reader(language), language, clock);
     Supplier<Turn> turn =
-        traceless && !onlyReads(parsed)
+        isolated && !onlyReads(parsed)
             ? () -> request.decline(Reply.NOT_HERE)
             : () -> firstTurn.apply(request);
     return takeTurn(request.intent(), () -> Optional.of(turn.get())).get();
@@ -203,7 +203,7 @@ public final class Conversation {
   }
 
   private Optional<Function<PendingRequest, Turn>> skillFor(String intent) {
-    Platform platform = traceless ? Platform.NONE : assistant.platform();
+    Platform platform = isolated ? Platform.NONE : assistant.platform();
     var alerts = new Alerts(assistant.schedule(), platform);
     Function<PendingRequest, Turn> skill =
         switch (intent) {
@@ -254,14 +254,14 @@ public final class Conversation {
       return request.end(
           answer == null ? Response.Status.FAILED : Response.Status.DECLINED, spoken);
     }
-    if (!traceless) {
+    if (!isolated) {
       assistant.history().keep(answer.subject());
     }
     return new Turn(new Response(ASK_WIKI, Response.Status.DONE, spoken, answer.sources()));
   }
 
   private Subject subject() {
-    return traceless ? Subject.NONE : assistant.history().subject();
+    return isolated ? Subject.NONE : assistant.history().subject();
   }
 
   private Turn showHistory(PendingRequest request) {
@@ -280,7 +280,7 @@ public final class Conversation {
   /** Adds a command to the history, which is never worth failing the command for. */
   public void remember(String said) {
     try {
-      if (!traceless) {
+      if (!isolated) {
         assistant.history().add(said.trim());
       }
     } catch (BadInputException e) {

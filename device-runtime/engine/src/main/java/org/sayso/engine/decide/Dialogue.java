@@ -1,5 +1,8 @@
 package org.sayso.engine.decide;
 
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,9 +12,7 @@ import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
 
-/**
- * What a session keeps from one utterance to the next. Sources read it, and only acting changes it.
- */
+/** What a session keeps from one utterance to the next. Sources only read it. */
 public final class Dialogue {
   /** A proposal that waits for a yes or for a number, on the screen that it was made for. */
   public record Question(Scene scene, Proposal proposal, boolean wantsYes) {
@@ -33,17 +34,29 @@ public final class Dialogue {
     }
   }
 
+  /** Time enough for slow speech. A later "yes" is more likely talk in the room. */
+  private static final Duration QUESTION_LASTS = Duration.ofMinutes(2);
+
+  private final Clock clock;
   private @Nullable Question question;
+  private Instant askedAt = Instant.EPOCH;
   private boolean asleep;
   private boolean dictating;
   private @Nullable Words lastCommand;
 
+  public Dialogue(Clock clock) {
+    this.clock = clock;
+  }
+
   public Optional<Question> question() {
-    return Optional.ofNullable(question);
+    return Optional.ofNullable(question)
+        .filter(
+            open -> Duration.between(askedAt, clock.instant()).abs().compareTo(QUESTION_LASTS) < 0);
   }
 
   public void setQuestion(@Nullable Question question) {
     this.question = question;
+    askedAt = clock.instant();
   }
 
   public boolean isAsleep() {

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.Trait;
 import org.sayso.engine.assist.Response;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.language.Command;
@@ -34,6 +35,13 @@ public sealed interface Outcome {
     return this instanceof Acted acted
         ? acted.steps
         : this instanceof Stopped stopped ? stopped.steps : List.of();
+  }
+
+  default boolean typedAPassword() {
+    return taken().stream()
+        .anyMatch(
+            step ->
+                step.action instanceof Action.Append append && append.node().is(Trait.PASSWORD));
   }
 
   default boolean isQuestion() {

@@ -8,16 +8,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
-import org.sayso.core.screen.Trait;
 import org.sayso.engine.act.Actor;
 import org.sayso.engine.act.DriverSession;
 import org.sayso.engine.act.Recorder;
 import org.sayso.engine.assist.Conversation;
 import org.sayso.engine.decide.Decision;
 import org.sayso.engine.decide.Dialogue;
-import org.sayso.engine.decide.Source;
 import org.sayso.engine.decide.Utterance;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Driver;
@@ -33,7 +30,6 @@ import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.overlay.Grid;
 import org.sayso.engine.overlay.Overlays;
 import org.sayso.engine.propose.Sources;
-import org.sayso.engine.scene.Keypads;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Expectations;
@@ -49,7 +45,7 @@ public final class Session implements Respondent, AutoCloseable {
 
   private final Driver display;
   private final Memory memory;
-  private final Dialogue dialogue = new Dialogue();
+  private final Dialogue dialogue;
   private final TextFields fields = new TextFields();
   private final ScrapeThrottle throttle;
   private final DriverSession driver;
@@ -58,16 +54,15 @@ public final class Session implements Respondent, AutoCloseable {
   private final Conversation conversation;
   private final Sources sources;
   private final Pipeline pipeline;
+  private final CommandHistory history;
   private @Nullable Consumer<Outcome> announcer;
   private boolean learnsRoutes = true;
-
-  /** The command behind the latest question, which "again" repeats once it is carried out. */
-  private @Nullable Words askedAbout;
 
   /** Closing the session leaves the driver open. */
   public Session(Driver display, Language language, Memory memory) {
     this.display = display;
     this.memory = memory;
+    dialogue = new Dialogue(memory.clock());
     throttle =
         new ScrapeThrottle(memory.clock(), scene -> memory.scrape(scene.screen(), () -> scene));
     driver = new DriverSession(display, language, throttle::offer, this::noteStep);
@@ -88,6 +83,7 @@ public final class Session implements Respondent, AutoCloseable {
             sources.routes(),
             this::run);
     pipeline = new Pipeline(driver, sources, actor);
+    history = new CommandHistory(language, dialogue, conversation);
   }
 
   @Override
@@ -96,12 +92,13 @@ public final class Session implements Respondent, AutoCloseable {
   }
 
   /**
-   * From now on nothing affects a later command: steps stay out of the app's graph, no history is
-   * kept, and what would change alerts, sound or the home is declined.
+   * From now on a command doesn't bear on the next: steps stay out of the app's graph, no history
+   * is kept, and what would change alerts, sound or the home is declined. Screens are still stored,
+   * and shared if the app is.
    */
-  public void leaveNoTrace() {
+  public void isolateCommands() {
     learnsRoutes = false;
-    conversation.leaveNoTrace();
+    conversation.isolateCommands();
   }
 
   /**
@@ -150,56 +147,13 @@ public final class Session implements Respondent, AutoCloseable {
 
   private Outcome respond(Words said) {
     Pipeline.Result result = pipeline.run(said);
-    Outcome outcome = result.outcome();
-    Source source = result.source();
-    if (typedASecret(outcome) || source == Source.ASSISTANT_ANSWER || source == Source.DICTATION) {
-      askedAbout = null;
-      dialogue.setLastCommand(null);
-    } else if (source == Source.ANSWER) {
-      if (outcome instanceof Outcome.Acted) {
-        dialogue.setLastCommand(askedAbout);
-      }
-    } else {
-      noteCommand(said, outcome);
-    }
-    return outcome;
-  }
-
-  private void noteCommand(Words said, Outcome outcome) {
-    Words repeatable =
-        language().grammar().is(Command.AGAIN, said) ? dialogue.lastCommand().orElse(null) : said;
-    if (outcome instanceof Outcome.Acted acted) {
-      dialogue.setLastCommand(repeatable);
-      if (acted.steps().stream().noneMatch(Session::mayEnterText)) {
-        conversation.remember(said.source());
-      }
-    } else if (outcome instanceof Outcome.Assisted) {
-      // "Again" after "louder" must not repeat the tap before it.
-      dialogue.setLastCommand(outcome.isDone() ? repeatable : null);
-    } else if (outcome.isQuestion()) {
-      askedAbout = repeatable;
-    }
-  }
-
-  /** Such a command stays out of the history: it typed, or may be a key of a password. */
-  private static boolean mayEnterText(Outcome.Step step) {
-    Node target = step.target();
-    return step.action() instanceof Action.SetText
-        || step.action() instanceof Action.Append
-        || (target != null && Keypads.isKey(target))
-        || step.screen().asksForPassword();
-  }
-
-  private static boolean typedASecret(Outcome outcome) {
-    return outcome.taken().stream()
-        .anyMatch(
-            step ->
-                step.action() instanceof Action.Append append && append.node().is(Trait.PASSWORD));
+    history.note(said, result.source(), result.outcome());
+    return result.outcome();
   }
 
   @Override
   public boolean mayBeSecret(Outcome outcome) {
-    return typedASecret(outcome)
+    return outcome.typedAPassword()
         || (!outcome.isDone() && driver.scene().screen().asksForPassword());
   }
 

@@ -53,6 +53,19 @@ class DialogueTest extends PhoneTest {
   }
 
   @Test
+  void aQuestionLapsesSoThatALateYesDoesNothing() {
+    phone.shows(button("Send message")).say("tap message");
+    phone.now = phone.now.plusSeconds(121);
+    phone.say("yes");
+    assertThat(phone.actions).isEmpty();
+    assertThat(phone.marks()).isEmpty();
+
+    phone.say("tap message");
+    phone.now = phone.now.plusSeconds(100);
+    assertThat(phone.say("yes")).isEqualTo("Tap Send message");
+  }
+
+  @Test
   void aGuessAtOkAsksWhenTheDialogIsAboutDeleting() {
     assertThat(phone.shows(text("Delete 3 photos?"), button("OK")).say("the last button"))
         .isEqualTo("Confirm OK");

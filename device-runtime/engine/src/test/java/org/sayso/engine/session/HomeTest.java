@@ -70,7 +70,7 @@ class HomeTest extends PhoneTest {
         "don't turn off the lights",
         "don't turn off the kitchen lights",
         "turn off the kitchen lights at eleven");
-    phone.session.leaveNoTrace();
+    phone.session.isolateCommands();
     phone.say("turn off the kitchen lights");
     assertThat(mock.paths).isEmpty();
   }

@@ -88,7 +88,7 @@ class RoutesTest extends PhoneTest {
 
   @Test
   void aSessionThatLeavesNoTraceLearnsNoRoutes() {
-    phone.session.leaveNoTrace();
+    phone.session.isolateCommands();
     phone.say("settings", "font size");
     app.open("Inbox");
 
