@@ -3,6 +3,7 @@ package org.sayso.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.google.gson.Gson;
 import java.security.MessageDigest;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -24,6 +25,8 @@ import org.sayso.core.sql.Sql;
  * settings and prepared statements as Sayso, and stores the same elements.
  */
 final class PlainVoiceOs {
+  private static final Gson GSON = new Gson();
+
   private static final String APP_ID = "plain";
 
   private final Sql sql;
@@ -124,7 +127,7 @@ final class PlainVoiceOs {
           hash + ":CLICK",
           hash,
           "tap " + name,
-          "[\"" + name + "\"]",
+          GSON.toJson(List.of(name)),
           now);
     }
   }

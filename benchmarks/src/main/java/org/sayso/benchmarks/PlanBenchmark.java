@@ -22,7 +22,7 @@ import org.openjdk.jmh.annotations.Warmup;
 import org.sayso.core.route.Control;
 import org.sayso.core.route.Graph;
 import org.sayso.core.route.Outline;
-import org.sayso.core.route.Survey;
+import org.sayso.core.route.OutlineReader;
 import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
@@ -69,7 +69,7 @@ public class PlanBenchmark {
     for (int place = 0; place < PLACES; place++) {
       Screen screen = page(place);
       first = place == 0 ? screen : first;
-      Outline outline = new Survey(screen).outline();
+      Outline outline = new OutlineReader(screen).outline();
       places.put(place, outline);
       List<Control> controls = outline.controls();
       if (place > 0) {
@@ -129,7 +129,7 @@ public class PlanBenchmark {
         .plan(
             Words.of(commands.get(next++ % commands.size())),
             first.packageName(),
-            new Survey(first),
+            new OutlineReader(first),
             on,
             List.of(),
             Set.of())

@@ -1,6 +1,5 @@
 package org.sayso.cli.wiki;
 
-
 import com.google.gson.JsonObject;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -104,10 +104,6 @@ public final class Screen {
     return nodes.stream().anyMatch(node -> node.is(Trait.PASSWORD));
   }
 
-  public boolean hasSameViewsAs(Screen other) {
-    return identity().isIdenticalTo(other.identity());
-  }
-
   /** Collects views, parents first, and refuses a tree past the limits as soon as it gets there. */
   public static final class Builder {
     private final long versionCode;

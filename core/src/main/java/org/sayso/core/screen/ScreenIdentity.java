@@ -56,7 +56,9 @@ public final class ScreenIdentity {
   private static boolean isTheSameClock(Node one, Node other) {
     return isClock(one)
         && isClock(other)
-        && TIME.matcher(one.label()).replaceAll("").equals(TIME.matcher(other.label()).replaceAll(""));
+        && TIME.matcher(one.label())
+            .replaceAll("")
+            .equals(TIME.matcher(other.label()).replaceAll(""));
   }
 
   private static boolean isClock(Node node) {

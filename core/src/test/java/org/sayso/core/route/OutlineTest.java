@@ -16,7 +16,7 @@ class OutlineTest {
 
   @Test
   void anOutlineIsStoredInItsReleasedForm() {
-    Outline outline = new Survey(SETTINGS).outline();
+    Outline outline = new OutlineReader(SETTINGS).outline();
     String stored =
         """
         {"title":"Settings","floats":false,"form":false,"scrollers":["options"],"controls":[\

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.route.Control;
 import org.sayso.core.route.Outline;
-import org.sayso.core.route.Survey;
+import org.sayso.core.route.OutlineReader;
 import org.sayso.core.screen.Screen;
 import org.sayso.fleet.screen.Reporter;
 import org.sayso.proto.Scrape;
@@ -16,7 +16,7 @@ import org.sayso.proto.Scrape;
 public final class PublicOutlines {
   private record Source(Scrape scrape, boolean trusted) {}
 
-  private record Reading(Screen screen, Survey survey) {}
+  private record Reading(Screen screen, OutlineReader reader) {}
 
   /** A screen's title and build, alone or with one of its controls. */
   private record Claim(Outline bare, @Nullable Control control) {}
@@ -33,13 +33,13 @@ public final class PublicOutlines {
 
   /** Every device's screen must be counted before any is asked for. */
   public void count(Scrape scrape, Reporter device) {
-    Outline outline = read(scrape, false).survey.outline();
+    Outline outline = read(scrape, false).reader.outline();
     quorum.add(claim(outline), device);
     outline.controls().forEach(control -> quorum.add(claim(outline, control), device));
   }
 
   public Optional<Outline> of(Scrape scrape, boolean trusted) {
-    Outline outline = read(scrape, trusted).survey.outline();
+    Outline outline = read(scrape, trusted).reader.outline();
     if (trusted) {
       return Optional.of(outline);
     }
@@ -55,7 +55,7 @@ public final class PublicOutlines {
 
   public Optional<String> keyAt(Scrape scrape, boolean trusted, int node) {
     Reading reading = read(scrape, trusted);
-    return reading.survey.controlAt(reading.screen.nodes().get(node)).map(Control::key);
+    return reading.reader.controlAt(reading.screen.nodes().get(node)).map(Control::key);
   }
 
   private static Claim claim(Outline outline) {
@@ -71,7 +71,7 @@ public final class PublicOutlines {
         new Source(scrape, trusted),
         unused -> {
           Screen screen = words.publicScreen(scrape, trusted);
-          return new Reading(screen, new Survey(screen));
+          return new Reading(screen, new OutlineReader(screen));
         });
   }
 }

@@ -1,6 +1,5 @@
 package org.sayso.lexicon.packs;
 
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

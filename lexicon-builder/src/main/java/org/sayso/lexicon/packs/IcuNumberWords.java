@@ -1,6 +1,5 @@
 package org.sayso.lexicon.packs;
 
-
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import com.ibm.icu.text.RuleBasedNumberFormat;

@@ -1,6 +1,5 @@
 package org.sayso.lexicon.packs;
 
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;

@@ -64,7 +64,7 @@ public final class BackendBenchmark {
       Consumer<String> progress) {
     SimulatedFleet fleet;
     try (var sharing =
-        new Sharing(scratch.resolve("survey"), new JdbcOpener(), Clock.systemUTC())) {
+        new Sharing(scratch.resolve("preview"), new JdbcOpener(), Clock.systemUTC())) {
       fleet = new SimulatedFleet(screens, sharing::preview);
     }
     if (fleet.updatedApps().isEmpty()) {

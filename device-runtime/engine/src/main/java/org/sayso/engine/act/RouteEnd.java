@@ -76,7 +76,8 @@ final class RouteEnd {
         : new Outcome.Acted(message, List.of());
   }
 
-  private Outcome press(UiElement element, DesiredState desiredState, boolean last, boolean agreed) {
+  private Outcome press(
+      UiElement element, DesiredState desiredState, boolean last, boolean agreed) {
     Node toggle = element.node().toggle().orElse(null);
     if (toggle == null) {
       return tap(element, Reply.TAPPED, agreed);
@@ -90,7 +91,8 @@ final class RouteEnd {
           : on && !last ? already(element, true) : tap(element, Reply.TAPPED, agreed);
     }
     boolean wanted =
-        desiredState == DesiredState.ON || (desiredState == DesiredState.FLIP && (!on || toggle.role() == Role.CHECKED_TEXT));
+        desiredState == DesiredState.ON
+            || (desiredState == DesiredState.FLIP && (!on || toggle.role() == Role.CHECKED_TEXT));
     return on == wanted
         ? already(element, on)
         : tap(element, on ? Reply.TURNED_OFF : Reply.TURNED_ON, agreed);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import org.sayso.core.route.Survey;
+import org.sayso.core.route.OutlineReader;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.decide.Confidence;
@@ -14,7 +14,6 @@ import org.sayso.engine.decide.Plan;
 import org.sayso.engine.decide.Proposal;
 import org.sayso.engine.decide.Source;
 import org.sayso.engine.drive.Action;
-import org.sayso.engine.drive.Direction;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
@@ -30,9 +29,6 @@ import org.sayso.engine.teach.Sequences;
 final class SequenceRunner {
   /** Below this likeness to the screen that it was taught on, a list is some other list. */
   private static final double SAME_LIST = 0.35;
-
-  /** A sorted list keeps namesakes together, and reading all of a long one would take a minute. */
-  private static final int PAGES_PAST_A_NAME = 2;
 
   private final Actor actor;
   private final DriverSession driver;
@@ -159,7 +155,7 @@ final class SequenceRunner {
             .map(
                 taughtOn ->
                     walk.to(
-                        new Survey(taughtOn.screen()).outline(),
+                        new OutlineReader(taughtOn.screen()).outline(),
                         memory.maps().of(driver.scene().screen())))
             .orElse(false);
   }
@@ -196,56 +192,10 @@ final class SequenceRunner {
       return walk.failure(step.target().label()).after(walk.steps());
     }
     var rows = new MatchingRows(Words.of(call.textOf(step)), step, driver.language());
-    if (!read(rows, walk.steps()) || isStopped(at, walk)) {
+    if (!new ListSearch(driver, rows, walk.steps()).read() || isStopped(at, walk)) {
       return driver.refuse(Reply.CANCELLED).after(walk.steps());
     }
     return then(pick(rows, call.textOf(step)), at + 1, call).after(walk.steps());
-  }
-
-  /**
-   * Reads the whole list for part of a name, since a second John may be a page further down. Ends
-   * with a match in sight, if there is one. False if the user said stop.
-   */
-  private boolean read(MatchingRows rows, List<Outcome.Step> steps) {
-    for (Direction way : Scroller.DOWN_THEN_UP) {
-      if (!scroller.search(List.of(way), steps, noting(rows, rows::hasAnExactOne))) {
-        return false;
-      }
-      if (rows.hasAnExactOne()) {
-        return readPast(rows, way, steps);
-      }
-    }
-    return rows.titles().isEmpty() || returnTo(rows, Scroller.DOWN_THEN_UP, steps);
-  }
-
-  private boolean readPast(MatchingRows rows, Direction way, List<Outcome.Step> steps) {
-    List<UiElement> found = rows.on(driver.scene());
-    boolean mayScroll =
-        found.size() == 1
-            && driver
-                .scene()
-                .scrollables(way)
-                .findFirst()
-                .filter(found.get(0).node()::isWithin)
-                .isPresent();
-    if (!mayScroll) {
-      return true;
-    }
-    int limit = steps.size() + PAGES_PAST_A_NAME;
-    BooleanSupplier enough = noting(rows, () -> rows.hasNamesakes() || steps.size() >= limit);
-    Direction back = way == Direction.DOWN ? Direction.UP : Direction.DOWN;
-    return scroller.search(List.of(way), steps, enough) && returnTo(rows, List.of(back), steps);
-  }
-
-  private BooleanSupplier noting(MatchingRows rows, BooleanSupplier enough) {
-    return () -> {
-      rows.note(driver.scene());
-      return enough.getAsBoolean();
-    };
-  }
-
-  private boolean returnTo(MatchingRows rows, List<Direction> ways, List<Outcome.Step> steps) {
-    return scroller.search(ways, steps, () -> !rows.on(driver.scene()).isEmpty());
   }
 
   private Outcome pick(MatchingRows rows, String name) {

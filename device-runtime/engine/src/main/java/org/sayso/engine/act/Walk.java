@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.core.route.Control;
 import org.sayso.core.route.Effect;
 import org.sayso.core.route.Outline;
-import org.sayso.core.route.Survey;
-import org.sayso.core.screen.Screen;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.decide.ElementAction;
 import org.sayso.engine.drive.Action;
@@ -38,8 +36,6 @@ final class Walk {
   private final String app;
   private final List<Outcome.Step> steps = new ArrayList<>();
   private final List<Outline> passed = new ArrayList<>();
-  private @Nullable Screen surveyed;
-  private @Nullable Survey survey;
 
   /** Starts on the current screen, and keeps to its app. */
   Walk(DriverSession driver) {
@@ -58,16 +54,7 @@ final class Walk {
   }
 
   Outline here() {
-    return survey().outline();
-  }
-
-  private Survey survey() {
-    Screen screen = driver.scene().screen();
-    if (survey == null || screen != surveyed) {
-      surveyed = screen;
-      survey = new Survey(screen);
-    }
-    return survey;
+    return driver.scene().outlineReader().outline();
   }
 
   /** Goes to a screen by steps that only move. False if it knows no way, or got lost. */
@@ -142,7 +129,7 @@ final class Walk {
     Optional<UiElement> element = seek(control);
     Optional<Effect> effect =
         element
-            .flatMap(found -> survey().controlAt(found.node()))
+            .flatMap(found -> driver.scene().outlineReader().controlAt(found.node()))
             .map(live -> Effect.of(live, here()));
     boolean harmless =
         effect.isPresent()

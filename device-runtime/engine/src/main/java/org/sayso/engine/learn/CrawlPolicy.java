@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sayso.core.route.Effect;
-import org.sayso.core.route.Survey;
+import org.sayso.core.route.OutlineReader;
 import org.sayso.core.safety.ControlWords;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Page;
@@ -49,7 +49,7 @@ final class CrawlPolicy {
   private final Function<Node, Destination> destinations;
   private final Page page;
   private final LayoutRoles layout;
-  private final Survey outlines;
+  private final OutlineReader outlines;
   private final boolean english;
 
   /** Rows hold names and messages, which say nothing of the app's language. */
@@ -63,7 +63,7 @@ final class CrawlPolicy {
     this.destinations = destinations;
     layout = new LayoutRoles(scene);
     page = scene.screen().page();
-    outlines = new Survey(scene.screen());
+    outlines = scene.outlineReader();
     // Descriptions come from libraries, in the phone's language and not the app's.
     english = readsAsEnglish(scene, node -> node.view().text());
     englishFrame =

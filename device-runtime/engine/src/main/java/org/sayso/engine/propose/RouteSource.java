@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.sayso.core.route.Control;
-import org.sayso.core.route.Survey;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.decide.Confidence;
@@ -78,12 +77,12 @@ public final class RouteSource {
     AppMap map = maps.of(screen);
     return map.isEmpty()
         ? Optional.empty()
-        : planner.plan(said, screen.packageName(), new Survey(screen), map, tapped, missing);
+        : planner.plan(said, screen.packageName(), scene.outlineReader(), map, tapped, missing);
   }
 
   /** The control's element, if it shows and has no twin. */
   public static Optional<UiElement> inSight(Scene scene, Control control) {
-    List<Node> nodes = new Survey(scene.screen()).nodesOf(control.key());
+    List<Node> nodes = scene.outlineReader().nodesOf(control.key());
     return nodes.size() == 1
         ? scene.targetFor(nodes.get(0)).filter(element -> element.node() == nodes.get(0))
         : Optional.empty();

@@ -183,7 +183,9 @@ final class GoalRanker {
     }
     boolean isOldValue = control.kind() == Control.Kind.SWITCH && (query.oldValue() & named) != 0;
     return control.isChoice()
-        ? query.polarity().desiredState(named, labels.nameOf(control), isOldValue, isReversed(control))
+        ? query
+            .polarity()
+            .desiredState(named, labels.nameOf(control), isOldValue, isReversed(control))
         : Optional.of(DesiredState.ON);
   }
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.core.route.Control;
 import org.sayso.core.route.Effect;
 import org.sayso.core.route.Outline;
-import org.sayso.core.route.Survey;
+import org.sayso.core.route.OutlineReader;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.route.RouteQuery.LabelMatch;
@@ -57,7 +57,7 @@ public final class Planner {
   public Optional<Route> plan(
       Words said,
       String packageName,
-      Survey live,
+      OutlineReader live,
       AppMap map,
       List<Control> tapped,
       Set<String> missing) {

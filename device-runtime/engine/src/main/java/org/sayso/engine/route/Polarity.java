@@ -71,7 +71,8 @@ final class Polarity {
    * @param isOldValue it is the old value of "change it from twice to once"
    * @param reversed its label opens with a "Hide" or the like that wasn't said
    */
-  Optional<DesiredState> desiredState(long named, List<Word> label, boolean isOldValue, boolean reversed) {
+  Optional<DesiredState> desiredState(
+      long named, List<Word> label, boolean isOldValue, boolean reversed) {
     int negations = negations(named, label);
     long against = off & contentWords & ~named;
     long inFavour = on & ~named;

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sayso.core.route.OutlineReader;
 import org.sayso.core.safety.TapClassifier;
 import org.sayso.core.safety.TapSafety;
 import org.sayso.core.screen.Bounds;
@@ -38,6 +39,7 @@ public final class Scene {
   private final Bounds bounds;
   private final Map<Node, UiElement> elements = new LinkedHashMap<>();
   private @Nullable TapClassifier taps;
+  private @Nullable OutlineReader outlineReader;
 
   public Scene(Screen screen, Language language) {
     this.screen = screen;
@@ -217,6 +219,14 @@ public final class Scene {
               label -> language.grammar().refuses(Words.of(label)));
     }
     return taps.safetyOf(control.node());
+  }
+
+  /** The screen as a route sees it. */
+  public OutlineReader outlineReader() {
+    if (outlineReader == null) {
+      outlineReader = new OutlineReader(screen);
+    }
+    return outlineReader;
   }
 
   /** The containers in sight that go that way, largest first; of equals, the innermost. */

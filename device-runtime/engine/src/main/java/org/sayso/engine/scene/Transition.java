@@ -3,8 +3,8 @@ package org.sayso.engine.scene;
 import java.util.Optional;
 import org.sayso.core.route.Control;
 import org.sayso.core.route.Outline;
+import org.sayso.core.route.OutlineReader;
 import org.sayso.core.route.ScreenStep;
-import org.sayso.core.route.Survey;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.drive.Action;
@@ -25,12 +25,12 @@ public record Transition(ScreenStep screens, Outline from, Optional<Control> con
     if (!counts || !before.packageName().equals(after.packageName())) {
       return Optional.empty();
     }
-    var survey = new Survey(before);
+    var reader = new OutlineReader(before);
     return Optional.of(
         new Transition(
             new ScreenStep(before, tapped, after),
-            survey.outline(),
-            Optional.ofNullable(tapped).flatMap(survey::controlAt),
-            new Survey(after).outline()));
+            reader.outline(),
+            Optional.ofNullable(tapped).flatMap(reader::controlAt),
+            new OutlineReader(after).outline()));
   }
 }

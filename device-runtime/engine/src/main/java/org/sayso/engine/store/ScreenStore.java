@@ -80,7 +80,7 @@ public final class ScreenStore {
       flush();
     }
     for (Screen stored : recent) {
-      if (mode == ScrapingMode.DYNAMIC && stored.hasSameViewsAs(screen)) {
+      if (mode == ScrapingMode.DYNAMIC && stored.identity().isIdenticalTo(screen.identity())) {
         revisits.put(stored, now);
         return;
       }

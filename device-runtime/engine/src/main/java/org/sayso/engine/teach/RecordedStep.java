@@ -3,7 +3,6 @@ package org.sayso.engine.teach;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.sayso.core.route.Survey;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Trait;
@@ -81,7 +80,8 @@ public record RecordedStep(SequenceStep.Kind kind, Scene scene, @Nullable Node n
   }
 
   private boolean isContent(Node picked) {
-    return new Survey(scene.screen())
+    return scene
+        .outlineReader()
         .controlAt(picked)
         .filter(control -> control.isChoice() || !control.list().isEmpty())
         .isPresent();

@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.io.TextFiles;
-import org.sayso.core.route.Survey;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
@@ -137,7 +136,7 @@ public final class Sequences {
     }
     boolean picks = recorded.kind() == SequenceStep.Kind.CLICK && !placeholder.isEmpty();
     Optional<Boolean> switchesTo =
-        Survey.toggleOf(node)
+        node.toggle()
             .filter(
                 toggle ->
                     recorded.kind() == SequenceStep.Kind.CLICK && !RecordedStep.isPickable(node))

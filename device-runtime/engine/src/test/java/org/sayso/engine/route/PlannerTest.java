@@ -25,13 +25,13 @@ import org.sayso.core.fixture.Sketch;
 import org.sayso.core.route.Control;
 import org.sayso.core.route.Graph;
 import org.sayso.core.route.Outline;
-import org.sayso.core.route.Survey;
+import org.sayso.core.route.OutlineReader;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Words;
 
 class PlannerTest {
   private final Planner planner = new Planner(Language.builtIn());
-  private final List<Survey> places = new ArrayList<>();
+  private final List<OutlineReader> places = new ArrayList<>();
   private final List<Graph.Edge> edges = new ArrayList<>();
 
   private int garden;
@@ -85,7 +85,7 @@ class PlannerTest {
   }
 
   private int place(Sketch... elements) {
-    places.add(new Survey(Sketch.screen(elements)));
+    places.add(new OutlineReader(Sketch.screen(elements)));
     return places.size() - 1;
   }
 

@@ -1,7 +1,9 @@
 package org.sayso.wiki.answer.question;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.CsvSource;
+
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SpokenWordsTest {
   /** Released indexes hold a bare "hundred" or "thousand" of a title as a word. */

@@ -30,7 +30,7 @@ import org.sayso.core.text.Folding;
  * Reduces a screen to its {@link Outline}, and knows which node each control is. Keys are stored in
  * graphs and snapshots, so the way that they are made must not change.
  */
-public final class Survey {
+public final class OutlineReader {
   private static final int MAX_LABEL_LENGTH = 100;
   private static final int MAX_HEADING_LENGTH = 40;
 
@@ -45,12 +45,12 @@ public final class Survey {
   private final Outline outline;
 
   /** A text that is a digest or withheld counts as unknown, and is left out. */
-  public Survey(Screen screen) {
+  public OutlineReader(Screen screen) {
     page = screen.page();
     taps = new TapClassifier(screen);
     List<Node> nodes = page.reachableNodes().collect(toList());
     nodes.stream()
-        .filter(Survey::isRouteControl)
+        .filter(OutlineReader::isRouteControl)
         .forEach(control -> idUses.merge(control.view().resourceId(), 1, Integer::sum));
     Set<String> scrollPanes = new TreeSet<>();
     String heading = "";
@@ -155,7 +155,7 @@ public final class Survey {
             .filter(part -> part.role() != Role.FIELD)
             .map(part -> part.view().ownLabel())
             .filter(text -> !text.equals(node.title()))
-            .map(Survey::known)
+            .map(OutlineReader::known)
             .filter(text -> !text.isEmpty())
             .collect(joining(" ")));
   }
@@ -190,9 +190,5 @@ public final class Survey {
         .filter(entry -> entry.getValue().key().equals(key))
         .map(Map.Entry::getKey)
         .collect(toList());
-  }
-
-  public static Optional<Node> toggleOf(Node control) {
-    return control.toggle();
   }
 }
