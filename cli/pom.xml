@@ -15,6 +15,8 @@
 
   <properties>
     <may.use>*</may.use>
+    <!-- More than the cores, as these tests spend much of their time waiting for a stack. -->
+    <it.forks>3</it.forks>
   </properties>
 
   <dependencies>
@@ -103,7 +105,7 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <forkCount>2</forkCount>
+          <forkCount>${it.forks}</forkCount>
           <!-- The longest start early this way: ClusterIT, CrashIT and FaultsIT. -->
           <runOrder>alphabetical</runOrder>
         </configuration>
