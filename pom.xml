@@ -22,6 +22,7 @@
     <module>core</module>
     <module>sqlite</module>
     <module>models</module>
+    <module>vectors</module>
     <module>wiki/answer</module>
     <module>wiki/server</module>
     <module>device-runtime/engine</module>
@@ -58,7 +59,7 @@
     <backend>
       org.sayso:sayso-ingest, org.sayso:sayso-fleet, org.sayso:sayso-lexicon-builder,
       org.sayso:sayso-publisher, org.sayso:sayso-wiki-server, org.sayso:sayso-wiki-answer,
-      org.sayso:sayso-models, org.sayso:sayso-sqlite,
+      org.sayso:sayso-models, org.sayso:sayso-vectors, org.sayso:sayso-sqlite,
       org.apache.flink, org.apache.kafka, org.apache.lucene, org.xerial
     </backend>
   </properties>
@@ -101,6 +102,11 @@
       <dependency>
         <groupId>org.sayso</groupId>
         <artifactId>sayso-models</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.sayso</groupId>
+        <artifactId>sayso-vectors</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -264,6 +270,11 @@
             <attach>false</attach>
             <recompressZippedFiles>false</recompressZippedFiles>
           </configuration>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.2</version>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

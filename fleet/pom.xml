@@ -14,13 +14,17 @@
   <description>From an app's uploads to its snapshot, as plain functions.</description>
 
   <properties>
-    <may.use>org.sayso:sayso-sqlite, org.xerial</may.use>
+    <may.use>org.sayso:sayso-vectors, org.sayso:sayso-sqlite, org.xerial</may.use>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>org.sayso</groupId>
       <artifactId>sayso-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.sayso</groupId>
+      <artifactId>sayso-vectors</artifactId>
     </dependency>
     <dependency>
       <groupId>org.sayso</groupId>

@@ -17,6 +17,7 @@
   <properties>
     <may.use>
       org.sayso:sayso-engine,
+      org.sayso:sayso-vectors,
       org.sayso:sayso-wiki-answer,
       org.sayso:sayso-cli:*:pom:test,
       org.xerial:*:*:*:test
@@ -197,7 +198,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.2</version>
         <configuration>
           <executable>${project.basedir}/build-apk</executable>
         </configuration>

@@ -17,6 +17,7 @@
   <properties>
     <may.use>
       org.sayso:sayso-engine,
+      org.sayso:sayso-vectors,
       org.sayso:sayso-wiki-answer,
       org.sayso:sayso-sqlite,
       org.xerial

@@ -16,6 +16,7 @@
 
   <properties>
     <may.use>
+      org.sayso:sayso-vectors,
       org.sayso:sayso-wiki-answer,
       org.sayso:sayso-sqlite:*:*:test,
       org.xerial:*:*:*:test
@@ -26,6 +27,10 @@
     <dependency>
       <groupId>org.sayso</groupId>
       <artifactId>sayso-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.sayso</groupId>
+      <artifactId>sayso-vectors</artifactId>
     </dependency>
     <dependency>
       <groupId>org.sayso</groupId>

@@ -9,10 +9,12 @@ import ai.onnxruntime.OrtSession;
 import com.google.gson.JsonParser;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.Bytes;
+import org.sayso.core.math.Vectors;
 import org.sayso.core.text.SentenceEncoder;
 
 /** BGE-small, quantised. Several threads may use it at once; each call keeps to its own thread. */
@@ -69,38 +71,36 @@ public final class OnnxEncoder implements SentenceEncoder {
 
   @Override
   public float[] encode(String text) {
-    long[] tokens = tokenizer.tokenize(text, MAX_TOKENS);
-    long[] everyToken = new long[tokens.length];
-    Arrays.fill(everyToken, 1);
-    try (OnnxTensor ids = row(tokens);
-        OnnxTensor mask = row(everyToken);
-        OnnxTensor types = row(new long[tokens.length]);
+    // CLS pooling: the first token's state stands for the sentence.
+    return Vectors.ofLengthOne(states(tokenizer.tokenize(text, MAX_TOKENS))[0][0]);
+  }
+
+  /** In the order of their ids. */
+  List<String> vocabulary() {
+    return tokenizer.vocabulary();
+  }
+
+  /** Each piece of the vocabulary as if it were a whole sentence, with mean pooling. */
+  List<float[]> encodePieces(List<String> pieces) {
+    return Arrays.stream(states(pieces.stream().map(tokenizer::alone).toArray(long[][]::new)))
+        .map(states -> Vectors.mean(List.of(states)))
+        .toList();
+  }
+
+  /** The last layer's state for each token of each sentence. They must be of one length. */
+  private float[][][] states(long[]... sentences) {
+    long[][] everyToken = new long[sentences.length][sentences[0].length];
+    Arrays.stream(everyToken).forEach(row -> Arrays.fill(row, 1));
+    try (OnnxTensor ids = OnnxTensor.createTensor(environment, sentences);
+        OnnxTensor mask = OnnxTensor.createTensor(environment, everyToken);
+        OnnxTensor types =
+            OnnxTensor.createTensor(environment, new long[sentences.length][sentences[0].length]);
         OrtSession.Result result =
             session.run(
                 Map.of("input_ids", ids, "attention_mask", mask, "token_type_ids", types))) {
-      var states = (OnnxTensor) result.get(0);
-      // CLS pooling: the first token's state stands for the sentence.
-      float[] vector = new float[(int) states.getInfo().getShape()[2]];
-      states.getFloatBuffer().get(vector);
-      return ofLengthOne(vector);
+      return (float[][][]) result.get(0).getValue();
     } catch (OrtException e) {
       throw new IllegalStateException(e);
     }
-  }
-
-  private OnnxTensor row(long[] values) throws OrtException {
-    return OnnxTensor.createTensor(environment, new long[][] {values});
-  }
-
-  private static float[] ofLengthOne(float[] vector) {
-    double squares = 0;
-    for (float value : vector) {
-      squares += value * value;
-    }
-    float length = (float) Math.sqrt(squares);
-    for (int i = 0; i < vector.length; i++) {
-      vector[i] /= length;
-    }
-    return vector;
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,6 +39,16 @@ final class WordPiece {
     return Stream.concat(tokens.stream().limit(limit - 1L), Stream.of(id("[SEP]")))
         .mapToLong(Integer::longValue)
         .toArray();
+  }
+
+  /** In the order of their ids. */
+  List<String> vocabulary() {
+    return ids.keySet().stream().sorted(Comparator.comparingInt(this::id)).toList();
+  }
+
+  /** One piece's id between the start and end marks. */
+  long[] alone(String piece) {
+    return new long[] {id("[CLS]"), id(piece), id("[SEP]")};
   }
 
   private List<Integer> pieces(String word) {

@@ -2,6 +2,7 @@ package org.sayso.core.intent;
 
 import java.util.Arrays;
 import java.util.function.IntFunction;
+import org.sayso.core.math.Vectors;
 
 /**
  * Kernel ridge regression, one intent against the rest. The kernel is an exponential of the cosine

@@ -4,6 +4,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.List;
+import org.sayso.core.math.Vectors;
 
 /**
  * The cosine similarity of a sentence's embedding to each example's. Embeddings all point much the
@@ -13,8 +14,7 @@ import java.util.List;
 record MeaningIndex(float[] centre, float[][] examplesByDimension) {
 
   static MeaningIndex of(List<float[]> vectors) {
-    float[] centre = new float[vectors.get(0).length];
-    vectors.forEach(vector -> Vectors.addTimes(centre, 1f / vectors.size(), vector));
+    float[] centre = Vectors.mean(vectors);
     var index = new MeaningIndex(centre, new float[centre.length][vectors.size()]);
     for (int example = 0; example < vectors.size(); example++) {
       float[] direction = index.direction(vectors.get(example));
@@ -31,12 +31,7 @@ record MeaningIndex(float[] centre, float[][] examplesByDimension) {
   }
 
   private float[] direction(float[] vector) {
-    float[] offset = vector.clone();
-    Vectors.addTimes(offset, -1, centre);
-    float length = (float) Math.sqrt(Vectors.dot(offset, offset, offset.length));
-    float[] direction = new float[offset.length];
-    Vectors.addTimes(direction, length == 0 ? 0 : 1 / length, offset);
-    return direction;
+    return Vectors.ofLengthOne(Vectors.minus(vector, centre));
   }
 
   void write(DataOutputStream out) throws IOException {

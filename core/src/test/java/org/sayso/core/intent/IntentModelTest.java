@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.math.Vectors;
 
 class IntentModelTest {
   private static final AvaFile FILE =

@@ -2,11 +2,15 @@ package org.sayso.engine.language;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Suppliers;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sayso.core.ava.AvaFile;
@@ -15,6 +19,8 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.TextFiles;
 import org.sayso.core.text.LocaleCodes;
 import org.sayso.core.text.Numbers;
+import org.sayso.core.text.WordVectors;
+import org.sayso.vectors.EnglishVectors;
 
 /** All that the engine knows about one language. */
 public record Language(
@@ -26,7 +32,8 @@ public record Language(
     Terms terms,
     Icons icons,
     Dictation dictation,
-    RiskyWords riskyWords) {
+    RiskyWords riskyWords,
+    Supplier<WordVectors> table) {
   private static final String RISKY_WORDS = "risky-words";
   private static final Pattern GAP = Pattern.compile("\\{(\\d)\\}");
   private static final List<String> TOPICS =
@@ -41,7 +48,8 @@ public record Language(
           "routes",
           "phone");
 
-  private static Language of(String locale, Pack pack, RiskyWords riskyWords) {
+  private static Language of(
+      String locale, Pack pack, RiskyWords riskyWords, Supplier<WordVectors> table) {
     var numbers =
         new Numbers(pack.file("numbers").phrasesById(), phrase -> Words.of(phrase).folded());
     var sounds = new Sounds(pack, numbers);
@@ -54,7 +62,8 @@ public record Language(
         new Terms(pack),
         new Icons(pack, numbers),
         new Dictation(pack, numbers),
-        riskyWords);
+        riskyWords,
+        table);
   }
 
   private static final class BuiltIn {
@@ -63,7 +72,8 @@ public record Language(
 
   /** Loaded apart from {@link BuiltIn}, since other languages need only the English pack. */
   private static final class English {
-    static final Language LANGUAGE = of(LocaleCodes.BUILT_IN, BuiltIn.PACK, RiskyWords.builtIn());
+    static final Language LANGUAGE =
+        of(LocaleCodes.BUILT_IN, BuiltIn.PACK, RiskyWords.builtIn(), () -> EnglishVectors.get());
   }
 
   /** The language of an unpacked pack, with English for the commands and replies that it lacks. */
@@ -74,7 +84,8 @@ public record Language(
           locale,
           new Pack(TOPICS, topic -> topic(folder, topic).orElse(absent))
               .fallingBackOn(BuiltIn.PACK),
-          topic(folder, RISKY_WORDS).map(RiskyWords::forSpeakerOf).orElseGet(RiskyWords::builtIn));
+          topic(folder, RISKY_WORDS).map(RiskyWords::forSpeakerOf).orElseGet(RiskyWords::builtIn),
+          Suppliers.memoize(() -> vectorsIn(locale, folder))::get);
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       throw new BadInputException(folder + ": a slot, tag or number in it is malformed", e);
     }
@@ -82,6 +93,23 @@ public record Language(
 
   private static Optional<AvaFile> topic(Path folder, String topic) {
     return TextFiles.parseIfExists(folder.resolve(topic + AvaFile.ENDING), AvaFile::parse);
+  }
+
+  /** A table that can't be read costs only its help, until the pack is installed again. */
+  private static WordVectors vectorsIn(String locale, Path folder) {
+    if (LocaleCodes.isEnglish(locale)) {
+      return EnglishVectors.get();
+    }
+    try {
+      return WordVectors.read(Files.readAllBytes(folder.resolve(WordVectors.FILE_NAME)));
+    } catch (IOException | BadInputException absentOrDamaged) {
+      return WordVectors.NONE;
+    }
+  }
+
+  /** Read on first use. {@link WordVectors#NONE} if the pack came without a table. */
+  public WordVectors vectors() {
+    return table.get();
   }
 
   /** American English. */

@@ -1,16 +1,18 @@
-package org.sayso.core.intent;
+package org.sayso.core.math;
 
-/** The little linear algebra that fitting needs, with the same result on every platform. */
-final class Vectors {
+import java.util.List;
+
+/** The little linear algebra that Sayso needs, with the same result on every platform. */
+public final class Vectors {
   private Vectors() {}
 
-  static void addTimes(float[] sum, float factor, float[] vector) {
+  public static void addTimes(float[] sum, float factor, float[] vector) {
     for (int i = 0; i < sum.length; i++) {
       sum[i] += factor * vector[i];
     }
   }
 
-  static float[] weightedSum(float[] factors, float[][] rows) {
+  public static float[] weightedSum(float[] factors, float[][] rows) {
     float[] sum = new float[rows[0].length];
     for (int row = 0; row < rows.length; row++) {
       addTimes(sum, factors[row], rows[row]);
@@ -18,8 +20,28 @@ final class Vectors {
     return sum;
   }
 
+  public static float[] minus(float[] vector, float[] other) {
+    float[] difference = vector.clone();
+    addTimes(difference, -1, other);
+    return difference;
+  }
+
+  public static float[] mean(List<float[]> vectors) {
+    float[] mean = new float[vectors.get(0).length];
+    vectors.forEach(vector -> addTimes(mean, 1f / vectors.size(), vector));
+    return mean;
+  }
+
+  /** The same direction; all zeros if it has none. */
+  public static float[] ofLengthOne(float[] vector) {
+    float length = (float) Math.sqrt(dot(vector, vector, vector.length));
+    float[] direction = new float[vector.length];
+    addTimes(direction, length == 0 ? 0 : 1 / length, vector);
+    return direction;
+  }
+
   /** Keeps two sums, so that one addition needn't wait for the last. */
-  static double dot(float[] a, float[] b, int length) {
+  public static double dot(float[] a, float[] b, int length) {
     double even = length % 2 == 0 ? 0 : a[length - 1] * b[length - 1];
     double odd = 0;
     for (int i = 1; i < length; i += 2) {
@@ -33,7 +55,7 @@ final class Vectors {
    * Solves {@code matrix × x = rows} by Cholesky's method, for a positive definite matrix. Both
    * arguments are overwritten, {@code rows} with x.
    */
-  static void solve(float[][] matrix, float[][] rows) {
+  public static void solve(float[][] matrix, float[][] rows) {
     for (int i = 0; i < matrix.length; i++) {
       float[] lower = matrix[i];
       for (int j = 0; j < i; j++) {
