@@ -223,7 +223,7 @@ class EveryLanguageTest {
     "ar-SA, انقر على المحادثه, المحادثة",
     "ko-KR, 설정을 눌러 주세요, 설정",
     "ja-JP, Wi-Fiをタップして, Wi-Fi",
-    "ja-JP, 通知をタップ, 通知の設定",
+    "ja-JP, 通知の設定をタップ, 通知の設定",
     "th-TH, แตะการตั้งค่า, การตั้งค่า",
     "tr-TR, ışık tıkla, IŞIK",
     "de-DE, bitte tippe auf strasse, Straße"

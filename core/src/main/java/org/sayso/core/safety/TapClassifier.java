@@ -63,8 +63,14 @@ public final class TapClassifier {
     if (confirmsARiskyMessage(control)) {
       return TapSafety.CONFIRMS_RISKY_MESSAGE;
     }
-    if (control.role() == Role.FIELD || control.role().isSlider() || control.toggle().isPresent()) {
+    if (control.role().isSlider() || control.toggle().isPresent()) {
       return TapSafety.SETS_A_VALUE;
+    }
+    if (control.role() == Role.FIELD || control.role() == Role.DROPDOWN) {
+      return TapSafety.STARTS_INPUT;
+    }
+    if (navigatesUp(control)) {
+      return TapSafety.NAVIGATES_UP;
     }
     if (switchesTab(control)) {
       return TapSafety.SWITCHES_TAB;
@@ -137,6 +143,16 @@ public final class TapClassifier {
         && bar.subtree().anyMatch(part -> part != bar && part.is(Trait.SELECTED));
   }
 
+  /** An app's own buttons in a toolbar have ids, and Android's has none. */
+  private static boolean navigatesUp(Node control) {
+    Node bar = control.parent();
+    return bar != null
+        && Region.TOOLBAR.is(bar)
+        && control == bar.children().get(0)
+        && control.view().simpleClassName().equals("ImageButton")
+        && control.view().resourceId().isEmpty();
+  }
+
   /** Android's own three dots have no id, and end a toolbar's menu, whose items all have one. */
   private static boolean opensOverflowMenu(Node control) {
     Node menu = control.parent();
@@ -151,7 +167,21 @@ public final class TapClassifier {
   /** In a dialog's list, "Home" may as well be an option. */
   private boolean namesAPlace(Node control) {
     List<String> label = Folding.words(control.title());
-    return ControlWords.PLACE.is(label.isEmpty() ? control.idWords() : label)
+    List<String> name = label.isEmpty() ? control.idWords() : label;
+    boolean icon = control.view().text().isEmpty() && control.children().isEmpty();
+    return (ControlWords.PLACE.is(name) || (icon && speaksOnlyOfPlaces(name)))
         && !(screen.page().floats() && control.row() != null);
+  }
+
+  /** As in "Open navigation drawer" and {@code btn_overflow}. */
+  private static boolean speaksOnlyOfPlaces(List<String> name) {
+    return ControlWords.PLACE.ends(name)
+        && name.stream()
+            .map(List::of)
+            .allMatch(
+                word ->
+                    ControlWords.PLACE.is(word)
+                        || ControlWords.OPEN.is(word)
+                        || ControlWords.ID_FILLER.is(word));
   }
 }

@@ -9,10 +9,14 @@ public enum TapSafety {
   RISKY_WORDS,
   /** Risky: it is the "OK" to a message that speaks of such things. */
   CONFIRMS_RISKY_MESSAGE,
-  /** Unknown: it is a field, switch, option or slider. */
+  /** Unknown: it is a switch, option or slider. */
   SETS_A_VALUE,
   /** Unknown: nothing speaks for it or against it. */
   NO_EVIDENCE,
+  /** Harmless: a tap only puts the cursor in the field, or shows the drop-down's options. */
+  STARTS_INPUT,
+  /** Harmless: the button that Android puts first in a toolbar, to go up or open the drawer. */
+  NAVIGATES_UP,
   /** Harmless: a tab in a bar that shows which one is open. */
   SWITCHES_TAB,
   /** Harmless: the three dots at the end of a toolbar. */
@@ -25,6 +29,6 @@ public enum TapSafety {
   }
 
   public boolean isHarmless() {
-    return this == SWITCHES_TAB || this == OPENS_OVERFLOW_MENU || this == NAMES_A_PLACE;
+    return !isRisky() && this != SETS_A_VALUE && this != NO_EVIDENCE;
   }
 }

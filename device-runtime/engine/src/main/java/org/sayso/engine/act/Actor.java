@@ -28,7 +28,6 @@ import org.sayso.engine.memory.Memory;
 import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.overlay.Overlays;
 import org.sayso.engine.propose.RouteSource;
-import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.teach.PhraseMatch;
 
 /** The one place that acts: carries out a checked proposal, or asks the check's question. */
@@ -40,6 +39,7 @@ public final class Actor {
   private final Conversation conversation;
   private final Memory memory;
   private final Recorder recorder;
+  private final SafetyCheck check;
   private final Scroller scroller;
   private final RouteRunner routes;
   private final SequenceRunner sequences;
@@ -59,6 +59,7 @@ public final class Actor {
       Conversation conversation,
       Memory memory,
       Recorder recorder,
+      SafetyCheck check,
       RouteSource routeSource,
       Function<Words, Outcome> utter) {
     this.driver = driver;
@@ -68,6 +69,7 @@ public final class Actor {
     this.conversation = conversation;
     this.memory = memory;
     this.recorder = recorder;
+    this.check = check;
     this.utter = utter;
     scroller = new Scroller(driver);
     routes = new RouteRunner(this, driver, routeSource, memory.maps());
@@ -116,7 +118,11 @@ public final class Actor {
   /** Checks and takes one step of a route or sequence, which only its own screen could show. */
   Outcome step(Proposal step) {
     Proposal proposal = repeating ? step.asRepeated() : step;
-    return askOrCarryOut(proposal, SafetyCheck.check(proposal));
+    return askOrCarryOut(proposal, check.of(proposal));
+  }
+
+  boolean wouldAsk(Proposal proposal) {
+    return check.of(proposal).asks();
   }
 
   /** Goes on with {@code rest} once {@code sofar} is done: now, or after its question's answer. */
@@ -159,7 +165,7 @@ public final class Actor {
     Outcome question =
         plan instanceof Plan.FollowRoute follow
             ? routes.question(follow.route())
-            : question((Plan.OnElement) plan, proposal.confidence(), verdict);
+            : question((Plan.OnElement) plan, verdict);
     if (question.isQuestion()) {
       dialogue.setQuestion(
           new Dialogue.Question(driver.scene(), proposal, verdict != Verdict.ASK_WHICH));
@@ -167,7 +173,7 @@ public final class Actor {
     return question;
   }
 
-  private Outcome question(Plan.OnElement plan, Confidence confidence, Verdict verdict) {
+  private Outcome question(Plan.OnElement plan, Verdict verdict) {
     Screen screen = plan.scene().screen();
     if (verdict == Verdict.ASK_WHICH) {
       return new Outcome.Ambiguous(
@@ -176,15 +182,10 @@ public final class Actor {
               .map(element -> new Outcome.Element(screen, element.node()))
               .collect(toList()));
     }
-    var perform = (Plan.Perform) plan.onBest();
+    Plan.Perform perform = plan.touchOfBest().get();
     closeGridFor(perform);
-    // Where its title leaves a doubt, all that the element says is read out.
-    UiElement element = plan.targets().best();
-    String mention =
-        confidence == Confidence.WEAK ? '"' + element.node().label() + '"' : element.mention();
     return new Outcome.Confirm(
-        driver.language().say(Reply.CONFIRM, mention),
-        new Outcome.Step(screen, perform.first(), perform.target()));
+        Questions.about(plan), new Outcome.Step(screen, perform.first(), perform.target()));
   }
 
   private Outcome carryOut(Plan plan, Confidence confidence) {
@@ -194,7 +195,11 @@ public final class Actor {
       return tell.reply();
     } else if (plan instanceof Plan.Perform perform) {
       closeGridFor(perform);
-      return driver.perform(perform);
+      return perform.first() instanceof Action.OpenApp open
+          ? ReadBack.open(driver, perform, open.app())
+          : driver.perform(perform);
+    } else if (plan instanceof Plan.Flip flip) {
+      return ReadBack.flip(driver, flip);
     } else if (plan instanceof Plan.OnElement on) {
       return carryOut(on.onBest(), confidence);
     } else if (plan instanceof Plan.Edit edit) {

@@ -14,7 +14,6 @@ import org.sayso.core.route.Control;
 import org.sayso.core.screen.Node;
 import org.sayso.engine.decide.ElementAction;
 import org.sayso.engine.decide.Plan;
-import org.sayso.engine.decide.SafetyCheck;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Direction;
 import org.sayso.engine.language.Reply;
@@ -87,8 +86,7 @@ final class RouteRunner {
   }
 
   private boolean needsNoQuestion(Route route, Words said) {
-    return route.whole()
-        && !SafetyCheck.check(RouteSource.proposal(driver.scene(), route, said)).asks();
+    return route.whole() && !actor.wouldAsk(RouteSource.proposal(driver.scene(), route, said));
   }
 
   /** Names the route's targets, and shows its first step. */

@@ -51,7 +51,11 @@ final class Scroller {
             ? READING_PACE
             : Duration.ZERO;
     List<Outcome.Step> steps = new ArrayList<>();
+    Scene before = driver.scene();
     run(way, steps, () -> parsed.command() == Command.SCROLL || driver.stopsWithin(pace));
+    if (driver.isLive() && driver.scene().looksLike(before)) {
+      return new Outcome.Acted(driver.language().say(Reply.NO_CHANGE), steps);
+    }
     return new Outcome.Acted(
         steps.size() >= MAX_PAGES
             ? driver.language().say(Reply.SCROLL_LIMIT)

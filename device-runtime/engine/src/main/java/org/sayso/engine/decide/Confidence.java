@@ -6,12 +6,18 @@ import org.sayso.engine.resolve.Resolution;
 public enum Confidence {
   /** The very label, phrase or command was said, or the user has said yes to it. */
   EXACT,
+  /** It was picked out whole, but may have been misheard: a number, or a label by its sound. */
+  POINTED,
   /** A good guess. */
   LIKELY,
   /** Worth offering, and no more. */
   WEAK;
 
   public static Confidence of(Resolution found) {
-    return found.verbatim() ? EXACT : LIKELY;
+    return switch (found.basis()) {
+      case LABEL -> EXACT;
+      case POINTED -> POINTED;
+      case PART_OF_LABEL, DESCRIPTION -> LIKELY;
+    };
   }
 }

@@ -50,9 +50,10 @@ public interface ElementAction {
       if (on && toggle.shape() == Shape.RADIO) {
         return Plan.Refuse.of(scene, Reply.NOT_A_SWITCH, toggle.mention());
       }
-      return new Plan.Perform(
-          tap(scene, scene.controlOf(toggle)),
-          scene.language().say(on ? Reply.TURNED_OFF : Reply.TURNED_ON, toggle.mention()));
+      String reply =
+          scene.language().say(on ? Reply.TURNED_OFF : Reply.TURNED_ON, toggle.mention());
+      return new Plan.Flip(
+          new Plan.Perform(tap(scene, scene.controlOf(toggle)), reply), toggle, !on);
     };
   }
 

@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -87,6 +88,14 @@ public sealed interface Plan {
     }
   }
 
+  /** A tap that should leave the switch {@code on}, or off. */
+  record Flip(Perform tap, UiElement toggle, boolean on) implements Plan {
+    @Override
+    public String summary() {
+      return on ? "turn on" : "turn off";
+    }
+  }
+
   /**
    * An action on whichever of the targets is meant.
    *
@@ -104,10 +113,19 @@ public sealed interface Plan {
       return action.on(scene, targets.best());
     }
 
+    /** What the driver would do for the best target; nothing if there would only be a reply. */
+    public Optional<Perform> touchOfBest() {
+      Plan plan = onBest();
+      if (plan instanceof Flip flip) {
+        return Optional.of(flip.tap());
+      }
+      return plan instanceof Perform perform ? Optional.of(perform) : Optional.empty();
+    }
+
     @Override
     public String summary() {
-      return onBest() instanceof Perform perform
-          ? perform.summary()
+      return touchOfBest().isPresent()
+          ? onBest().summary()
               + " "
               + targets.candidates().stream()
                   .limit(targets.clear() ? 1 : targets.candidates().size())

@@ -26,6 +26,6 @@ public record Proposal(Source source, Plan plan, Confidence confidence, List<Str
 
   /** "Again" is not the label of whatever its words now reach. */
   public Proposal asRepeated() {
-    return confidence == Confidence.EXACT ? with(Confidence.LIKELY) : this;
+    return confidence == Confidence.EXACT ? with(Confidence.POINTED) : this;
   }
 }

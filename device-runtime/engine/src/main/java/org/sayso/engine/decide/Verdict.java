@@ -3,10 +3,12 @@ package org.sayso.engine.decide;
 /** What the check makes of a proposal, and why. */
 public enum Verdict {
   ACT_AS_SAID("act: it was asked for in so many words"),
-  ACT_ON_GUESS("act: it is a good guess, and nothing says that it does harm"),
+  ACT_ON_GUESS("act: it is a good guess, and known to be harmless"),
   REFUSE("do nothing: it can't be done"),
   ASK_WHICH("ask which one: no element fits clearly"),
+  CONFIRM_UNACCOUNTED("ask first: some of the words have no part in it"),
   CONFIRM_UNSURE("ask first: the match is weak"),
+  CONFIRM_UNKNOWN("ask first: it is a guess, and nothing shows that it is harmless"),
   CONFIRM_RISKY("ask first: it is a guess, and may delete, pay, send, call or sign out");
 
   private final String reason;
@@ -20,6 +22,6 @@ public enum Verdict {
   }
 
   public boolean asks() {
-    return this == ASK_WHICH || this == CONFIRM_UNSURE || this == CONFIRM_RISKY;
+    return this != ACT_AS_SAID && this != ACT_ON_GUESS && this != REFUSE;
   }
 }

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,7 +31,7 @@ public final class Phrasing {
     int copied = 0;
     for (Matcher found = SLOT.matcher(written); found.find(); copied = found.end()) {
       addWords(written.substring(copied, found.start()));
-      Slot slot = Slot.valueOf(requireNonNull(found.group(1)).toUpperCase(Locale.ROOT));
+      Slot slot = slotOf(found);
       parts.add(new Part("", slot));
       slots.add(slot);
     }
@@ -51,7 +52,22 @@ public final class Phrasing {
 
   /** The phrasing with one slot filled in. */
   public String fill(Slot slot, String words) {
-    return written.replace("{" + slot.name().toLowerCase(Locale.ROOT) + "}", words);
+    return fill(Map.of(slot, words));
+  }
+
+  @SuppressWarnings("JdkObsolete") // Android 8 has no StringBuilder here.
+  public String fill(Map<Slot, String> words) {
+    var filled = new StringBuffer();
+    Matcher gap = SLOT.matcher(written);
+    while (gap.find()) {
+      gap.appendReplacement(
+          filled, Matcher.quoteReplacement(words.getOrDefault(slotOf(gap), gap.group())));
+    }
+    return gap.appendTail(filled).toString();
+  }
+
+  private static Slot slotOf(Matcher gap) {
+    return Slot.valueOf(requireNonNull(gap.group(1)).toUpperCase(Locale.ROOT));
   }
 
   /** The phrasing with an ellipsis for each slot, wherever in it that stands. */

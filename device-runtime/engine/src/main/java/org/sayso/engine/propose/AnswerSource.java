@@ -66,7 +66,7 @@ final class AnswerSource {
     if (number < 1 || number > candidates.size()) {
       return answer(Plan.Refuse.of(scene, Reply.NO_SUCH_NUMBER, number));
     }
-    // Picking one of several guesses is still a guess, so a risky one is confirmed after it.
+    // A number can be misheard, so a risky pick among guesses is confirmed after it.
     boolean exact = question.wantsYes() || question.proposal().confidence() == Confidence.EXACT;
     UiElement element = scene.counterpart(candidates.get(number - 1));
     return answer(

@@ -3,9 +3,9 @@ package org.sayso.engine.propose;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.sayso.core.screen.Bounds;
+import org.sayso.engine.decide.Confidence;
 import org.sayso.engine.decide.ElementAction;
 import org.sayso.engine.decide.Plan;
 import org.sayso.engine.decide.SafetyCheck;
@@ -22,7 +22,6 @@ import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
-import org.sayso.engine.scene.UiElement;
 
 /** Plans the commands that touch an element or a place: taps, switches, sliders and gestures. */
 final class ElementCommands {
@@ -140,17 +139,23 @@ final class ElementCommands {
         name -> scene.language().say(Reply.ZOOMED));
   }
 
-  /** Dropping on a bin deletes, so a risky place has to be named by its very label. */
   private Optional<Point> dropPlace(Utterance said, Words words) {
     Scene scene = said.scene();
-    Predicate<UiElement> risky = element -> SafetyCheck.mayHarm(scene, scene.controlOf(element));
     Optional<Point> square = targets.square(scene, words);
     if (square.isPresent()) {
-      return square.filter(point -> !scene.controlAt(point).filter(risky).isPresent());
+      return square.filter(
+          point ->
+              scene
+                  .controlAt(point)
+                  .map(under -> SafetyCheck.allowsDrop(scene, under, Confidence.POINTED))
+                  .orElse(true));
     }
     Resolution found = targets.find(scene, words, Resolver.forLooking(scene));
-    boolean named = found.verbatim() && !said.repeated();
-    return found.clear() && (named || !risky.test(found.best()))
+    Confidence confidence =
+        found.verbatim() && said.repeated() ? Confidence.POINTED : Confidence.of(found);
+    return found.clear()
+            && found.unaccounted().isEmpty()
+            && SafetyCheck.allowsDrop(scene, found.best(), confidence)
         ? Optional.of(Point.centerOf(found.best().area()))
         : Optional.empty();
   }

@@ -8,16 +8,36 @@ import org.sayso.engine.scene.UiElement;
  *
  * @param candidates best first; empty if nothing fits
  * @param clear the first candidate is the only one that fits well
- * @param verbatim the words are the candidates' own label, so that this is no guess
  * @param unaccounted the words of a description that nothing about the first candidate explains
  */
 public record Resolution(
-    List<UiElement> candidates, boolean clear, boolean verbatim, List<String> unaccounted) {
-  public static final Resolution NONE = new Resolution(List.of(), false, false, List.of());
+    List<UiElement> candidates, boolean clear, Basis basis, List<String> unaccounted) {
+  /** What ties the words to the candidates. */
+  public enum Basis {
+    /** Their own label, or the user's own phrase for them. */
+    LABEL,
+    /** A whole name that may have been misheard: a number, or a label by its sound. */
+    POINTED,
+    /** Each word of the name is on the element, which may say more. */
+    PART_OF_LABEL,
+    /** Their kind, place, picture or meaning. */
+    DESCRIPTION
+  }
+
+  public static final Resolution NONE =
+      new Resolution(List.of(), false, Basis.DESCRIPTION, List.of());
 
   /** Clear if there is just one. */
   public static Resolution among(List<UiElement> candidates, boolean verbatim) {
-    return new Resolution(candidates, candidates.size() == 1, verbatim, List.of());
+    return among(candidates, verbatim ? Basis.LABEL : Basis.POINTED);
+  }
+
+  public static Resolution among(List<UiElement> candidates, Basis basis) {
+    return new Resolution(candidates, candidates.size() == 1, basis, List.of());
+  }
+
+  public boolean verbatim() {
+    return basis == Basis.LABEL;
   }
 
   public boolean isEmpty() {

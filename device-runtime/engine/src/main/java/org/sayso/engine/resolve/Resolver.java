@@ -18,6 +18,7 @@ import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.language.Sounds;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.resolve.Resolution.Basis;
 import org.sayso.engine.scene.Name;
 import org.sayso.engine.scene.ReadingOrder;
 import org.sayso.engine.scene.Scene;
@@ -107,7 +108,7 @@ public final class Resolver {
   /** Only elements whose label is these very words, however they are written. */
   public Resolution byLabel(Words words) {
     Set<String> keys = readings(words).stream().map(Name::key).collect(toSet());
-    return withName(name -> keys.contains(name.key()), true);
+    return withName(name -> keys.contains(name.key()), Basis.LABEL);
   }
 
   /** For words after a verb, which are known to be meant for the screen. */
@@ -126,8 +127,16 @@ public final class Resolver {
       return exact;
     }
     List<Name> said = readings(words);
+    Resolution same =
+        withName(name -> said.stream().anyMatch(name::soundsTheSameAs), Basis.POINTED);
+    if (!same.isEmpty()) {
+      return same;
+    }
+    // "Orders" is only a guess at "Order".
     Resolution alike =
-        withName(name -> said.stream().anyMatch(reading -> reading.soundsLike(name)), false);
+        withName(
+            name -> said.stream().anyMatch(reading -> reading.soundsLike(name)),
+            Basis.PART_OF_LABEL);
     return alike.isEmpty() ? byDescription(words, prompted) : alike;
   }
 
@@ -135,7 +144,7 @@ public final class Resolver {
     return Name.heard(words, scene.language().sounds());
   }
 
-  private Resolution withName(Predicate<Name> test, boolean verbatim) {
+  private Resolution withName(Predicate<Name> test, Basis basis) {
     for (Name.Source source : List.of(Name.Source.LABEL, Name.Source.BORROWED)) {
       List<UiElement> found =
           distinct(
@@ -146,7 +155,7 @@ public final class Resolver {
                               .anyMatch(name -> name.source() == source && test.test(name)))
                   .collect(toList()));
       if (!found.isEmpty()) {
-        return Resolution.among(ReadingOrder.of(found), verbatim);
+        return Resolution.among(ReadingOrder.of(found), basis);
       }
     }
     return Resolution.NONE;
@@ -184,8 +193,24 @@ public final class Resolver {
     return new Resolution(
         ranked.stream().map(Candidate::element).collect(toList()),
         clear,
-        clear && hasNameAsLabel(best.element(), description),
+        clear ? basisOf(best, description) : Basis.DESCRIPTION,
         unaccounted(best, description));
+  }
+
+  private Basis basisOf(Candidate best, Description description) {
+    if (hasNameAsLabel(best.element(), description)) {
+      return Basis.LABEL;
+    }
+    // "Show labels" offers an unlabelled control's id as its name.
+    String id = best.element().idName().key();
+    if (best.element().labels().isEmpty()
+        && !id.isEmpty()
+        && id.equals(Sounds.key(description.name()))) {
+      return Basis.POINTED;
+    }
+    return best.nameMatched() && !description.name().isEmpty()
+        ? Basis.PART_OF_LABEL
+        : Basis.DESCRIPTION;
   }
 
   private List<String> unaccounted(Candidate best, Description description) {

@@ -1,13 +1,20 @@
 package org.sayso.engine.route;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.sayso.core.route.Control;
+import org.sayso.core.route.Effect;
 import org.sayso.core.route.Graph;
+import org.sayso.core.route.Outline;
+import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Transition;
 import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.engine.store.GraphStore;
@@ -50,6 +57,32 @@ public final class AppMaps {
 
   public AppMap of(Screen screen) {
     return map.get(snapshotFor(screen) + " " + own.stamp(), () -> load(screen));
+  }
+
+  /**
+   * Whether each recorded tap on the control brought up options or settings. A plain page or a
+   * message proves nothing, since a payment leads to a receipt.
+   */
+  public boolean onlyOpensChoices(Scene scene, Node control) {
+    AppMap known = of(scene.screen());
+    if (known.isEmpty()) {
+      return false;
+    }
+    Outline here = scene.outlineReader().outline();
+    String key = scene.outlineReader().controlAt(control).map(Control::key).orElse("");
+    List<AppMap.Edge> taps =
+        known.edgesFrom(here, known.find(here).orElse(-1)).stream()
+            .filter(edge -> edge.control().key().equals(key))
+            .collect(toList());
+    return !taps.isEmpty()
+        && taps.stream()
+            .allMatch(
+                tap ->
+                    tap.effect() == Effect.MOVES
+                        && known.outline(tap.to()).controls().stream()
+                                .filter(Control::isChoice)
+                                .count()
+                            > 1);
   }
 
   private AppMap load(Screen screen) {

@@ -69,8 +69,15 @@ public final class Name {
     if (a.size() == b.size()) {
       return IntStream.range(0, a.size()).allMatch(at -> Sounds.alike(a.get(at), b.get(at)));
     }
+    return written.soundsTheSameAs(this);
+  }
+
+  /** Whether nobody could tell this from what was heard, as with "mail" and "male". */
+  public boolean soundsTheSameAs(Name heard) {
+    List<String> a = heard.bySound();
     // Digits may be read one by one, but never so that "15" takes the place of "1.5".
-    return (a.size() > b.size() ? String.join("", a) : Sounds.key(a)).equals(Sounds.key(b));
+    return (a.size() > bySound().size() ? String.join("", a) : Sounds.key(a))
+        .equals(Sounds.key(bySound()));
   }
 
   public List<String> bySound() {

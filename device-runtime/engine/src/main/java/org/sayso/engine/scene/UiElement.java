@@ -1,6 +1,7 @@
 package org.sayso.engine.scene;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -88,9 +89,21 @@ public final class UiElement {
       add(labels, Name.Source.BORROWED, caption);
       if (isControl() && !view.hasLabel() && node.label().length() <= MAX_LABEL_LENGTH) {
         add(labels, Name.Source.BORROWED, node.label());
+        add(labels, Name.Source.BORROWED, wordsOutsideInnerControls(node));
       }
     }
     return labels;
+  }
+
+  /** A card is called by its own words, without those of the "Close" button on it. */
+  private static String wordsOutsideInnerControls(Node node) {
+    return node.view().hasLabel()
+        ? node.label()
+        : node.children().stream()
+            .filter(child -> !child.takesTaps())
+            .map(UiElement::wordsOutsideInnerControls)
+            .collect(joining(" "))
+            .trim();
   }
 
   private void add(List<Name> names, Name.Source source, String text) {

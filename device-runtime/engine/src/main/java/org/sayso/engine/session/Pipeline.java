@@ -32,12 +32,14 @@ final class Pipeline {
 
   private final DriverSession driver;
   private final Sources sources;
+  private final SafetyCheck check;
   private final Actor actor;
   private @Nullable Consumer<Decision> explainer;
 
-  Pipeline(DriverSession driver, Sources sources, Actor actor) {
+  Pipeline(DriverSession driver, Sources sources, SafetyCheck check, Actor actor) {
     this.driver = driver;
     this.sources = sources;
+    this.check = check;
     this.actor = actor;
   }
 
@@ -54,7 +56,7 @@ final class Pipeline {
     while (true) {
       Proposal choice = Chooser.choose(proposalsOf).orElse(null);
       Proposal checked = choice != null && said.repeated() ? choice.asRepeated() : choice;
-      Verdict verdict = checked == null ? Verdict.REFUSE : SafetyCheck.check(checked);
+      Verdict verdict = checked == null ? Verdict.REFUSE : check.of(checked);
       explain(words, proposalsOf, choice, verdict);
       if (choice == null || checked == null) {
         actor.dropQuestion();

@@ -15,6 +15,7 @@ import org.sayso.engine.act.Recorder;
 import org.sayso.engine.assist.Conversation;
 import org.sayso.engine.decide.Decision;
 import org.sayso.engine.decide.Dialogue;
+import org.sayso.engine.decide.SafetyCheck;
 import org.sayso.engine.decide.Utterance;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Driver;
@@ -71,6 +72,7 @@ public final class Session implements Respondent, AutoCloseable {
     conversation = new Conversation(memory.assistant(), language);
     sources =
         new Sources(language, memory, dialogue, overlays, fields, conversation, display::apps);
+    var check = new SafetyCheck(memory.maps());
     var actor =
         new Actor(
             driver,
@@ -80,9 +82,10 @@ public final class Session implements Respondent, AutoCloseable {
             conversation,
             memory,
             recorder,
+            check,
             sources.routes(),
             this::run);
-    pipeline = new Pipeline(driver, sources, actor);
+    pipeline = new Pipeline(driver, sources, check, actor);
     history = new CommandHistory(language, dialogue, conversation);
   }
 

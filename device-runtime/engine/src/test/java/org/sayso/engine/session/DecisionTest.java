@@ -30,7 +30,8 @@ class DecisionTest extends PhoneTest {
   @CsvSource({
     "delete all drafts, LABEL, ACT_AS_SAID",
     "scroll down, COMMAND, ACT_AS_SAID",
-    "tap weekly, DESCRIPTION, ACT_ON_GUESS",
+    "tap weekly, DESCRIPTION, CONFIRM_UNKNOWN",
+    "tap the last button, DESCRIPTION, ACT_ON_GUESS",
     "tap all drafts, DESCRIPTION, CONFIRM_RISKY",
     "pin, LABEL, ASK_WHICH",
     "archive, DESCRIPTION, REFUSE"
@@ -42,7 +43,8 @@ class DecisionTest extends PhoneTest {
             button("Weekly summary"),
             button("Pin").id("a"),
             button("Pin").id("b"),
-            button("Archive").with(Trait.DISABLED))
+            button("Archive").with(Trait.DISABLED),
+            button("Help"))
         .say(words);
 
     assertThat(decisions.get(0).choice().source()).isEqualTo(source);

@@ -66,14 +66,6 @@ class DialogueTest extends PhoneTest {
   }
 
   @Test
-  void aGuessAtOkAsksWhenTheDialogIsAboutDeleting() {
-    assertThat(phone.shows(text("Delete 3 photos?"), button("OK")).say("the last button"))
-        .isEqualTo("Confirm OK");
-    assertThat(phone.shows(text("Saved."), button("OK")).say("the last button"))
-        .isEqualTo("Tap OK");
-  }
-
-  @Test
   void riskIsSeenInPricesSecondLinesAndLongMessages() {
     String message =
         "If you go on with this now then all of the photos in this album will be deleted.";

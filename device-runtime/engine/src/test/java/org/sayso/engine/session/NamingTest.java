@@ -40,13 +40,11 @@ class NamingTest extends PhoneTest {
       Mail                      | tap male
       Colour                    | color
       Notifications             | tap notification
-      Use a random server port  | random server
       Settings                  | um could you please tap on settings for me
       Thank you                 | please tap thank you
       İleri                     | ileri
       Işık                      | ışık
       网络设置                   | 网络 设置
-      ネットワーク設定            | tap ネットワーク
       Set\u200Btings            | settings
       Open note                 | open note
       Open note                 | tap open note
@@ -56,6 +54,20 @@ class NamingTest extends PhoneTest {
   void findsALabelAsARecogniserWritesIt(String label, String said) {
     assertThat(phone.shows(button("Other"), button(label).id("it"), button("Note")).say(said))
         .isEqualTo("Tap it");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Use a random server port,random server", "ネットワーク設定,tap ネットワーク", "Order,tap orders"})
+  void offersWhatIsNamedInPartOrNearly(String label, String said) {
+    assertThat(phone.shows(button("Other"), button(label).id("it")).say(said))
+        .isEqualTo("Confirm it");
+    assertThat(phone.say("yes")).isEqualTo("Tap it");
+  }
+
+  @Test
+  void aCardIsNamedByItsWordsWithoutThoseOfAButtonOnIt() {
+    phone.shows(row(text("Tide"), icon("x").described("Fold"), text("tables")).id("card"));
+    assertThat(phone.say("tide tables")).isEqualTo("Tap card");
   }
 
   @ParameterizedTest
@@ -89,14 +101,14 @@ class NamingTest extends PhoneTest {
 
   @ParameterizedTest
   @CsvSource({
-    "three dots,btn_overflow",
-    "tap the hamburger,nav",
-    "back arrow,up",
-    "heart,ivFavorite",
-    "tap share,sharebtn",
-    "new folder,action_new_folder"
+    "three dots,Tap btn_overflow",
+    "tap the hamburger,Tap nav",
+    "back arrow,Tap up",
+    "heart,Confirm ivFavorite",
+    "tap share,Confirm sharebtn",
+    "new folder,Tap action_new_folder"
   })
-  void findsAnIconByItsIdOrEverydayName(String said, String id) {
+  void findsAnIconByItsIdOrEverydayName(String said, String outcome) {
     phone.shows(
         icon("nav").described("Open navigation drawer").at(0, 0, 100, 100),
         icon("up").described("Navigate up").at(100, 0, 200, 100),
@@ -104,7 +116,7 @@ class NamingTest extends PhoneTest {
         icon("sharebtn").at(300, 0, 400, 100),
         icon("action_new_folder").at(400, 0, 500, 100),
         icon("btn_overflow").at(900, 0, 1000, 100));
-    assertThat(phone.say(said)).isEqualTo("Tap " + id);
+    assertThat(phone.say(said)).isEqualTo(outcome);
   }
 
   @ParameterizedTest
@@ -131,7 +143,7 @@ class NamingTest extends PhoneTest {
         checkbox("a", 600),
         checkbox("b", 800),
         checkbox("c", 1000));
-    assertThat(phone.say(said)).isEqualTo("Tap " + id);
+    assertThat(phone.say(said)).isEqualTo("Confirm " + id);
   }
 
   private static Sketch checkbox(String id, int top) {

@@ -29,6 +29,7 @@ final class Phone implements Driver {
   final Session session;
   Screen screen;
   Overlay overlay = Overlay.NONE;
+  boolean live;
   Instant now = Instant.ofEpochSecond(1_000_000);
 
   /** What the app shows after an action. By default nothing changes. */
@@ -137,6 +138,6 @@ final class Phone implements Driver {
 
   @Override
   public boolean isLive() {
-    return false;
+    return live;
   }
 }

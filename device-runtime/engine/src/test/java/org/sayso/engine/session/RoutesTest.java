@@ -81,7 +81,7 @@ class RoutesTest extends PhoneTest {
     phone.say("settings", "font size");
     app.open("Inbox");
 
-    phone.say("font size small");
+    phone.say("font size small", "yes");
 
     assertThat(app.tapped).containsExactly("Settings", "Font size", "Small", "OK");
   }
@@ -100,7 +100,7 @@ class RoutesTest extends PhoneTest {
     phone.say("settings");
     app.open("Inbox");
 
-    phone.say("font size small");
+    phone.say("font size small", "yes");
 
     assertThat(app.tapped).containsExactly("Settings", "Font size", "Small", "OK");
   }
@@ -227,7 +227,7 @@ class RoutesTest extends PhoneTest {
       sql.execute("UPDATE places SET outline = '{' WHERE outline LIKE '%Huge%'");
     }
 
-    phone.say("font size small");
+    phone.say("font size small", "yes");
 
     assertThat(app.tapped).containsExactly("Settings", "Font size", "Small", "OK");
   }
