@@ -31,6 +31,7 @@ public final class IngestServer implements AutoCloseable {
   private final KafkaLog log;
   private final ExecutorService workers = Executors.newCachedThreadPool();
   private final Server server;
+  private final SightingsUpkeep upkeep;
   private final ListenAddress listenAddress;
   private final PrometheusRegistry metrics = new PrometheusRegistry();
 
@@ -73,6 +74,7 @@ public final class IngestServer implements AutoCloseable {
       log.close();
       throw e;
     }
+    upkeep = new SightingsUpkeep(kafka, log, registry, clock);
   }
 
   /** gRPC's health check: serving while Kafka answers. */
@@ -93,6 +95,7 @@ public final class IngestServer implements AutoCloseable {
 
   @Override
   public void close() {
+    upkeep.close();
     try {
       server.shutdown().awaitTermination(STOP_SECONDS, TimeUnit.SECONDS);
     } catch (InterruptedException e) {

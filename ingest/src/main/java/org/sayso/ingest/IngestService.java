@@ -1,5 +1,6 @@
 package org.sayso.ingest;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import io.grpc.Context;
@@ -27,7 +28,6 @@ import org.sayso.ingest.kafka.Topics;
 import org.sayso.proto.Acknowledgement;
 import org.sayso.proto.EnrolRequest;
 import org.sayso.proto.EnrolResponse;
-import org.sayso.proto.Erasure;
 import org.sayso.proto.IngestGrpc;
 import org.sayso.proto.Receipt;
 import org.sayso.proto.Scrape;
@@ -47,6 +47,7 @@ final class IngestService {
 
   private final KafkaLog log;
   private final Registry registry;
+  private final DeviceRecords devices;
   private final Published published;
   private final WantedWords wanted;
   private final Clock clock;
@@ -60,6 +61,7 @@ final class IngestService {
       KafkaLog log, Registry registry, Published published, Clock clock, Executor workers) {
     this.log = log;
     this.registry = registry;
+    this.devices = new DeviceRecords(registry, log::append);
     this.published = published;
     this.wanted = new WantedWords(published.wantedDigests(), clock, workers);
     this.clock = clock;
@@ -107,8 +109,8 @@ final class IngestService {
     if (!Digests.isDigest(request.getDigest())) {
       throw new BadInputException("the veto names no digest");
     }
-    log.append(List.of(erasure(PackageNames.check(request.getPackageName()), request.getDigest())))
-        .join();
+    String app = PackageNames.check(request.getPackageName());
+    log.append(List.of(DeviceRecords.erasure(app, request.getDigest(), coarseTime()))).join();
     return DONE;
   }
 
@@ -155,36 +157,21 @@ final class IngestService {
       String key = device.recordKey(sighting.toByteArray(), now);
       records.add(new ProducerRecord<>(Topics.SIGHTINGS, null, now, key, value.toByteArray()));
     }
-    return registry
-        .noteWrites(
-            device, pseudonyms.keySet(), records.stream().map(ProducerRecord::key).toList(), now)
+    return devices
+        .write(device, pseudonyms.keySet(), records, now)
         .thenCompose(
-            noted -> noted ? log.append(records) : failedFuture(denied("the token is revoked")))
-        .thenApply(places -> DONE);
+            written ->
+                written ? completedFuture(DONE) : failedFuture(denied("the token is revoked")));
   }
 
   private Acknowledgement forget() {
-    Caller device = TokenCheck.CALLER.get();
-    registry.retire(device);
-    List<ProducerRecord<String, byte[]>> records = new ArrayList<>();
-    registry.appsOf(device).forEach(app -> records.add(erasure(app, device.pseudonymIn(app))));
-    registry
-        .recordKeysOf(device)
-        .forEach(key -> records.add(new ProducerRecord<>(Topics.SIGHTINGS, key, null)));
-    log.append(records).join();
-    registry.dropWrites(device);
+    devices.erase(TokenCheck.CALLER.get(), coarseTime());
     return DONE;
   }
 
   /** To the hour, or equal stamps would link the pseudonyms that one device has in several apps. */
   private long coarseTime() {
     return clock.instant().truncatedTo(ChronoUnit.HOURS).toEpochMilli();
-  }
-
-  private ProducerRecord<String, byte[]> erasure(String app, String subject) {
-    Erasure erasure = Erasure.newBuilder().setPackageName(app).setSubject(subject).build();
-    return new ProducerRecord<>(
-        Topics.ERASURES, null, coarseTime(), subject, erasure.toByteArray());
   }
 
   private static StatusRuntimeException denied(String reason) {

@@ -11,10 +11,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicLong;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.sql.Sql;
-import org.sayso.core.wire.Sightings;
 
 /**
  * Invitations and tokens, both as hashes alone, and what each device wrote, so that it can be
@@ -39,7 +37,6 @@ public final class Registry implements AutoCloseable {
   public record Invitation(String id, int cap, int used, boolean revoked) {}
 
   private final RegistryFile file;
-  private final AtomicLong lastExpiry = new AtomicLong();
 
   public Registry(Path path) {
     file = new RegistryFile(path);
@@ -144,7 +141,7 @@ public final class Registry implements AutoCloseable {
    */
   CompletableFuture<Boolean> noteWrites(
       Caller device, Set<String> apps, List<String> keys, long now) {
-    expire(now);
+
     byte[] packed = HexFormat.of().parseHex(String.join("", keys));
     return file.submit(
         sql -> {
@@ -163,17 +160,9 @@ public final class Registry implements AutoCloseable {
         });
   }
 
-  /**
-   * Runs once an hour, since {@code now} is rounded to the hour. The next run makes up for a
-   * failure.
-   */
-  private void expire(long now) {
-    if (lastExpiry.getAndSet(now) != now) {
-      long oldest = now - Sightings.KEPT.toMillis();
-      var unused =
-          file.submit(sql -> sql.execute("DELETE FROM writes WHERE at < ?", oldest))
-              .thenRun(file::scrub);
-    }
+  void dropWritesBefore(long time) {
+    file.write(sql -> sql.execute("DELETE FROM writes WHERE at < ?", time));
+    file.scrub();
   }
 
   void retire(Caller device) {

@@ -8,14 +8,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.wire.Sightings;
 
 class RegistryTest {
   /** Of the first of the two devices in the frozen file. */
@@ -103,18 +101,16 @@ class RegistryTest {
   }
 
   @Test
-  void keysGoOnceKafkaHasDroppedTheirRecords() {
-    long kept = Sightings.KEPT.toMillis();
+  void oldKeysLeaveEveryFileAndTheAppsStay() throws IOException {
     try (Registry registry = open()) {
       Caller device = enrol(registry);
-      Caller other = enrol(registry);
-      registry.noteWrites(device, Set.of(APP), List.of(KEY), 0).join();
+      registry.noteWrites(device, Set.of(APP), List.of(KEY), 5).join();
 
-      registry.noteWrites(other, Set.of(), List.of(), kept).join();
+      registry.dropWritesBefore(5);
       assertThat(registry.recordKeysOf(device)).containsExactly(KEY);
 
-      registry.noteWrites(other, Set.of(), List.of(), kept + Duration.ofHours(1).toMillis()).join();
-      assertThat(registry.recordKeysOf(device)).isEmpty();
+      registry.dropWritesBefore(6);
+      assertThat(allFiles()).doesNotContain("A".repeat(16));
       assertThat(registry.appsOf(device)).containsExactly(APP);
     }
   }

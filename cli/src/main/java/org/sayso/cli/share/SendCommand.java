@@ -31,6 +31,7 @@ final class SendCommand extends SaysoCommand {
 
   @Override
   protected Result run(Context context) {
+    server.fleet(context).finishForgetting();
     try (Sharing sharing = context.openSharing()) {
       Outbox outbox = sharing.outbox();
       var delivery = new Outbox.Delivery(0, 0);

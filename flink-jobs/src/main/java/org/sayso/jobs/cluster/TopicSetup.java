@@ -27,8 +27,12 @@ import org.sayso.ingest.kafka.Topics;
 public record TopicSetup(int partitions, int replicas) {
   private static final long FOR_GOOD = -1;
 
-  /** Kafka deletes and compacts closed segments only, so this is how late either can be. */
-  private static final String CLEANED_WITHIN_MILLIS = Long.toString(Duration.ofDays(1).toMillis());
+  /**
+   * How long a segment stays open, as Kafka deletes and compacts closed ones only. In a quiet
+   * topic, ingest sends the record that closes it.
+   */
+  private static final String CLEANED_WITHIN_MILLIS =
+      Long.toString(Duration.ofHours(12).toMillis());
 
   private List<NewTopic> topics() {
     return List.of(

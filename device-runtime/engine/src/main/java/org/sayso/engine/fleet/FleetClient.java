@@ -1,11 +1,13 @@
 package org.sayso.engine.fleet;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.sayso.core.error.ServiceException;
+import org.sayso.core.io.TextFiles;
 import org.sayso.core.net.Address;
 import org.sayso.core.sql.Sql;
 import org.sayso.engine.share.Enrolment;
@@ -43,8 +45,11 @@ public final class FleetClient {
     if (!invitation.cdn().isEmpty()) {
       Address.parse(invitation.cdn());
     }
-    if (!replace && withSharing(Sharing::enrolment).isPresent()) {
-      return Optional.empty();
+    if (!replace) {
+      finishForgetting();
+      if (withSharing(Sharing::enrolment).isPresent()) {
+        return Optional.empty();
+      }
     }
     String fingerprint = obtainToken(invitation);
     pinnedKey().pin(fingerprint);
@@ -58,12 +63,14 @@ public final class FleetClient {
           EnrolResponse answer =
               IngestClient.enrol(ingestAddress.apply(invitation.server()), invitation.code());
           sharing.enrol(new Enrolment(invitation.server(), invitation.cdn(), answer.getToken()));
+          TextFiles.delete(forgetRequest());
           return answer.getManifestKey();
         });
   }
 
   /** Sends the outbox. A device that is not enrolled sends nothing. */
   public Outbox.Delivery send() {
+    finishForgetting();
     return withSharing(
         sharing -> {
           Optional<Enrolment> enrolment = sharing.enrolment();
@@ -78,25 +85,47 @@ public final class FleetClient {
 
   /**
    * Turns sharing off, even if the server can't be reached, and has the fleet erase what was sent.
+   * If that fails, the request is kept, and each {@link #send} repeats it.
    *
    * @return whether the device was enrolled
    */
   public boolean forget() {
-    return withSharing(
-        sharing -> {
-          sharing.turnAllOff();
-          Optional<Enrolment> enrolment = sharing.enrolment();
-          if (enrolment.isPresent()) {
-            try (IngestClient ingest = connect(enrolment.get())) {
-              ingest.forget();
-            } catch (ServiceException e) {
-              throw new ServiceException(
-                  "sharing is off, but nothing is erased yet, so try again: " + e.getMessage(), e);
-            }
-            sharing.dropToken();
-          }
-          return enrolment.isPresent();
-        });
+    boolean enrolled =
+        withSharing(
+            sharing -> {
+              sharing.turnAllOff();
+              return sharing.enrolment().isPresent();
+            });
+    TextFiles.write(forgetRequest(), "");
+    finishForgetting();
+    return enrolled;
+  }
+
+  /** Has the fleet erase this device, if the user asked for that and it is not done yet. */
+  public void finishForgetting() {
+    if (!Files.exists(forgetRequest())) {
+      return;
+    }
+    try (var sharing = new Sharing(home, opener, clock)) {
+      sharing.enrolment().ifPresent(this::erase);
+      sharing.dropToken();
+    }
+    TextFiles.delete(forgetRequest());
+  }
+
+  private void erase(Enrolment enrolment) {
+    try (IngestClient ingest = connect(enrolment)) {
+      ingest.forget();
+    } catch (ServiceException e) {
+      throw new ServiceException(
+          "sharing was turned off, but nothing is erased yet; the next send asks again: "
+              + e.getMessage(),
+          e);
+    }
+  }
+
+  private Path forgetRequest() {
+    return home.resolve("forget-pending");
   }
 
   /** The address of the CDN that was given at enrolment, if one was. */

@@ -77,7 +77,10 @@ public final class Outbox {
 
   /** When a scheduler should try next. After a failure, a random time that doubles with each. */
   public Instant nextAttempt() {
-    return Instant.ofEpochMilli(sql.queryNumber("SELECT until FROM backoff"));
+    // A time further off than any wait was noted by a clock that has since been set back.
+    long latest = clock.millis() + (FIRST_BACKOFF.toMillis() << MAX_DOUBLINGS);
+    return Instant.ofEpochMilli(
+        sql.queryNumber("SELECT until FROM backoff WHERE until <= ?", latest));
   }
 
   /**
@@ -100,7 +103,9 @@ public final class Outbox {
       throw e;
     }
     sql.execute("DELETE FROM backoff");
-    sql.execute("DELETE FROM sent WHERE at < ?", clock.millis() - RESEND_AFTER.toMillis());
+    long now = clock.millis();
+    sql.execute(
+        "DELETE FROM sent WHERE at NOT BETWEEN ? AND ?", now - RESEND_AFTER.toMillis(), now);
     return new Delivery(sent, refused);
   }
 

@@ -18,6 +18,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -131,6 +132,21 @@ class SharingTest {
     }
     assertThat(sharing.outbox().send(received::addAll).sent()).isEqualTo(3);
     assertThat(sharing.outbox().nextAttempt()).isBefore(START);
+  }
+
+  @Test
+  void aFailureUnderAClockYearsAheadHoldsNothingUpOnceTheClockIsRight() {
+    see(3);
+    try (Sharing ahead = open(Duration.ofDays(4_000))) {
+      Consumer<List<Sighting>> refusing =
+          batch -> {
+            throw new ServiceException("the certificate has expired");
+          };
+      assertThatThrownBy(() -> ahead.outbox().send(refusing)).isInstanceOf(ServiceException.class);
+    }
+
+    assertThat(sharing.outbox().nextAttempt()).isBefore(START);
+    assertThat(sharing.outbox().send(received::addAll).sent()).isEqualTo(3);
   }
 
   @Test
