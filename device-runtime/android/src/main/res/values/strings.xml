@@ -18,7 +18,7 @@
 
   <string name="heard">“%1$s”\n%2$s</string>
   <string name="back_to_english">This phone can’t hear that language yet, so Sayso is back in English.</string>
-  <string name="trouble_database">What you taught can’t be read, so Sayso goes on without it. %1$s</string>
+  <string name="trouble_database">Sayso can’t use its database, and goes on without it. %1$s</string>
   <string name="trouble_language">The speech recogniser lacks this language.</string>
   <string name="trouble_microphone">Sayso may not use the microphone. Open Sayso to allow it.</string>
   <string name="trouble_no_recogniser">This phone has no offline recogniser. Open Sayso to choose one.</string>

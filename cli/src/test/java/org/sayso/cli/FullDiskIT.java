@@ -71,6 +71,10 @@ class FullDiskIT {
             .asString()
             .contains(disk.root().toString());
       }
+      Cli.Run said =
+          device.ok("say", "write to mum", "--screen", screen(1), "--app-version", 1, "--json");
+      assertThat(said.target()).isEqualTo("Compose");
+      assertThat(said.err().lines()).singleElement().asString().contains("the disk is full");
 
       disk.free();
       assertThat(say(device, 1)).isEqualTo("Compose");

@@ -61,5 +61,13 @@ public interface Sql extends AutoCloseable {
     Sql open(Path file);
 
     Sql openReadOnly(Path file);
+
+    /**
+     * One for a user who is waiting. Its files wait only briefly for another process's lock, and
+     * one that can't be written may be opened for reading.
+     */
+    default Opener interactive() {
+      return this;
+    }
   }
 }

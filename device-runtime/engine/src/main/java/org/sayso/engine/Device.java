@@ -6,9 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.screen.PackageNames;
 import org.sayso.core.screen.PriorStability;
@@ -26,6 +30,7 @@ import org.sayso.engine.scene.ScreenObserver;
 import org.sayso.engine.session.Session;
 import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.engine.store.DeviceSchema;
+import org.sayso.engine.store.FailSafeSql;
 import org.sayso.engine.store.GraphStore;
 import org.sayso.engine.store.ScrapingMode;
 import org.sayso.engine.store.ScreenStore;
@@ -38,45 +43,119 @@ import org.sayso.engine.teach.TaughtPhrases;
 import org.sayso.engine.voiceos.ImportReport;
 import org.sayso.engine.voiceos.VoiceOsImport;
 
-/** One user's database and snapshots. Works without a network. Not for use by several threads. */
+/**
+ * One user's database and snapshots. Works without a network. A {@link #session} also works without
+ * the database; everything else here throws if it can't be used. Not for use by several threads.
+ */
 public final class Device implements AutoCloseable {
+  private final Path home;
   private final Sql.Opener opener;
-  private final Sql sql;
+  private final Clock clock;
+  private final Consumer<String> warnings;
+  private final ScreenObserver observer;
   private final SnapshotFolder snapshots;
   private final Languages languages;
-  private final Memory memory;
+  private final Assistant assistant;
+  private final Sql sessionSql;
+  private final Memory sessionMemory;
+  private Consumer<String> onTrouble;
+  private @Nullable Sql sql;
+  private @Nullable Memory memory;
 
-  /** The clock's zone is the user's. Closing the device closes {@code observer} too. */
+  /**
+   * The clock's zone is the user's. Each warning is given once. Closing the device closes {@code
+   * observer} too.
+   */
   public Device(
       Path home,
       Sql.Opener opener,
       Clock clock,
       Consumer<String> warnings,
       ScreenObserver observer) {
+    this.home = home;
     this.opener = opener;
-    sql = DeviceSchema.open(opener, home.resolve("device.db"), warnings);
-    snapshots = new SnapshotFolder(home.resolve("snapshots"), opener, warnings);
-    languages = new Languages(home.resolve(".ava"), warnings);
-    memory =
-        new Memory(
-            new ScreenStore(sql, clock),
-            new TaughtPhrases(new TaughtStore(sql, clock), snapshots),
-            new Sequences(
-                new SequenceStore(sql, clock), snapshots, home.resolve(".ava").resolve("voiceos")),
-            new AppMaps(new GraphStore(sql, clock), snapshots),
-            new Assistant(home, opener, languages, clock, warnings),
-            observer,
-            clock);
+    this.clock = clock;
+    this.warnings = withoutRepeats(warnings);
+    this.observer = observer;
+    snapshots = new SnapshotFolder(home.resolve("snapshots"), opener, this.warnings);
+    languages = new Languages(home.resolve(".ava"), this.warnings);
+    assistant = new Assistant(home, opener, languages, clock, this.warnings, this::reportTrouble);
+    onTrouble =
+        cause -> warnings.accept(cause + "; the file is kept, and commands go on without it");
+    sessionSql = new FailSafeSql(() -> open(opener.interactive()), clock, this::reportTrouble);
+    sessionMemory = memoryOn(sessionSql);
+  }
+
+  private static Consumer<String> withoutRepeats(Consumer<String> warnings) {
+    Set<String> given = new HashSet<>();
+    return warning -> {
+      if (given.add(warning)) {
+        warnings.accept(warning);
+      }
+    };
+  }
+
+  private Sql open(Sql.Opener with) {
+    return DeviceSchema.open(with, home.resolve("device.db"), warnings);
+  }
+
+  private Sql sql() {
+    if (sql == null) {
+      sql = open(opener);
+    }
+    return sql;
+  }
+
+  private Memory memory() {
+    if (memory == null) {
+      memory = memoryOn(sql());
+    }
+    return memory;
+  }
+
+  private Memory memoryOn(Sql database) {
+    return new Memory(
+        new ScreenStore(database, clock),
+        new TaughtPhrases(new TaughtStore(database, clock), snapshots),
+        new Sequences(
+            new SequenceStore(database, clock),
+            snapshots,
+            home.resolve(".ava").resolve("voiceos"),
+            warnings),
+        new AppMaps(new GraphStore(database, clock), snapshots),
+        assistant,
+        observer,
+        clock);
+  }
+
+  /** Who hears, in place of a warning, why sessions go on without a database. */
+  public void reportTroubleTo(Consumer<String> listener) {
+    onTrouble = listener;
+  }
+
+  /** A full disk fails both databases, and is told of once. */
+  private void reportTrouble(String cause) {
+    onTrouble.accept(cause);
+    onTrouble = again -> {};
   }
 
   /** Starts a conversation about what the driver shows. */
   public Session session(Driver driver) {
-    return new Session(driver, languages.active(), memory);
+    return new Session(driver, languages.active(), sessionMemory);
+  }
+
+  /** Adds what only a phone knows about the app of a session. False if it isn't stored yet. */
+  public boolean describeApp(String packageName, Supplier<String> appName, String activityName) {
+    boolean stored = sessionMemory.screens().appsInUse().contains(packageName);
+    if (stored) {
+      sessionMemory.screens().describeApp(packageName, appName.get(), activityName);
+    }
+    return stored;
   }
 
   /** Where the device is given its platform, its wiki and its sentence encoder. */
   public Assistant assistant() {
-    return memory.assistant();
+    return assistant;
   }
 
   /** The screen as the user sees it, in the device's language. */
@@ -86,22 +165,22 @@ public final class Device implements AutoCloseable {
 
   /** Stores the screen and what can be said on it. */
   public void scrape(Screen screen) {
-    memory.scrape(screen, () -> scene(screen));
+    memory().scrape(screen, () -> scene(screen));
   }
 
   /** Stores a screen that a crawl reached. What it shows replaces what was known of it. */
   public void learn(Screen screen) {
     screens().store(screen, () -> ScreenCommands.commands(scene(screen)), ScrapingMode.LEARN_APP);
-    memory.observer().saw(screen);
+    observer.saw(screen);
   }
 
   /** Adds a step to the app's graph. Only taps and scrolls within the app are kept. */
   public void record(Screen before, Action action, Screen after) {
-    memory.record(before, action, after);
+    memory().record(before, action, after);
   }
 
   public ScreenStore screens() {
-    return memory.screens();
+    return memory().screens();
   }
 
   /** For each node, the fleet's measured stability, else the prior. */
@@ -115,11 +194,11 @@ public final class Device implements AutoCloseable {
   }
 
   public TaughtPhrases phrases() {
-    return memory.taught();
+    return memory().taught();
   }
 
   public Sequences sequences() {
-    return memory.sequences();
+    return memory().sequences();
   }
 
   public PhraseFile exportPhrases() {
@@ -151,7 +230,7 @@ public final class Device implements AutoCloseable {
         throw new BadInputException(
             file + ": not a VoiceOS database, as it has no table scraped_elements");
       }
-      return VoiceOsImport.run(source, "", sql);
+      return VoiceOsImport.run(source, "", sql());
     }
   }
 
@@ -173,10 +252,14 @@ public final class Device implements AutoCloseable {
 
   @Override
   public void close() {
-    try (sql;
-        var unusedAssistant = memory.assistant();
-        var unusedObserver = memory.observer()) {
-      screens().flush();
+    try (Sql unusedSql = sql;
+        sessionSql;
+        assistant;
+        observer) {
+      sessionMemory.screens().flush();
+      if (memory != null) {
+        memory.screens().flush();
+      }
     }
   }
 }

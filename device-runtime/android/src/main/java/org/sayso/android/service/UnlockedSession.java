@@ -9,7 +9,6 @@ import org.sayso.android.platform.InstalledApps;
 import org.sayso.android.platform.PhonePhrase;
 import org.sayso.android.platform.PhonePlatform;
 import org.sayso.android.store.WikiLink;
-import org.sayso.core.error.BadInputException;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.Device;
@@ -42,20 +41,12 @@ final class UnlockedSession implements AutoCloseable {
     this.phone = phone;
     this.language = language;
     driver = phone.unlockedDriver(language);
-    device = openDevice(phone);
+    device = phone.home().openDevice();
+    device.reportTroubleTo(cause -> phone.tell(R.string.trouble_database, cause));
     device.assistant().usePlatform(new PhonePlatform(phone.service()));
     device.assistant().useWiki(() -> WikiLink.read(phone.home()).map(WikiLink::open));
     session = device.session(driver);
     session.announceTo(announcer);
-  }
-
-  private static Device openDevice(Phone phone) {
-    try {
-      return phone.home().openDevice();
-    } catch (BadInputException e) {
-      phone.tell(R.string.trouble_database, String.valueOf(e.getMessage()));
-      return phone.home().openSpareDevice();
-    }
   }
 
   Expectation refresh() {
@@ -80,9 +71,9 @@ final class UnlockedSession implements AutoCloseable {
 
   private void describe(String app) {
     String activity = phone.windows().activityOf(app);
-    if (!described.equals(List.of(app, activity)) && device.appsInUse().contains(app)) {
+    if (!described.equals(List.of(app, activity))
+        && device.describeApp(app, () -> new InstalledApps(phone.service()).name(app), activity)) {
       described = List.of(app, activity);
-      device.screens().describeApp(app, new InstalledApps(phone.service()).name(app), activity);
     }
   }
 

@@ -1,7 +1,6 @@
 package org.sayso.android.store;
 
 import android.content.Context;
-import android.database.sqlite.SQLiteDatabase;
 import android.os.UserManager;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -15,7 +14,6 @@ import org.sayso.engine.Device;
 import org.sayso.engine.fleet.FleetClient;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.packs.Languages;
-import org.sayso.engine.scene.ScreenObserver;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.share.SharingObserver;
 import org.sayso.engine.store.DeviceSchema;
@@ -47,14 +45,6 @@ public final class HomeFolder {
         Clock.system(ZoneId.systemDefault()),
         Failures::warn,
         new SharingObserver(folder(), opener, Clock.systemUTC(), Failures::warn));
-  }
-
-  /** An empty device, so that a damaged database doesn't take voice control away. */
-  public Device openSpareDevice() {
-    Path spare = context.getCacheDir().toPath().resolve("spare");
-    SQLiteDatabase.deleteDatabase(spare.resolve("device.db").toFile());
-    return new Device(
-        spare, opener, Clock.system(ZoneId.systemDefault()), Failures::warn, ScreenObserver.NONE);
   }
 
   public Sql openDatabase() {

@@ -4,16 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.sayso.core.error.BadInputException;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
+import org.sayso.engine.language.Words;
 import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.teach.RecordedStep;
 import org.sayso.engine.teach.Sequences;
+import org.sayso.engine.teach.TaughtPhrases;
+import org.sayso.engine.teach.Template;
 
 /** Teaching by showing: keeps the steps between "record a command" and its naming. */
 public final class Recorder {
@@ -52,15 +54,22 @@ public final class Recorder {
               ? Reply.CANCELLED
               : spoiled ? Reply.RECORDING_SPOILED : Reply.RECORDING_EMPTY);
     }
-    try {
-      return driver.tell(
-          command,
-          Reply.RECORDING_SAVED,
-          sequences.teach(parsed.get(Slot.TEXT), steps, driver.language()).spoken());
-    } catch (BadInputException e) {
-      recorded = steps;
+    return name(parsed, steps);
+  }
+
+  /** A recording that could not be stored is kept, so that it can be named again. */
+  private Outcome name(ParsedCommand parsed, List<RecordedStep> steps) {
+    Words name = parsed.get(Slot.TEXT);
+    recorded = steps;
+    if (!TaughtPhrases.isUsable(name.source())) {
       return driver.refuse(Reply.TOO_LONG);
     }
+    Optional<Template> taught = sequences.teach(name, steps, driver.language());
+    if (!taught.isPresent()) {
+      return driver.refuse(Reply.NOT_HERE);
+    }
+    recorded = null;
+    return driver.tell(parsed.command(), Reply.RECORDING_SAVED, taught.get().spoken());
   }
 
   /** Scrolls aren't kept, since each step is looked for. Passwords and bare gestures can't be. */

@@ -22,6 +22,7 @@ import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.store.SequenceStep;
+import org.sayso.engine.store.SequenceStore;
 import org.sayso.engine.teach.PhraseMatch;
 import org.sayso.engine.teach.Sequences;
 
@@ -43,6 +44,9 @@ final class SequenceRunner {
   }
 
   Outcome run(Sequences.Call call) {
+    if (call.steps().isEmpty()) {
+      return new Outcome.NoMatch(String.valueOf(SequenceStore.damaged(call.name()).getMessage()));
+    }
     SequenceStep first = call.steps().get(0);
     if (first.kind() == SequenceStep.Kind.OPEN_APP || !first.kind().hasElement() || isIn(first)) {
       return from(0, call);

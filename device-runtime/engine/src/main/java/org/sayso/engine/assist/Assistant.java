@@ -32,14 +32,22 @@ public final class Assistant implements AutoCloseable {
   private Supplier<Optional<SentenceEncoder>> encoder = Optional::empty;
   private @Nullable Intents intents;
 
-  /** The clock's zone is the user's. Nothing is read until it is needed. */
+  /**
+   * The clock's zone is the user's. Nothing is read until it is needed. {@code trouble} hears why
+   * the database can't be used.
+   */
   public Assistant(
-      Path home, Sql.Opener opener, Languages languages, Clock clock, Consumer<String> warnings) {
+      Path home,
+      Sql.Opener opener,
+      Languages languages,
+      Clock clock,
+      Consumer<String> warnings,
+      Consumer<String> trouble) {
     this.home = home;
     this.languages = languages;
     this.clock = clock;
     this.warnings = warnings;
-    database = new AssistantDatabase(opener, home.resolve("assistant.db"));
+    database = new AssistantDatabase(opener, home.resolve("assistant.db"), clock, trouble);
   }
 
   public void usePlatform(Platform platform) {

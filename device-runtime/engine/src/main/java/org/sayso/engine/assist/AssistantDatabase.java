@@ -2,10 +2,13 @@ package org.sayso.engine.assist;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.sql.Schema;
 import org.sayso.core.sql.Sql;
+import org.sayso.engine.store.FailSafeSql;
 
 /** {@code assistant.db}, which is opened when it is first needed. */
 final class AssistantDatabase implements AutoCloseable {
@@ -22,26 +25,38 @@ final class AssistantDatabase implements AutoCloseable {
 
   private final Sql.Opener opener;
   private final Path file;
+  private final Sql failSafe;
   private @Nullable Sql sql;
 
-  AssistantDatabase(Sql.Opener opener, Path file) {
+  AssistantDatabase(Sql.Opener opener, Path file, Clock clock, Consumer<String> trouble) {
     this.opener = opener;
     this.file = file;
+    failSafe = new FailSafeSql(() -> open(opener.interactive()), clock, trouble);
   }
 
   boolean exists() {
     return sql != null || Files.exists(file);
   }
 
+  private Sql open(Sql.Opener with) {
+    return new Schema(VERSION, TABLES).open(with, file);
+  }
+
+  /** For what the user didn't ask for, and which must not fail a command. */
+  Sql failSafe() {
+    return failSafe;
+  }
+
   Sql sql() {
     if (sql == null) {
-      sql = new Schema(VERSION, TABLES).open(opener, file);
+      sql = open(opener);
     }
     return sql;
   }
 
   @Override
   public void close() {
+    failSafe.close();
     if (sql != null) {
       sql.close();
     }

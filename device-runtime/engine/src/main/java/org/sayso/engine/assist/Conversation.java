@@ -279,12 +279,8 @@ public final class Conversation {
 
   /** Adds a command to the history, which is never worth failing the command for. */
   public void remember(String said) {
-    try {
-      if (!isolated) {
-        assistant.history().add(said.trim());
-      }
-    } catch (BadInputException e) {
-      assistant.warn(e.getMessage() + "; the history was not kept");
+    if (!isolated) {
+      assistant.history().add(said.trim());
     }
   }
 

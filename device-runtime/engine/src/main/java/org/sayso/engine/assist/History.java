@@ -26,7 +26,7 @@ final class History {
   }
 
   void add(String said) {
-    Sql sql = database.sql();
+    Sql sql = database.failSafe();
     sql.transaction(
         () -> {
           sql.execute("INSERT INTO history (at, said) VALUES (?, ?)", clock.millis(), said);
@@ -49,7 +49,7 @@ final class History {
   }
 
   void keep(Subject subject) {
-    Sql sql = database.sql();
+    Sql sql = database.failSafe();
     sql.transaction(
         () -> {
           sql.execute("DELETE FROM subject");
@@ -68,7 +68,7 @@ final class History {
       return Subject.NONE;
     }
     return database
-        .sql()
+        .failSafe()
         .query(
             "SELECT thing, place, frame, pages FROM subject WHERE at >= ?",
             row ->

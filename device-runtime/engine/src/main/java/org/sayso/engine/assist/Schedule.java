@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.toList;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Supplier;
+import org.sayso.core.sql.Sql;
 
 /** The alerts that Sayso keeps itself. */
 final class Schedule {
@@ -21,11 +23,13 @@ final class Schedule {
 
   /** False if it was gone already. */
   boolean remove(Alert alert) {
-    return database
-            .sql()
-            .execute(
-                "DELETE FROM alerts WHERE kind = ? AND due = ? AND length = ? AND text = ?",
-                columns(alert))
+    return remove(database.sql(), alert);
+  }
+
+  private static boolean remove(Sql sql, Alert alert) {
+    return sql.execute(
+            "DELETE FROM alerts WHERE kind = ? AND due = ? AND length = ? AND text = ?",
+            columns(alert))
         > 0;
   }
 
@@ -37,20 +41,21 @@ final class Schedule {
 
   /** The earliest first. */
   List<Alert> after(Instant now) {
-    return select("due > ?", now);
+    return select(database::sql, "due > ?", now);
   }
 
   /** Each alert is taken once, even where two processes listen. */
   List<Alert> takeDue(Instant now) {
-    return select("due <= ?", now).stream().filter(this::remove).collect(toList());
+    return select(database::failSafe, "due <= ?", now).stream()
+        .filter(alert -> remove(database.failSafe(), alert))
+        .collect(toList());
   }
 
-  private List<Alert> select(String condition, Instant now) {
+  private List<Alert> select(Supplier<Sql> sql, String condition, Instant now) {
     if (!database.exists()) {
       return List.of();
     }
-    return database
-        .sql()
+    return sql.get()
         .query(
             "SELECT kind, due, length, text FROM alerts WHERE " + condition + " ORDER BY due",
             row ->

@@ -27,8 +27,9 @@ public final class SequenceStore {
     this.clock = clock;
   }
 
-  /** Replaces the sequence of that id. */
-  public void put(Name name, List<SequenceStep> steps) {
+  /** Replaces the sequence of that id. False if it is not there afterwards. */
+  public boolean put(Name name, List<SequenceStep> steps) {
+    long now = clock.millis();
     sql.transaction(
         () -> {
           remove(name.id);
@@ -37,9 +38,14 @@ public final class SequenceStore {
               name.id,
               name.phrase,
               name.template,
-              clock.millis());
+              now);
           steps.forEach(step -> insert(name.id, step));
         });
+    return sql.queryNumber(
+            "SELECT count(*) FROM taught_sequences WHERE command_id = ? AND taught_at = ?",
+            name.id,
+            now)
+        > 0;
   }
 
   private void insert(String id, SequenceStep step) {
@@ -75,7 +81,7 @@ public final class SequenceStore {
         row -> new Name(row.text(0), row.text(1), row.text(2)));
   }
 
-  /** At least one. */
+  /** None if the sequence is damaged. */
   public List<SequenceStep> steps(Name name) {
     List<SequenceStep> steps =
         sql.query(
@@ -89,13 +95,12 @@ public final class SequenceStore {
               }
             },
             name.id);
-    if (steps.isEmpty() || steps.get(steps.size() - 1).number() != steps.size()) {
-      throw damaged(name);
-    }
-    return steps;
+    return steps.isEmpty() || steps.get(steps.size() - 1).number() != steps.size()
+        ? List.of()
+        : steps;
   }
 
-  private static BadInputException damaged(Name name) {
+  public static BadInputException damaged(Name name) {
     return new BadInputException(
         "device.db: the taught command \""
             + name.phrase

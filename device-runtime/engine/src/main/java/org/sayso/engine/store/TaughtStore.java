@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.sayso.core.error.BadInputException;
 import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.read.StateWriter;
 import org.sayso.core.screen.Anchor;
@@ -23,7 +24,16 @@ public final class TaughtStore {
       " WHERE package_name = ? AND folded_phrase = ? AND version_code = ?";
 
   /** The screen that a phrase was taught on, and its element there. */
-  public record TaughtElement(Screen screen, Node node) {}
+  public record TaughtElement(Screen screen, Node node) {
+    static TaughtElement parse(String saved, long versionCode, long position) {
+      try {
+        Screen screen = ScreenFiles.parse(saved, versionCode);
+        return new TaughtElement(screen, screen.nodes().get((int) position));
+      } catch (BadInputException | IndexOutOfBoundsException e) {
+        throw new BadInputException("device.db: the screen of a taught phrase is damaged", e);
+      }
+    }
+  }
 
   private final Sql sql;
   private final Clock clock;
@@ -88,8 +98,7 @@ public final class TaughtStore {
         .query(
             "SELECT screen, node FROM taught_commands" + WHERE_KEY + " AND screen <> ''",
             row -> {
-              Screen screen = ScreenFiles.parse(row.text(0), taught.versionCode());
-              return new TaughtElement(screen, screen.nodes().get((int) row.number(1)));
+              return TaughtElement.parse(row.text(0), taught.versionCode(), row.number(1));
             },
             keyed(taught))
         .stream()

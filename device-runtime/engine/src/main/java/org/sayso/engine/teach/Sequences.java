@@ -14,8 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.sayso.core.ava.AvaFile;
+import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.io.TextFiles;
 import org.sayso.core.screen.Anchor;
@@ -37,7 +39,7 @@ public final class Sequences {
   /** A recording that was forgotten must not go on for ever. */
   public static final int MAX_STEPS = 50;
 
-  /** A sequence, with what was said for its parameters. */
+  /** A sequence, with what was said for its parameters. A damaged one has no steps. */
   public record Call(
       SequenceStore.Name name, List<SequenceStep> steps, Map<String, String> values) {
     public String textOf(SequenceStep step) {
@@ -51,16 +53,22 @@ public final class Sequences {
   private final SequenceStore store;
   private final ElementTracker tracker;
   private final Path exports;
+  private final Consumer<String> warnings;
 
   /** Each change is also written to {@code exports}, the {@code voiceos} source of intents. */
-  public Sequences(SequenceStore store, SnapshotFolder snapshots, Path exports) {
+  public Sequences(
+      SequenceStore store, SnapshotFolder snapshots, Path exports, Consumer<String> warnings) {
     this.store = store;
     this.exports = exports;
+    this.warnings = warnings;
     tracker = new ElementTracker(snapshots);
   }
 
-  /** Words of the name that were also typed or picked become parameters. */
-  public Template teach(Words name, List<RecordedStep> recorded, Language language) {
+  /**
+   * Words of the name that were also typed or picked become parameters. Nothing if it could not be
+   * stored.
+   */
+  public Optional<Template> teach(Words name, List<RecordedStep> recorded, Language language) {
     String phrase = TaughtPhrases.check(name.source());
     var template = new Template(name.folded());
     Map<List<String>, String> placeholders = new LinkedHashMap<>();
@@ -86,9 +94,11 @@ public final class Sequences {
       }
       steps.add(stepOf(steps.size() + 1, phrase, step, placeholder));
     }
-    put(new Taught(phrase, template, steps));
+    if (!put(new Taught(phrase, template, steps))) {
+      return Optional.empty();
+    }
     export(language.locale());
-    return template;
+    return Optional.of(template);
   }
 
   /** A name that is typed into a search and then picked from its results is one parameter. */
@@ -220,8 +230,16 @@ public final class Sequences {
 
   public List<Taught> list() {
     return store.names().stream()
-        .map(name -> new Taught(name.phrase(), Template.parse(name.template()), store.steps(name)))
+        .map(name -> new Taught(name.phrase(), Template.parse(name.template()), soundSteps(name)))
         .collect(toList());
+  }
+
+  private List<SequenceStep> soundSteps(SequenceStore.Name name) {
+    List<SequenceStep> steps = store.steps(name);
+    if (steps.isEmpty()) {
+      throw SequenceStore.damaged(name);
+    }
+    return steps;
   }
 
   /** Adds the sequences that the device lacks, and returns how many. It replaces none. */
@@ -236,8 +254,8 @@ public final class Sequences {
     return missing.size();
   }
 
-  private void put(Taught sequence) {
-    store.put(
+  private boolean put(Taught sequence) {
+    return store.put(
         new SequenceStore.Name(idOf(sequence.template), sequence.phrase, sequence.template.text()),
         sequence.steps);
   }
@@ -265,8 +283,13 @@ public final class Sequences {
         store.names().stream()
             .map(name -> new AvaFile.Intent(name.id(), List.of(name.phrase()), List.of()))
             .collect(toList());
-    TextFiles.write(
-        exports.resolve(locale).resolve("taught-commands.ava"),
-        new AvaFile(locale, intents, Map.of()).toJson());
+    try {
+      TextFiles.write(
+          exports.resolve(locale).resolve("taught-commands.ava"),
+          new AvaFile(locale, intents, Map.of()).toJson());
+    } catch (BadInputException e) {
+      // The change is in the database by now, and holds.
+      warnings.accept(String.valueOf(e.getMessage()));
+    }
   }
 }

@@ -50,6 +50,10 @@ public final class TaughtPhrases {
         "");
   }
 
+  public static boolean isUsable(String phrase) {
+    return !Folding.fold(phrase).isEmpty() && phrase.length() <= MAX_PHRASE_LENGTH;
+  }
+
   static String check(String phrase) {
     if (Folding.fold(phrase).isEmpty()) {
       throw new BadInputException("the phrase has no words");

@@ -25,6 +25,7 @@ import org.sayso.sqlite.JdbcOpener;
 final class Phone implements Driver {
   final List<Action> actions = new ArrayList<>();
   final List<Screen> scraped = new ArrayList<>();
+  final List<String> warnings = new ArrayList<>();
   final Device device;
   final Session session;
   Screen screen;
@@ -59,7 +60,7 @@ final class Phone implements Driver {
             home,
             new JdbcOpener(),
             clock,
-            warning -> {},
+            warnings::add,
             new ScreenObserver() {
               @Override
               public void saw(Screen seen) {

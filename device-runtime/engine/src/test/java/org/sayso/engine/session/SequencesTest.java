@@ -19,7 +19,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sayso.core.ava.AvaFile;
-import org.sayso.core.error.BadInputException;
 import org.sayso.core.fixture.Sketch;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.sql.Sql;
@@ -230,9 +229,8 @@ class SequencesTest extends PhoneTest {
       sql.execute(damage);
     }
 
-    assertThatThrownBy(() -> phone.say("call Maria on Teams"))
-        .isInstanceOf(BadInputException.class)
-        .hasMessageContaining("\"call John Thomas on Teams\" is damaged");
+    assertThat(phone.say("call Maria on Teams"))
+        .contains("\"call John Thomas on Teams\" is damaged");
     assertThat(app.tapped).isEmpty();
   }
 

@@ -78,6 +78,7 @@ class VoiceOsImportTest {
   void version3OpensInPlaceWithEveryRowKeptAndItsCommandsWork() {
     version3("home/device.db");
     try (Device device = device()) {
+      assertThat(device.appsInUse()).containsExactly("org.example.mail");
       assertThat(
               rows(
                   "SELECT id || element_hash || scraping_mode || scraped_at FROM scraped_elements"))
@@ -120,7 +121,9 @@ class VoiceOsImportTest {
         "INSERT INTO scraped_hierarchy VALUES (1, 1, 2)",
         "CREATE TABLE generated_commands (id INTEGER PRIMARY KEY, element_id, command_text, synonyms, action_type)",
         "INSERT INTO generated_commands VALUES (1, 2, 'send', '[]', 'CLICK'), (2, 99, 'orphan', NULL, 'CLICK')");
-    device().close();
+    try (Device device = device()) {
+      assertThat(device.appsInUse()).containsExactly("org.example.mail");
+    }
     assertThat(rows("SELECT element_hash FROM generated_commands")).containsExactly(HASH);
     assertThat(rows("SELECT text FROM scraped_elements")).contains("Adrift");
     assertThat(warnings)
