@@ -2,6 +2,7 @@ package org.sayso.publisher;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
@@ -15,9 +16,17 @@ public abstract sealed class CdnStore implements Serializable permits CdnFolder,
 
   CdnStore() {}
 
-  /** Caches must ask again for the manifest. No other name is ever given other bytes. */
+  /**
+   * Caches must ask again for the manifest. No other name is ever given other bytes, but a snapshot
+   * may hold what a device has since had erased, so a cache's copy must not long outlast the file.
+   */
   public static String cacheControl(String name) {
-    return name.equals(Manifest.FILE_NAME) ? "no-cache" : "public, max-age=31536000, immutable";
+    if (name.equals(Manifest.FILE_NAME)) {
+      return "no-cache";
+    }
+    Duration kept =
+        name.startsWith(Publisher.SNAPSHOTS) ? Publisher.REPLACED_KEPT : Duration.ofDays(365);
+    return "public, max-age=" + kept.toSeconds() + ", immutable";
   }
 
   public static String contentType(String name) {

@@ -37,7 +37,7 @@ public record Publisher(CdnStore store, SigningKeys keys, Clock clock) implement
   /** A replaced file stays this long, for devices that have just read the old manifest. */
   static final Duration REPLACED_KEPT = Duration.ofHours(1);
 
-  private static final String SNAPSHOTS = "snapshots";
+  static final String SNAPSHOTS = "snapshots";
   private static final String SNAPSHOT_SUFFIX = ".db.gz";
   private static final String PACKS = "packs";
   private static final Pattern COUNTED_VERSION = Pattern.compile("(.*\\.)(\\d{1,9})");

@@ -84,12 +84,12 @@ class CdnBucketTest {
   }
 
   @Test
-  void cachesMayKeepFilesButMustAskForTheManifest() throws Exception {
+  void cachesMayKeepASnapshotForAnHourButMustAskForTheManifest() throws Exception {
     HttpResponse<String> file = download(publish("a.b", "one"));
 
     assertThat(file.body()).isEqualTo("one");
     assertThat(file.headers().firstValue("Cache-Control"))
-        .contains("public, max-age=31536000, immutable");
+        .contains("public, max-age=3600, immutable");
     assertThat(download(Manifest.FILE_NAME).headers().firstValue("Cache-Control"))
         .contains("no-cache");
   }

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.sayso.core.snapshot.KeyChain;
 import org.sayso.fleet.AppSnapshot;
 import org.sayso.fleet.sampling.DeviceSample;
@@ -37,6 +38,8 @@ public final class ClusterSettings {
 
   private static final String KAFKA = "kafka.";
   private static final String FLINK = "flink.";
+  private static final String CHECKPOINTS = "checkpoints";
+  private static final String SAVEPOINTS = "savepoints";
   private static final Set<String> OWN =
       Set.of(
           "topics.partitions",
@@ -103,9 +106,9 @@ public final class ClusterSettings {
   public Map<String, String> flink() {
     Map<String, String> flink = new HashMap<>(JobDefaults.FLINK);
     flink.put("execution.checkpointing.interval", "2s");
-    flink.put("execution.checkpointing.dir", "file:" + sharedFolder().resolve("checkpoints"));
+    flink.put("execution.checkpointing.dir", "file:" + sharedFolder().resolve(CHECKPOINTS));
     flink.put(
-        "execution.checkpointing.savepoint-dir", "file:" + sharedFolder().resolve("savepoints"));
+        "execution.checkpointing.savepoint-dir", "file:" + sharedFolder().resolve(SAVEPOINTS));
     flink.putAll(file.under(FLINK));
     return flink;
   }
@@ -170,7 +173,11 @@ public final class ClusterSettings {
     return new FleetSettings(
         publisher(),
         file.number("fleet.k", AppSnapshot.DEFAULT_K, FleetSettings.LEAST_K, DeviceSample.SIZE),
-        Duration.ofSeconds(file.number("fleet.publish.seconds", 5, 1, 86_400)));
+        Duration.ofSeconds(file.number("fleet.publish.seconds", 5, 1, 86_400)),
+        file.path("shared.folder").stream()
+            .flatMap(shared -> Stream.of(CHECKPOINTS, SAVEPOINTS).map(shared::resolve))
+            .map(Path::toString)
+            .toList());
   }
 
   public PackSettings packs(Path sources, boolean allowWorse) {

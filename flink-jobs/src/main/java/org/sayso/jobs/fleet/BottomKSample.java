@@ -36,7 +36,8 @@ final class BottomKSample {
   /** Several times a thorough crawl. */
   private static final int SCREENS_OF_A_VERSION = 2_000;
 
-  private static final Duration COMPACT_AT_LEAST_EVERY = Duration.ofDays(1);
+  static final String DEVICES_STATE = "device-seats";
+
   private static final int ENTRIES_BETWEEN_CLOCK_READS = 1_000;
 
   /** By sample key, a line of "subject/id" for each entry, in order. */
@@ -50,20 +51,24 @@ final class BottomKSample {
   }
 
   static BottomKSample ofDevices(RuntimeContext runtime) {
-    return new BottomKSample(runtime, "device-seats", Sightings.KEPT, DEVICES);
+    return new BottomKSample(runtime, DEVICES_STATE, Sightings.KEPT, DEVICES);
   }
 
   static BottomKSample ofPublishers(RuntimeContext runtime) {
     return new BottomKSample(runtime, "publisher-seats", Topics.SCRAPES_KEPT, SCREENS_OF_A_VERSION);
   }
 
+  /**
+   * Evidence ends sooner, by {@link Expiry}. The time-to-live is a backstop, and part of the saved
+   * state's format.
+   */
   static <T> MapState<String, T> expiring(
       RuntimeContext runtime, String name, TypeInformation<T> type, Duration kept) {
     var descriptor = new MapStateDescriptor<>(name, Types.STRING, type);
     descriptor.enableTimeToLive(
         StateTtlConfig.newBuilder(kept)
             .cleanupFullSnapshot()
-            .cleanupInRocksdbCompactFilter(ENTRIES_BETWEEN_CLOCK_READS, COMPACT_AT_LEAST_EVERY)
+            .cleanupInRocksdbCompactFilter(ENTRIES_BETWEEN_CLOCK_READS)
             .build());
     return runtime.getMapState(descriptor);
   }
@@ -92,7 +97,7 @@ final class BottomKSample {
     if (evicted.contains(entry)) {
       return new Admission(false, false, List.of());
     }
-    // Even if nothing changed, since writing puts off its expiry.
+    // Even if nothing changed, since writing puts off the time-to-live.
     write(sampleKey, entries);
     return new Admission(true, place < 0, keys(sampleKey, evicted));
   }
@@ -146,6 +151,33 @@ final class BottomKSample {
       keys.addAll(keys(sample.getKey(), own));
     }
     return keys;
+  }
+
+  /** Takes out one entry, by the key that {@link #keyOf} gave it. */
+  void removeEntry(String key) throws Exception {
+    int split = key.lastIndexOf(' ');
+    String sampleKey = key.substring(0, split);
+    List<String> entries = read(samples.get(sampleKey));
+    entries.remove(key.substring(split + 1));
+    write(sampleKey, entries);
+  }
+
+  /** Drops the samples of devices whose week has ended, and returns the keys of their entries. */
+  List<String> expire(Expiry expiry) throws Exception {
+    List<String> keys = new ArrayList<>();
+    for (var rest = samples.iterator(); rest.hasNext(); ) {
+      Map.Entry<String, String> sample = rest.next();
+      if (expiry.hasEndedSample(sample.getKey())) {
+        keys.addAll(keys(sample.getKey(), read(sample.getValue())));
+        rest.remove();
+      }
+    }
+    Expiry.nudge(samples);
+    return keys;
+  }
+
+  boolean isEmpty() throws Exception {
+    return samples.isEmpty();
   }
 
   private void write(String sampleKey, List<String> entries) throws Exception {

@@ -1,6 +1,7 @@
 package org.sayso.jobs.fleet;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.apache.flink.api.common.state.MapState;
 import org.apache.flink.api.common.state.MapStateDescriptor;
 import org.apache.flink.api.common.typeinfo.PrimitiveArrayTypeInfo;
 import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.streaming.api.TimerService;
 import org.apache.flink.streaming.api.functions.KeyedProcessFunction;
 import org.apache.flink.util.Collector;
 import org.sayso.core.wire.Sightings;
@@ -27,6 +29,7 @@ import org.sayso.publisher.BuiltSnapshot;
 /**
  * Keeps each app's evidence, and builds its snapshot after that changes. Builds are debounced: one
  * waits for the changes to pause, and for {@link FleetSettings#publishEvery} since the last.
+ * Evidence that expires is a change too, so a quiet app's snapshot is rebuilt, or withdrawn.
  */
 @SuppressWarnings("NullAway.Init") // Flink calls open() before anything else.
 final class BuildSnapshots extends KeyedProcessFunction<String, ValidRecord, BuiltSnapshot> {
@@ -44,12 +47,22 @@ final class BuildSnapshots extends KeyedProcessFunction<String, ValidRecord, Bui
   private static final String DUE = "due";
   private static final String LAST_BUILT = "last built";
 
+  private static final String LAST_EXPIRY = "day of the last expiry";
+  private static final String SCHEDULE_STATE = "schedule";
+
   private final FleetSettings settings;
+  private final Expiry expiry;
+
+  /** Restored state may be from before one of these, and be built before the job has read it. */
+  private final Set<String> erasedAtStart;
 
   private transient BottomKSample publisherSample;
   private transient BottomKSample deviceSample;
   private transient MapState<String, byte[]> scrapes;
   private transient MapState<String, byte[]> sightings;
+
+  /** The week of each scrape's latest upload. The first release noted none. */
+  private transient MapState<String, Long> scrapeWeeks;
 
   /** By partition, the last scrape taken in. The manifest passes it on to {@code upload --wait}. */
   private transient MapState<String, Long> offsets;
@@ -78,8 +91,15 @@ final class BuildSnapshots extends KeyedProcessFunction<String, ValidRecord, Bui
     }
   }
 
-  BuildSnapshots(FleetSettings settings) {
+  private BuildSnapshots(FleetSettings settings, Set<String> erasedAtStart) {
     this.settings = settings;
+    this.expiry = settings.expiry();
+    this.erasedAtStart = Set.copyOf(erasedAtStart);
+  }
+
+  static WakeRestoredKeys<BuiltSnapshot> operator(
+      FleetSettings settings, Set<String> erasedAtStart) {
+    return new WakeRestoredKeys<>(new BuildSnapshots(settings, erasedAtStart), SCHEDULE_STATE);
   }
 
   @Override
@@ -91,15 +111,16 @@ final class BuildSnapshots extends KeyedProcessFunction<String, ValidRecord, Bui
     deviceSample = BottomKSample.ofDevices(runtime);
     scrapes = BottomKSample.expiring(runtime, "scrapes", bytes, Topics.SCRAPES_KEPT);
     sightings = BottomKSample.expiring(runtime, "sightings", bytes, Sightings.KEPT);
+    scrapeWeeks = BottomKSample.expiring(runtime, "scrape-weeks", Types.LONG, Topics.SCRAPES_KEPT);
     offsets = BottomKSample.expiring(runtime, "offsets", Types.LONG, Topics.SCRAPES_KEPT);
-    schedule = BottomKSample.expiring(runtime, "schedule", Types.LONG, Topics.SCRAPES_KEPT);
+    schedule = BottomKSample.expiring(runtime, SCHEDULE_STATE, Types.LONG, Topics.SCRAPES_KEPT);
     erased = runtime.getMapState(new MapStateDescriptor<>("erased", Types.STRING, Types.BOOLEAN));
   }
 
   @Override
   public void processElement(ValidRecord record, Context context, Collector<BuiltSnapshot> out)
       throws Exception {
-    if (!take(record)) {
+    if (expiry.hasEnded(record) || !take(record)) {
       return;
     }
     long now = context.timerService().currentProcessingTime();
@@ -114,6 +135,7 @@ final class BuildSnapshots extends KeyedProcessFunction<String, ValidRecord, Bui
       schedule.put(DUE, due);
       context.timerService().registerProcessingTimeTimer(due);
       context.timerService().registerEventTimeTimer(END_OF_INPUT);
+      Expiry.setTimers(context.timerService());
     }
   }
 
@@ -127,6 +149,9 @@ final class BuildSnapshots extends KeyedProcessFunction<String, ValidRecord, Bui
             partition,
             Math.max(record.offset(), Objects.requireNonNullElse(offsets.get(partition), -1L)));
         store(record, publisherSample, scrapes);
+        String key = BottomKSample.keyOf(record);
+        scrapeWeeks.put(
+            key, Math.max(record.week(), Objects.requireNonNullElse(scrapeWeeks.get(key), 0L)));
         yield true;
       }
       case SIGHTING -> !erased.contains(record.subject()) && store(record, deviceSample, sightings);
@@ -159,6 +184,9 @@ final class BuildSnapshots extends KeyedProcessFunction<String, ValidRecord, Bui
       throws Exception {
     String app = context.getCurrentKey();
     long start = context.timerService().currentProcessingTime();
+    if (expire(context.timerService())) {
+      schedule.put(DUE, start);
+    }
     Debounce changes = debounces.get(app);
     long until = changes == null ? 0 : Math.min(changes.quiet, changes.latest) + millisBuilding;
     if (time != END_OF_INPUT && start < until) {
@@ -183,6 +211,32 @@ final class BuildSnapshots extends KeyedProcessFunction<String, ValidRecord, Bui
     context.timerService().deleteEventTimeTimer(END_OF_INPUT);
   }
 
+  /** Runs once a day. Returns whether a week has ended since, which may change the snapshot. */
+  private boolean expire(TimerService timers) throws Exception {
+    long today = expiry.today();
+    long last = Objects.requireNonNullElse(schedule.get(LAST_EXPIRY), 0L);
+    if (last == today) {
+      return false;
+    }
+    schedule.put(LAST_EXPIRY, today);
+    if (!deviceSample.isEmpty() || !publisherSample.isEmpty()) {
+      Expiry.setTimers(timers);
+    }
+    for (String key : deviceSample.expire(expiry)) {
+      sightings.remove(key);
+    }
+    Expiry.nudge(sightings);
+    for (var rest = scrapeWeeks.iterator(); rest.hasNext(); ) {
+      Map.Entry<String, Long> scrape = rest.next();
+      if (expiry.hasEndedScrapesOf(scrape.getValue())) {
+        publisherSample.removeEntry(scrape.getKey());
+        scrapes.remove(scrape.getKey());
+        rest.remove();
+      }
+    }
+    return !expiry.isInThisWeek(last);
+  }
+
   private Evidence evidence(String app) throws Exception {
     List<Scrape> screens = new ArrayList<>();
     for (byte[] scrape : scrapes.values()) {
@@ -195,6 +249,7 @@ final class BuildSnapshots extends KeyedProcessFunction<String, ValidRecord, Bui
         records.add(SightingRecord.parseFrom(sighting.getValue()));
       }
     }
-    return new Evidence(app, screens, records, ImmutableSet.copyOf(erased.keys()));
+    return new Evidence(
+        app, screens, records, Sets.union(erasedAtStart, ImmutableSet.copyOf(erased.keys())));
   }
 }

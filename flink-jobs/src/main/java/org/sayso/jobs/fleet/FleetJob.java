@@ -4,6 +4,7 @@ import java.util.Set;
 import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.serialization.SimpleStringSchema;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.connector.sink2.Sink;
 import org.apache.flink.connector.base.DeliveryGuarantee;
 import org.apache.flink.connector.kafka.sink.KafkaRecordSerializationSchema;
@@ -15,6 +16,7 @@ import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.ingest.kafka.Topics;
+import org.sayso.publisher.BuiltSnapshot;
 
 /**
  * Wires the job. Each stage is named after its class. Operator ids (uid) name the saved state, so
@@ -79,13 +81,18 @@ public final class FleetJob {
     valid.getSideOutput(Validate.REJECTS).sinkTo(rejects).name("rejects").uid("rejects");
     valid
         .keyBy(ValidRecord::shardKey)
-        .filter(new SampleDevices())
-        .name("sample devices")
+        .transform("sample devices", valid.getType(), SampleDevices.operator(settings.expiry()))
         .uid("thin")
         .keyBy(ValidRecord::packageName)
-        .process(new BuildSnapshots(settings))
-        .name("build snapshots")
+        .transform(
+            "build snapshots",
+            TypeInformation.of(BuiltSnapshot.class),
+            BuildSnapshots.operator(settings, erasedAtStart))
         .uid("build-snapshots")
+        .map(new DeleteOldSavepoints(settings.savedStateFolders(), settings.publisher().clock()))
+        .name("delete old savepoints")
+        .uid("delete-old-savepoints")
+        .setParallelism(1)
         .sinkTo(new Publish(settings.publisher(), batch))
         .name("publish")
         .uid("publish")

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.flink.api.connector.sink2.Committer;
 import org.apache.flink.api.connector.sink2.CommitterInitContext;
 import org.apache.flink.api.connector.sink2.CommittingSinkWriter;
@@ -46,7 +48,7 @@ final class Publish implements Sink<BuiltSnapshot>, SupportsCommitter<BuiltSnaps
 
   @Override
   public SinkWriter<BuiltSnapshot> createWriter(WriterInitContext context) {
-    return new NewestOfEachApp();
+    return new NewestOfEachApp(atStart == null ? Set.of() : atStart.keySet());
   }
 
   @Override
@@ -81,9 +83,17 @@ final class Publish implements Sink<BuiltSnapshot>, SupportsCommitter<BuiltSnaps
       implements CommittingSinkWriter<BuiltSnapshot, BuiltSnapshot> {
     private final Map<String, BuiltSnapshot> newest = new HashMap<>();
 
+    /** Published before the batch began. One that it doesn't build has no records left. */
+    private final Set<String> notYetBuilt;
+
+    NewestOfEachApp(Set<String> published) {
+      notYetBuilt = new HashSet<>(published);
+    }
+
     @Override
     public void write(BuiltSnapshot snapshot, Context context) {
       newest.put(snapshot.packageName(), snapshot);
+      notYetBuilt.remove(snapshot.packageName());
     }
 
     @Override
@@ -94,7 +104,11 @@ final class Publish implements Sink<BuiltSnapshot>, SupportsCommitter<BuiltSnaps
     }
 
     @Override
-    public void flush(boolean endOfInput) {}
+    public void flush(boolean endOfInput) {
+      if (endOfInput) {
+        notYetBuilt.forEach(app -> newest.put(app, new BuiltSnapshot(app, new byte[0], Map.of())));
+      }
+    }
 
     @Override
     public void close() {}

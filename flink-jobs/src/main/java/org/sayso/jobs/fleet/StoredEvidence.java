@@ -1,6 +1,7 @@
 package org.sayso.jobs.fleet;
 
 import com.google.protobuf.InvalidProtocolBufferException;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -39,6 +40,7 @@ public final class StoredEvidence {
   }
 
   private static List<byte[]> payloads(String packageName, KafkaAccess kafka, String topic) {
+    var expiry = new Expiry(Clock.systemUTC());
     List<byte[]> payloads = new ArrayList<>();
     TopicScan.read(
         kafka,
@@ -46,7 +48,7 @@ public final class StoredEvidence {
         record -> {
           try {
             ValidRecord valid = ValidRecord.parse(RawRecord.of(record));
-            if (valid.packageName().equals(packageName)) {
+            if (valid.packageName().equals(packageName) && !expiry.hasEnded(valid)) {
               payloads.add(valid.payload());
             }
           } catch (BadInputException e) {

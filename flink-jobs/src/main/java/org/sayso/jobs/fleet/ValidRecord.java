@@ -23,6 +23,7 @@ import org.sayso.proto.SightingRecord;
  * @param sampleKey the sample that it competes for a place in
  * @param subject a device's pseudonym, the digest of a publisher's screen, or what an erasure names
  * @param id tells a device's sightings apart
+ * @param week in which ingest stamped it; 0 for an erasure, which never expires
  * @param payload a {@link Scrape} or a {@link SightingRecord}
  */
 @SuppressWarnings("ArrayRecordComponent") // Flink passes bytes fastest, and never compares them.
@@ -33,6 +34,7 @@ public record ValidRecord(
     String sampleKey,
     String subject,
     String id,
+    long week,
     byte[] payload,
     int partition,
     long offset) {
@@ -76,6 +78,7 @@ public record ValidRecord(
         Long.toString(scrape.getVersionCode()),
         Bytes.sha256(bytes, ID_DIGITS),
         "",
+        Expiry.weekOf(record.getReceivedAt()),
         bytes,
         raw.partition(),
         raw.offset());
@@ -104,6 +107,7 @@ public record ValidRecord(
         sampleKey,
         record.getPseudonym(),
         id,
+        Expiry.weekOf(record.getReceivedAt()),
         checked.toByteArray(),
         raw.partition(),
         raw.offset());
@@ -116,7 +120,7 @@ public record ValidRecord(
     }
     String app = PackageNames.check(erasure.getPackageName());
     return new ValidRecord(
-        Kind.ERASURE, app, 0, "", subject, "", new byte[0], raw.partition(), raw.offset());
+        Kind.ERASURE, app, 0, "", subject, "", 0, new byte[0], raw.partition(), raw.offset());
   }
 
   private static boolean isPseudonym(String text) {
@@ -125,7 +129,7 @@ public record ValidRecord(
 
   ValidRecord inShard(int other) {
     return new ValidRecord(
-        kind, packageName, other, sampleKey, subject, id, payload, partition, offset);
+        kind, packageName, other, sampleKey, subject, id, week, payload, partition, offset);
   }
 
   String shardKey() {

@@ -7,7 +7,10 @@ import static org.sayso.core.fixture.Sketch.text;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -38,10 +41,14 @@ import org.sayso.proto.ScrapeRecord;
 import org.sayso.proto.SightingRecord;
 import org.sayso.publisher.CdnFolder;
 import org.sayso.publisher.Publisher;
+import org.sayso.publisher.SigningKeys;
 
 class FleetJobTest {
   /** Enough to overfill the samples. */
   private static final int DEVICES = 4 * BottomKSample.DEVICES;
+
+  private static final Clock ON_THE_LAST_DAY =
+      Clock.fixed(Instant.EPOCH.plus(Duration.ofDays(39)), ZoneOffset.UTC);
 
   @TempDir Path folder;
 
@@ -112,7 +119,8 @@ class FleetJobTest {
     Path cdn = folder.resolve(mode.name());
     var settings =
         new FleetSettings(
-            new Publisher(new CdnFolder(cdn), folder.resolve("key")),
+            new Publisher(
+                new CdnFolder(cdn), new SigningKeys(folder.resolve("key")), ON_THE_LAST_DAY),
             AppSnapshot.DEFAULT_K,
             Duration.ofSeconds(1));
     settings.publisher().maintain();

@@ -2,10 +2,12 @@ package org.sayso.jobs.fleet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import org.apache.flink.api.common.serialization.SerializerConfigImpl;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeinfo.Types;
-import org.apache.flink.streaming.api.operators.StreamFilter;
 import org.apache.flink.streaming.util.KeyedOneInputStreamOperatorTestHarness;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,7 +22,9 @@ class SampleDevicesTest {
   void fillOneSample() throws Exception {
     stage =
         new KeyedOneInputStreamOperatorTestHarness<>(
-            new StreamFilter<>(new SampleDevices()), ValidRecord::shardKey, Types.STRING);
+            SampleDevices.operator(new Expiry(Clock.fixed(Instant.EPOCH, ZoneOffset.UTC))),
+            ValidRecord::shardKey,
+            Types.STRING);
     stage.setup(TypeInformation.of(ValidRecord.class).createSerializer(new SerializerConfigImpl()));
     stage.open();
     for (int rank = 3 * FULL; rank > 0; rank--) {
@@ -45,7 +49,7 @@ class SampleDevicesTest {
 
   private static ValidRecord record(ValidRecord.Kind kind, String app, String sampleKey, int rank) {
     return new ValidRecord(
-        kind, app, 0, sampleKey, "%032d".formatted(rank), "id", new byte[0], 0, 0);
+        kind, app, 0, sampleKey, "%032d".formatted(rank), "id", 0, new byte[0], 0, 0);
   }
 
   @Test
@@ -69,5 +73,13 @@ class SampleDevicesTest {
     assertThat(passes(erasure.inShard(1))).isFalse();
     assertThat(passes("app", "inbox", 5_000)).isTrue();
     assertThat(passes("app", "inbox", 5_001)).isFalse();
+  }
+
+  @Test
+  void aSightingThatComesAfterItsDevicesErasureTakesNoPlace() throws Exception {
+    passes(record(ValidRecord.Kind.ERASURE, "app", "", 7));
+
+    assertThat(passes("app", "inbox", 7)).isFalse();
+    assertThat(passes("app", "inbox", 5_000)).isTrue();
   }
 }

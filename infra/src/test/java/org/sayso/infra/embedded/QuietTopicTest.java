@@ -62,22 +62,28 @@ class QuietTopicTest {
       kafka = broker;
       registry = tokens;
       setUpTheTopicAsTheFirstReleaseDid();
-      try (Device silent = new Device(33)) {
+      try (Device silent = new Device(40)) {
         silent.share("org.example.old");
       }
       try (Device stays = new Device(20)) {
         stays.share("org.example.kept");
       }
+      try (Device unused = new Device(7)) {
+        Daemon.await("the old record's tombstone", this::hasTombstone);
+      }
+      awaitOnlyTheKeptRecord(5);
+
       try (Device leaves = new Device(4)) {
         leaves.share("org.example.erased");
-
         leaves.ingest.forget(ForgetRequest.getDefaultInstance());
-        Daemon.await("the old record's tombstone and the erased one's", () -> erasedKeys() == 2);
       }
+      awaitOnlyTheKeptRecord(2);
+    }
+  }
 
-      try (Device unused = new Device(2)) {
-        Daemon.await("compaction", () -> appsOnDisk().equals(Set.of("org.example.kept")));
-      }
+  private void awaitOnlyTheKeptRecord(int daysAgo) throws Exception {
+    try (Device unused = new Device(daysAgo)) {
+      Daemon.await("compaction", () -> appsOnDisk().equals(Set.of("org.example.kept")));
     }
   }
 
@@ -103,7 +109,7 @@ class QuietTopicTest {
     }
   }
 
-  private int erasedKeys() {
+  private boolean hasTombstone() {
     Set<String> keys = new HashSet<>();
     TopicScan.read(
         kafka.access(),
@@ -113,7 +119,7 @@ class QuietTopicTest {
             keys.add(record.key());
           }
         });
-    return keys.size();
+    return !keys.isEmpty();
   }
 
   /** From the topic's files themselves, with those that are about to be deleted. */

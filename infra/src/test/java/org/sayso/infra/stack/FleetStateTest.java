@@ -7,7 +7,10 @@ import static org.sayso.core.fixture.Sketch.screen;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,16 +36,21 @@ import org.sayso.core.io.Bytes;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.snapshot.SignedManifest;
 import org.sayso.core.wire.Scrapes;
+import org.sayso.core.wire.Sightings;
 import org.sayso.fleet.AppSnapshot;
 import org.sayso.fleet.Evidence;
 import org.sayso.infra.Loopback;
 import org.sayso.infra.embedded.EmbeddedKafka;
 import org.sayso.ingest.kafka.Topics;
+import org.sayso.jobs.cluster.JobDefaults;
 import org.sayso.jobs.fleet.FleetJob;
+import org.sayso.jobs.fleet.FleetSettings;
 import org.sayso.proto.Erasure;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.ScrapeRecord;
 import org.sayso.proto.SightingRecord;
+import org.sayso.publisher.BuiltSnapshot;
+import org.sayso.publisher.Publisher;
 
 @Timeout(value = 2, unit = TimeUnit.MINUTES)
 class FleetStateTest {
@@ -56,6 +64,7 @@ class FleetStateTest {
   private final Set<String> erased = new HashSet<>();
   private StackFolder folder;
   private EmbeddedKafka kafka;
+  private Clock clock = Clock.systemUTC();
 
   @Test
   void aSavepointRestoresAtAnotherParallelismAndAReplayBringsNobodyBack() throws Exception {
@@ -88,17 +97,22 @@ class FleetStateTest {
 
       // The forgotten device's record is still on the topic.
       Files.delete(folder.cdn().resolve(Manifest.FILE_NAME));
+      Publisher publisher = folder.fleetSettings().publisher();
+      publisher.publish(
+          List.of(new BuiltSnapshot("org.example.without.records", new byte[] {1}, Map.of())));
       new LocalDeployment(folder, Optional.of(kafka.address())).runFleet();
+      assertThat(publisher.snapshots()).containsOnlyKeys(Sketch.APP);
       assertThat(published()).contains(expected());
     }
   }
 
   /**
    * The frozen savepoint was taken after the frozen records, all on partition 0. Its entries' times
-   * were moved a century on, so that they don't expire.
+   * were moved a century on, as a replay would renew them.
    */
   @Test
-  void aFrozenSavepointAndFrozenRecordsStillOpenWhole() throws Exception {
+  void aFrozenSavepointAndFrozenRecordsOpenWholeAndExpireByTheirStamps() throws Exception {
+    setClockTo(FROZEN_DAY);
     Path frozen = Path.of("src/test/resources/frozen/fleet-1");
     scrapes.add(
         ScrapeRecord.parseFrom(Files.readAllBytes(frozen.resolve("scrape.pb"))).getScrape());
@@ -125,14 +139,23 @@ class FleetStateTest {
       sightings.add(fifth);
       send(Topics.SIGHTINGS, "fifth", fifth.toByteArray());
 
-      JobClient job =
-          start(
-              1,
-              Map.of(
-                  "execution.state-recovery.path", frozen.resolve("savepoint").toUri().toString()));
+      Map<String, String> restore =
+          Map.of("execution.state-recovery.path", frozen.resolve("savepoint").toUri().toString());
+      JobClient job = start(1, restore);
       awaitTheSnapshotOfAllThatWasSent();
       job.cancel().get();
+
+      // The one record after the savepoint is too old by now, so nothing wakes the app.
+      setClockTo(FROZEN_DAY + Sightings.KEPT.toDays());
+      sightings.clear();
+      JobClient later = start(1, restore);
+      awaitTheSnapshotOfAllThatWasSent();
+      later.cancel().get();
     }
+  }
+
+  private void setClockTo(long day) {
+    clock = Clock.fixed(Instant.EPOCH.plus(Duration.ofDays(day)), ZoneOffset.UTC);
   }
 
   private EmbeddedKafka startKafka() throws Exception {
@@ -165,15 +188,18 @@ class FleetStateTest {
   }
 
   private JobClient start(int parallelism, Map<String, String> more) throws Exception {
-    Map<String, String> settings = new HashMap<>(more);
-    settings.put("state.backend.type", "rocksdb");
+    Map<String, String> settings = new HashMap<>(JobDefaults.FLINK);
+    settings.putAll(more);
     settings.put("execution.checkpointing.interval", "500ms");
     settings.put("rest.bind-address", Loopback.HOST);
     settings.put("jobmanager.bind-host", Loopback.HOST);
     var env =
         StreamExecutionEnvironment.createLocalEnvironment(
             parallelism, Configuration.fromMap(settings));
-    FleetJob.define(env, kafka.access(), folder.fleetSettings(), false);
+    FleetSettings usual = folder.fleetSettings();
+    var publisher = new Publisher(usual.publisher().store(), usual.publisher().keys(), clock);
+    FleetJob.define(
+        env, kafka.access(), new FleetSettings(publisher, usual.k(), usual.publishEvery()), false);
     return env.executeAsync();
   }
 
