@@ -106,7 +106,7 @@
   <string name="languages_need_a_server">Languages come from a Sayso server. Join one first, under Server.</string>
 
   <string name="sharing">Sharing</string>
-  <string name="sharing_why">Sharing an app’s layout helps everyone’s commands survive its updates. It is off until you turn it on, app by app. Passwords and what you type are never sent.</string>
+  <string name="sharing_why">Sharing an app’s layout helps everyone’s commands survive its updates. It is off until you turn it on, app by app. Only words that come with the app are sent, and never your own.</string>
   <string name="sharing_waiting">Screens waiting to be sent: %1$d.</string>
   <string name="sharing_apps">Apps</string>
   <string name="sharing_shared">%1$s (shared)</string>
@@ -119,8 +119,8 @@
   <string name="preview">What would be sent</string>
   <string name="preview_none">Open the app and come back, to see what would be sent for its screen.</string>
   <string name="preview_intro">For the screen that you saw last in %1$s, version %2$d, language %3$s.</string>
-  <string name="preview_no_words">No words. Each label goes as a code, or not at all.</string>
-  <string name="preview_words">These words, which many others see too: %1$s.</string>
+  <string name="preview_no_words">No words, only the layout.</string>
+  <string name="preview_words">These words, which come with the app: %1$s.</string>
   <string name="preview_name">A name of yours, as the code %1$s.</string>
 
   <string name="enrol">Server</string>

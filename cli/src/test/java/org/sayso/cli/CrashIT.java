@@ -1,6 +1,5 @@
 package org.sayso.cli;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sayso.core.fixture.Sketch.button;
 import static org.sayso.core.fixture.Sketch.screen;
@@ -32,6 +31,7 @@ import org.sayso.core.sql.Sql;
 import org.sayso.core.wire.Sightings;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.share.SharingObserver;
+import org.sayso.engine.shipped.AppCopies;
 import org.sayso.ingest.kafka.Topics;
 import org.sayso.proto.SightingRecord;
 import org.sayso.sqlite.JdbcOpener;
@@ -74,15 +74,9 @@ class CrashIT {
         try (SharingObserver observer = phone.observer();
             Sharing sharing = open(phone)) {
           while (sharing.outbox().size() < QUEUED) {
-            Screen screen =
-                screen(
-                    button(
-                        random
-                            .ints(12, 'a', 'z')
-                            .mapToObj(Character::toString)
-                            .collect(joining())));
+            Screen screen = screen(queued.size(), button("Send"));
             observer.saw(screen);
-            queued.add(sharing.preview(screen).toByteString());
+            queued.add(sharing.preview(screen, Map.of(), AppCopies.NONE).leaves().toByteString());
           }
         }
         kills += kill(phone.cli(), random, () -> waiting(phone) < QUEUED, "share", "send") ? 1 : 0;

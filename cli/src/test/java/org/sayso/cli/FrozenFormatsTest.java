@@ -1,5 +1,6 @@
 package org.sayso.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.sayso.core.io.Json;
 import org.sayso.core.pack.PackArchive;
 import org.sayso.core.sql.Sql;
+import org.sayso.core.wire.Sightings;
 import org.sayso.engine.share.Enrolment;
 import org.sayso.engine.share.Sharing;
 import org.sayso.models.OnnxEncoder;
@@ -247,8 +249,18 @@ class FrozenFormatsTest {
   }
 
   @Test
-  void sharingOfVersion2KeepsItsChoicesItsEnrolmentAndItsQueue() throws IOException {
-    Json status = thaw("home-3").ok("share", "--json").json();
+  void sharingOfVersion2KeepsItsChoicesItsEnrolmentAndTheOutlinesInItsQueue() throws IOException {
+    Cli cli = thaw("home-3");
+    List<String> guessable;
+    try (Sql sql = new JdbcOpener().open(home.resolve("sharing.db"))) {
+      guessable =
+          sql.queryStrings(
+              "SELECT mark FROM marks UNION SELECT id FROM outbox UNION SELECT salt FROM apps");
+    }
+
+    Json status = cli.ok("share", "--json").json();
+
+    assertThat(Files.readString(home.resolve("sharing.db"), ISO_8859_1)).doesNotContain(guessable);
 
     assertThat(status.strings("packages")).containsExactly(APP);
     assertThat(status.strings("names")).containsExactly(APP);
@@ -256,6 +268,7 @@ class FrozenFormatsTest {
       List<Sighting> queued = new ArrayList<>();
       sharing.outbox().send(queued::addAll);
       assertThat(queued).hasSize(1);
+      assertThat(Sightings.digestsIn(queued.get(0).getOutline())).isEmpty();
       assertThat(queued.get(0).getOutline().getPackageName()).isEqualTo(APP);
       assertThat(queued.get(0).getOutline().getNodesList())
           .anyMatch(node -> node.getResourceId().endsWith("search"));

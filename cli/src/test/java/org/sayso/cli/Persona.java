@@ -60,14 +60,8 @@ record Persona(int number) {
         inChat("gossip"));
   }
 
-  /** What must not leave even as a digest or a hash. */
   List<String> secrets() {
-    return List.of(code(), own("password"), own("query"), own("draft"), dictated());
-  }
-
-  /** Typed by voice, and seen only as an echo. */
-  String dictated() {
-    return own("dictated");
+    return List.of(code(), own("password"), own("query"), own("draft"), own("earlier"));
   }
 
   List<Screen> screens() {
@@ -102,7 +96,7 @@ record Persona(int number) {
             field(own("query"), own("query")).id("query"),
             text("Nothing found for " + own("query")).id("empty"),
             icon("web").described("Look up " + own("query").toUpperCase(Locale.ROOT)),
-            text("Earlier: " + dictated()).id("recent"),
+            text("Earlier: " + own("earlier")).id("recent"),
             text(own("draft")).id("unsent"),
             button("Clear query").id("clear")),
         screen(

@@ -9,22 +9,37 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.sayso.core.fixture.Sketch;
+import org.sayso.core.io.TextFiles;
 import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
 import org.sayso.engine.share.SharingObserver;
+import org.sayso.engine.shipped.AppCopies;
 import org.sayso.sqlite.JdbcOpener;
 
 /** A simulated user's device, in a home of its own, that has enrolled and shares the sample app. */
 record Phone(Cli cli) {
+  /** The app's own strings. */
+  private static final List<String> SHIPPED =
+      Stream.concat(
+              Persona.APP_LABELS.stream(), Stream.of("Archive", "Reply", "Snooze", "Fresh letter"))
+          .toList();
+
   static Phone enrol(Path home, Cli operator, Up up) {
     var cli = new Cli(home);
     String code = operator.ok("invite", "--json").json().string("code");
     cli.ok("enrol", code, "--server", up.address("ingest"), "--cdn", up.address("cdn"));
-    cli.ok("share", "on", Sketch.APP);
+    Path strings = home.resolve("app.xml");
+    TextFiles.write(
+        strings,
+        SHIPPED.stream()
+            .map(text -> "<string>" + text + "</string>")
+            .collect(joining("", "<resources>", "</resources>")));
+    cli.ok("share", "on", Sketch.APP, "--app", strings);
     return new Phone(cli);
   }
 
@@ -42,6 +57,7 @@ record Phone(Cli cli) {
         cli.home(),
         new JdbcOpener(),
         Clock.systemUTC(),
+        AppCopies.NONE,
         warning -> {
           throw new AssertionError(warning);
         });

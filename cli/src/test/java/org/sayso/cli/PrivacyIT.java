@@ -3,7 +3,9 @@ package org.sayso.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sayso.core.fixture.Sketch.button;
+import static org.sayso.core.fixture.Sketch.icon;
 import static org.sayso.core.fixture.Sketch.screen;
+import static org.sayso.core.fixture.Sketch.text;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,14 +24,18 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.sayso.core.fixture.Outlines;
 import org.sayso.core.fixture.Sketch;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.View;
 import org.sayso.core.text.Digests;
-import org.sayso.engine.share.SharingObserver;
+import org.sayso.core.wire.Scrapes;
+import org.sayso.engine.upload.IngestClient;
 import org.sayso.ingest.kafka.Topics;
+import org.sayso.proto.GivenName;
+import org.sayso.proto.Sighting;
 
 /** Simulated devices through the real stack. */
 @Timeout(value = 5, unit = TimeUnit.MINUTES)
@@ -41,25 +47,15 @@ class PrivacyIT {
     var operator = new Cli(folder.resolve("operator"));
     try (var up = new Up(operator)) {
       Map<Persona, Phone> fleet = new LinkedHashMap<>();
-      // The group comes first, so for a while it is the whole fleet and its share is no defence.
+      // The group comes first, so for a while it is the whole fleet.
       for (int number = 0; number < 20; number++) {
         var persona = new Persona(number);
         Phone phone = Phone.enrol(folder.resolve("phone" + number), operator, up);
-        try (SharingObserver observer = phone.observer()) {
-          observer.typed(Sketch.APP, persona.dictated());
-        }
         phone.use(persona.screens());
         fleet.put(persona, phone);
       }
       var member = new Persona(0);
       Phone phone = fleet.get(member);
-      phone.awaitSnapshot(
-          snapshot ->
-              Persona.APP_LABELS.stream().allMatch(label -> snapshot.contains(digest(label))));
-      // Now each has the chance to reveal whatever the fleet wants.
-      for (Map.Entry<Persona, Phone> user : fleet.entrySet()) {
-        user.getValue().use(user.getKey().screens());
-      }
       Screen settings = member.screens().get(6);
       String darkTheme = settings.hash(Sketch.find(settings, "Dark theme"));
       phone.awaitSnapshot(
@@ -68,18 +64,17 @@ class PrivacyIT {
                   && Persona.APP_LABELS.stream().allMatch(snapshot::contains));
 
       var stack = new StackContents(up, operator.home().resolve("stack"));
-      String cdn = stack.cdn();
       String checkpoint = stack.checkpoint();
-      assertThat(checkpoint.contains(digest("Signed in as " + member.names().get(0))))
-          .as("the checkpoint is decoded, down to a digest that is not published")
+      assertThat(checkpoint.contains(digest("Dark theme")))
+          .as("the checkpoint is decoded, down to its digests")
           .isTrue();
       String everything =
-          (stack.kafka() + checkpoint + stack.looseFiles() + cdn).toLowerCase(Locale.ROOT);
+          (stack.kafka() + checkpoint + stack.looseFiles() + stack.cdn()).toLowerCase(Locale.ROOT);
       for (Persona persona : fleet.keySet()) {
         assertThat(persona.names()).noneMatch(everything::contains);
         assertThat(persona.secrets()).noneMatch(everything::contains);
         assertThat(madeFrom(persona.secrets(), persona)).noneMatch(everything::contains);
-        assertThat(madeFrom(persona.names(), persona)).filteredOn(cdn::contains).isEmpty();
+        assertThat(madeFrom(persona.names(), persona)).noneMatch(everything::contains);
       }
 
       // The same search finds them once the same screens go up as a publisher's.
@@ -111,14 +106,10 @@ class PrivacyIT {
       }
       // "Archive" needs all five, so once it shows, the snapshot has counted the four.
       watcher.use(List.of(usual));
-      watcher.awaitSnapshot(snapshot -> snapshot.contains(digest("Archive")));
-      phones.get(0).use(List.of(rare));
       assertThat(watcher.awaitSnapshot(snapshot -> snapshot.contains("Archive")))
           .doesNotContain(traces);
 
       phones.get(4).use(List.of(rare));
-      watcher.awaitSnapshot(snapshot -> snapshot.contains(digest("Snooze")));
-      phones.get(0).use(List.of(rare));
       assertThat(watcher.awaitSnapshot(snapshot -> snapshot.contains("Snooze"))).contains(traces);
 
       phones.get(2).cli().ok("share", "forget");
@@ -133,6 +124,29 @@ class PrivacyIT {
       watcher.awaitSnapshot(snapshot -> !snapshot.isEmpty() && !snapshot.contains("Archive"));
       phones.get(1).cli().ok("share", "forget");
       watcher.awaitSnapshot(String::isEmpty);
+    }
+  }
+
+  @Test
+  void anOlderDeviceIsServedButItsDigestsWordsAndNamesAreNotStored() throws Exception {
+    var operator = new Cli(folder.resolve("operator"));
+    Sighting seen = Outlines.record(0, 0, screen(text("Ann"), icon("fab")), true).getSighting();
+    Sighting older =
+        seen.toBuilder()
+            .clearShippedOnly()
+            .setOutline(Scrapes.withStep(seen.getOutline(), 2, seen.getOutline()))
+            .addNames(GivenName.newBuilder().setNode(2).setDigest(digest("ring bob")))
+            .build();
+    try (var up = new Up(operator)) {
+      String code = operator.ok("invite", "--json").json().string("code");
+      String token = IngestClient.enrol(up.address("ingest"), code).getToken();
+      try (var ingest = new IngestClient(up.address("ingest"), token)) {
+        ingest.share(List.of(older));
+      }
+
+      assertThat(new StackContents(up, operator.home().resolve("stack")).kafka())
+          .contains(":id/fab")
+          .doesNotContain("Ann", digest("Ann"), digest("ring bob"));
     }
   }
 

@@ -18,7 +18,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.fixture.Sketch;
 import org.sayso.core.io.Json;
 import org.sayso.core.screen.Screen;
-import org.sayso.core.text.Digests;
 
 /** What two groups of devices each saw of the sample app, joined by the real stack. */
 @Timeout(value = 5, unit = TimeUnit.MINUTES)
@@ -81,23 +80,50 @@ class RoutesIT {
 
     assertThat(say(newcomer, "font size large").string("outcome")).isEqualTo("no_match");
 
-    // The first round tells the fleet which words to ask for, and a later one sends them.
+    for (Cli device : fleet) {
+      boolean early = fleet.indexOf(device) < K;
+      talk(
+          device,
+          early ? "inbox" : "settings",
+          early ? "more options\nsettings\n" : "font size\ncancel\n");
+      device.ok("share", "send");
+    }
     Json result;
     do {
-      for (Cli device : fleet) {
-        device.run("sync", APP);
-        talk(
-            device,
-            fleet.indexOf(device) < K ? "inbox" : "settings",
-            fleet.indexOf(device) < K ? "more options\nsettings\n" : "font size\ncancel\n");
-        device.ok("share", "send");
-      }
       newcomer.run("sync", APP);
       result = say(newcomer, "font size large");
     } while (!result.string("outcome").equals("done"));
 
     assertThat(result.objects("steps").stream().map(step -> step.object("target").string("label")))
         .containsExactly("More options", "Settings", "Font size Medium", "Large", "OK");
+  }
+
+  @Test
+  void aTaughtPhraseFollowsAnUpdateThatOnlyDevicesReported() throws InterruptedException {
+    Cli user = Phone.enrol(folder.resolve("user"), operator, up).cli();
+    user.teachCompose("write to mum");
+    Object[] say = {
+      "say", "write to mum", "--screen", Cli.sample("v2/contact.xml"), "--app-version", 2, "--json"
+    };
+    assertThat(user.run(say).exit()).isOne();
+
+    for (int number = 0; number < K; number++) {
+      Cli device = Phone.enrol(folder.resolve("updater" + number), operator, up).cli();
+      device.ok("share", "on", APP);
+      for (int version = 1; version <= 2; version++) {
+        String screen = Cli.sample("v" + version + "/contact.xml");
+        device.ok("scrape", "--screen", screen, "--app-version", version);
+      }
+      device.ok("share", "send");
+    }
+    Cli.Run run;
+    do {
+      Thread.sleep(200);
+      user.run("sync", APP);
+      run = user.run(say);
+    } while (run.exit() != 0);
+
+    assertThat(run.target()).isEqualTo("New message");
   }
 
   @Test
@@ -108,7 +134,6 @@ class RoutesIT {
     Object[] say = {
       "say", "tap fresh letter", "--screen", stranger.dump(screen), "--app-version", 1, "--json"
     };
-    List<Phone> teachers = new ArrayList<>();
     for (int number = 0; number < K; number++) {
       Phone phone = Phone.enrol(folder.resolve("teacher" + number), operator, up);
       phone.cli().ok("share", "on", Sketch.APP, "--names");
@@ -123,18 +148,9 @@ class RoutesIT {
               phone.dump(screen),
               "--app-version",
               1);
+      assertThat(stranger.cli().run(say).exit()).isOne();
       phone.use(List.of(screen));
-      teachers.add(phone);
     }
-    assertThat(
-            teachers
-                .get(0)
-                .awaitSnapshot(
-                    snapshot -> snapshot.contains(Digests.of(Sketch.APP, "fresh letter"))))
-        .doesNotContain("fresh letter");
-    assertThat(stranger.cli().run(say).exit()).isOne();
-
-    teachers.get(0).use(List.of(screen));
     stranger.awaitSnapshot(snapshot -> snapshot.contains("fresh letter"));
 
     assertThat(stranger.cli().ok(say).json().object("target").number("node")).isEqualTo(icon);

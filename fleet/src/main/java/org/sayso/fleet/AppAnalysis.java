@@ -11,6 +11,7 @@ import org.sayso.fleet.migration.Vetoes;
 import org.sayso.fleet.privacy.AppVersion;
 import org.sayso.fleet.privacy.PublicWords;
 import org.sayso.fleet.privacy.TaughtName;
+import org.sayso.fleet.sampling.BareOutlines;
 import org.sayso.fleet.sampling.DeviceSample;
 import org.sayso.proto.SightingRecord;
 
@@ -25,7 +26,9 @@ public record AppAnalysis(
   /** Its versions go from low to high. */
   public static AppAnalysis of(Evidence evidence, int k) {
     String app = evidence.packageName();
-    List<SightingRecord> sample = DeviceSample.of(evidence.sightings(), evidence.erased());
+    List<SightingRecord> sample =
+        BareOutlines.dropWhereWordsAreKnown(
+            DeviceSample.of(evidence.sightings(), evidence.erased()), k);
     var words = new PublicWords(app, evidence.scrapes(), sample, evidence.erased(), k);
     List<AppVersion> versions = AppVersion.recent(evidence.scrapes(), sample, words, k);
     var migrations = VersionMigrations.along(versions, new Vetoes(app, evidence.erased()));

@@ -29,7 +29,7 @@ public final class AppSnapshot {
    */
   public static Optional<byte[]> build(Evidence evidence, int k) {
     var analysis = AppAnalysis.of(evidence, k);
-    if (analysis.versions().isEmpty() && analysis.words().wanted().isEmpty()) {
+    if (analysis.versions().isEmpty()) {
       return Optional.empty();
     }
     return Optional.of(
@@ -38,7 +38,8 @@ public final class AppSnapshot {
 
   private void write(String packageName, AppAnalysis analysis) {
     insert("app", packageName);
-    analysis.words().wanted().forEach((digest, words) -> insert("wanted", digest, words));
+    // An older device sends the words of any row that has none, so there is never such a row.
+    analysis.words().ofDevices().forEach((digest, words) -> insert("wanted", digest, words));
     analysis.versions().forEach(this::writeElements);
     analysis.migrations().forEach(this::writeMigrations);
     analysis.graphs().forEach(this::writeGraph);

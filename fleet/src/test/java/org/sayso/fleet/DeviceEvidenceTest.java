@@ -21,7 +21,9 @@ import org.sayso.core.fixture.Outlines;
 import org.sayso.core.fixture.Sketch;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.text.Digests;
+import org.sayso.core.wire.Sightings;
 import org.sayso.fleet.privacy.AppVersion;
+import org.sayso.fleet.sampling.DeviceSample;
 import org.sayso.proto.SightingRecord;
 
 class DeviceEvidenceTest {
@@ -30,9 +32,7 @@ class DeviceEvidenceTest {
   private final List<SightingRecord> sightings = new ArrayList<>();
   private final Set<String> erased = new HashSet<>();
 
-  /**
-   * Devices {@code from} up to {@code to} see the screen, and send its words whether wanted or not.
-   */
+  /** Devices {@code from} up to {@code to} see the screen, and send its words. */
   private void see(int from, int to, Screen screen) {
     IntStream.range(from, to)
         .forEach(device -> sightings.add(Outlines.record(device, 0, screen, true)));
@@ -72,8 +72,8 @@ class DeviceEvidenceTest {
   }
 
   @Test
-  void whatOnlyAMinorityOfVisitorsSawIsNotPublished() throws Exception {
-    see(0, 6, chat("Book club"));
+  void whatFewerThanKDevicesSawIsNotPublished() throws Exception {
+    see(0, K - 1, chat("Book club"));
     IntStream.range(6, 20).forEach(device -> see(device, device + 1, chat("Friend " + device)));
     assertThat(column("SELECT words FROM wanted")).containsExactly("Send");
     assertThat(column("SELECT element_hash FROM elements"))
@@ -82,22 +82,18 @@ class DeviceEvidenceTest {
   }
 
   @Test
-  void aRarelyOpenedSettingsPageBecomesKnownButAGroupsNameAmongSettingsDoesNot() throws Exception {
+  void aRarelyOpenedSettingsPageBecomesKnown() throws Exception {
     see(0, 30, settings("Settings", "Display", "Sound"));
     see(0, 5, settings("Display", "Dark theme", "Font size"));
-    for (int group = 0; group < 5; group++) {
-      see(6 * group, 6 * group + 6, settings("Group", "Club " + group, "Mute"));
-    }
     assertThat(column("SELECT words FROM wanted"))
-        .containsExactlyInAnyOrder(
-            "Settings", "Display", "Sound", "Dark theme", "Font size", "Group", "Mute");
+        .containsExactlyInAnyOrder("Settings", "Display", "Sound", "Dark theme", "Font size");
   }
 
   @Test
-  void noHashIsPublishedUntilItsWordsAre() throws Exception {
+  void anOlderDevicesDigestIsNeitherPublishedNorAskedAbout() throws Exception {
     IntStream.range(0, K)
         .forEach(device -> sightings.add(Outlines.record(device, 0, chat("Inbox"), false)));
-    assertThat(column("SELECT words FROM wanted")).containsExactly("", "");
+    assertThat(column("SELECT digest FROM wanted")).isEmpty();
     Screen inbox = chat("Inbox");
     assertThat(column("SELECT element_hash FROM elements"))
         .containsExactly(inbox.hash(inbox.nodes().get(0)));
@@ -138,6 +134,23 @@ class DeviceEvidenceTest {
               .build());
     }
     assertThat(column(query)).containsExactly("0.96").isEqualTo(alone);
+  }
+
+  @Test
+  void devicesThatSendOnlyOutlinesChangeNothingForThoseThatSendWords() {
+    Screen old = screen(1, text("Inbox").id("title"), button("Compose").id("compose"));
+    Screen now = screen(2, text("Inbox").id("title"), button("Write").id("compose"));
+    see(0, K, old);
+    see(0, K, now);
+    byte[] alone = build().orElseThrow();
+
+    for (int device = K; device < 4 * DeviceSample.SIZE; device++) {
+      SightingRecord record = Outlines.record(device, 0, device % 2 == 0 ? old : now, false);
+      sightings.add(
+          record.toBuilder().setSighting(Sightings.outlineOf(record.getSighting())).build());
+    }
+
+    assertThat(build().orElseThrow()).isEqualTo(alone);
   }
 
   @Test

@@ -12,6 +12,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.sayso.core.wire.Scrapes;
@@ -35,13 +36,13 @@ public final class IngestServer implements AutoCloseable {
   private final ListenAddress listenAddress;
   private final PrometheusRegistry metrics = new PrometheusRegistry();
 
-  /** Port 0 takes a free one. */
+  /** Port 0 takes a free one. An enrolling device pins the fingerprint {@code manifestKey}. */
   public IngestServer(
       ListenAddress listenAddress,
       int port,
       KafkaAccess kafka,
       Registry registry,
-      Published published,
+      Supplier<String> manifestKey,
       Clock clock)
       throws IOException {
     GRPC_LOG.setLevel(Level.OFF);
@@ -65,7 +66,8 @@ public final class IngestServer implements AutoCloseable {
               .addService(
                   ServerInterceptors.intercept(
                       UnreadableRequests.explain(
-                          new IngestService(log, registry, published, clock, workers).definition()),
+                          new IngestService(log, registry, manifestKey, clock, workers)
+                              .definition()),
                       new TokenCheck(registry, new RateLimits(clock)),
                       new CallMetrics(metrics)))
               .build()

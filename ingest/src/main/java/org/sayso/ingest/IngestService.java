@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.sayso.core.error.BadInputException;
@@ -48,8 +49,7 @@ final class IngestService {
   private final KafkaLog log;
   private final Registry registry;
   private final DeviceRecords devices;
-  private final Published published;
-  private final WantedWords wanted;
+  private final Supplier<String> manifestKey;
   private final Clock clock;
   private final Executor workers;
 
@@ -58,12 +58,15 @@ final class IngestService {
    * them, holds no thread meanwhile. The others each take one of the {@code workers}.
    */
   IngestService(
-      KafkaLog log, Registry registry, Published published, Clock clock, Executor workers) {
+      KafkaLog log,
+      Registry registry,
+      Supplier<String> manifestKey,
+      Clock clock,
+      Executor workers) {
     this.log = log;
     this.registry = registry;
     this.devices = new DeviceRecords(registry, log::append);
-    this.published = published;
-    this.wanted = new WantedWords(published.wantedDigests(), clock, workers);
+    this.manifestKey = manifestKey;
     this.clock = clock;
     this.workers = Context.currentContextExecutor(workers);
   }
@@ -116,7 +119,7 @@ final class IngestService {
 
   private EnrolResponse enrol(EnrolRequest request) {
     return EnrolResponse.newBuilder()
-        .setManifestKey(published.manifestKey().get())
+        .setManifestKey(manifestKey.get())
         .setToken(
             registry
                 .enrol(request.getInvitation())
@@ -128,18 +131,15 @@ final class IngestService {
     if (request.getSightingsCount() > Sightings.MAX_IN_REQUEST) {
       throw new BadInputException("more screens than the limit of " + Sightings.MAX_IN_REQUEST);
     }
-    List<Sighting> sightings = request.getSightingsList().stream().map(Sightings::check).toList();
-    Caller device = TokenCheck.CALLER.get();
-    return wanted
-        .coverAll(sightings)
-        .thenCompose(
-            allWanted ->
-                allWanted
-                    ? store(device, sightings)
-                    : failedFuture(
-                        Status.FAILED_PRECONDITION
-                            .withDescription("some words are not wanted")
-                            .asRuntimeException()));
+    return store(
+        TokenCheck.CALLER.get(),
+        request.getSightingsList().stream().map(IngestService::fitToStore).toList());
+  }
+
+  /** An older device sends a digest of any text, and whoever holds one can test guesses on it. */
+  private static Sighting fitToStore(Sighting sent) {
+    Sighting checked = Sightings.check(sent);
+    return checked.getShippedOnly() ? checked : Sightings.outlineOf(checked);
   }
 
   private CompletableFuture<Acknowledgement> store(Caller device, List<Sighting> sightings) {

@@ -29,7 +29,6 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -37,9 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sayso.core.fixture.Outlines;
-import org.sayso.core.fixture.Sketch;
 import org.sayso.core.net.BearerToken;
-import org.sayso.core.text.Digests;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.core.wire.Sightings;
 import org.sayso.ingest.kafka.KafkaAccess;
@@ -84,15 +81,13 @@ class IngestServerTest {
 
   private String serve(ListenAddress listenAddress) throws IOException {
     var silentBroker = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
-    var published = new Published(app -> Set.of(), () -> "key");
-
     var server =
         new IngestServer(
             listenAddress,
             0,
             KafkaAccess.at("127.0.0.1:" + silentBroker.getLocalPort()),
             registry,
-            published,
+            () -> "key",
             Clock.fixed(Instant.now(), ZoneOffset.UTC));
     open.push(server);
     open.push(silentBroker);
@@ -159,18 +154,14 @@ class IngestServerTest {
   }
 
   @Test
-  void aDeviceCanSendNeitherPlainTextNorUnwantedWords() {
+  void aDeviceCanSendNeitherPlainTextNorWordsThatAreNotOnItsScreen() {
     var device = as(enrol(registry.invite(1)));
     Sighting plain = Sighting.newBuilder().setOutline(SCREEN.getScrapes(0)).build();
-    Sighting unwanted =
-        Sighting.newBuilder()
-            .setOutline(Scrapes.encode(screen(button(Digests.of(Sketch.APP, "Ann")))))
-            .addWords("Ann")
-            .build();
+    Sighting stray = SIGHTING.toBuilder().addWords("Ann").build();
     assertThatThrownBy(() -> device.share(NOTHING.toBuilder().addSightings(plain).build()))
         .hasMessage("INVALID_ARGUMENT: the outline holds words where digests belong");
-    assertThatThrownBy(() -> device.share(NOTHING.toBuilder().addSightings(unwanted).build()))
-        .hasMessage("FAILED_PRECONDITION: some words are not wanted");
+    assertThatThrownBy(() -> device.share(NOTHING.toBuilder().addSightings(stray).build()))
+        .hasMessage("INVALID_ARGUMENT: some words are too long, or not on the screen");
   }
 
   @Test

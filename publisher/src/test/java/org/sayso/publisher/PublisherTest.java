@@ -4,13 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,14 +19,12 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.snapshot.SignedManifest;
-import org.sqlite.SQLiteConfig;
 
 class PublisherTest {
   private static final Instant START = Instant.parse("2026-03-01T00:00:00Z");
@@ -199,26 +195,5 @@ class PublisherTest {
     assertThat(file).exists();
     publisher(noticed.plusMinutes(61)).maintain();
     assertThat(file).doesNotExist();
-  }
-
-  @Test
-  void theWantedListOfAWithdrawnAppIsNotKept() throws IOException, SQLException {
-    Path database = secrets.resolve("snapshot.db");
-    try (var connection = new SQLiteConfig().createConnection("jdbc:sqlite:" + database);
-        var statement = connection.createStatement()) {
-      statement.execute("CREATE TABLE wanted AS SELECT 'abc' AS digest");
-    }
-    var gzipped = new ByteArrayOutputStream();
-    try (var out = new GZIPOutputStream(gzipped)) {
-      Files.copy(database, out);
-    }
-    var snapshot = List.of(new BuiltSnapshot("a.b", gzipped.toByteArray(), Map.of(0, 1L)));
-    var lists = new WantedLists(new CdnFolder(cdn));
-    publisher(Duration.ZERO).publish(snapshot);
-    var first = lists.of("a.b");
-    publish("a.b", "");
-    assertThat(lists.of("a.b")).isEmpty();
-    publisher(Duration.ZERO).publish(snapshot);
-    assertThat(lists.of("a.b")).containsExactly("abc").isNotSameAs(first);
   }
 }

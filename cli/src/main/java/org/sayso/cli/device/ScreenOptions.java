@@ -101,13 +101,17 @@ public final class ScreenOptions {
       context.terminal().warn("--from is ignored without --recording");
     }
     if (screen != null) {
+      context.copies().lookBeside(screen);
       return new SavedScreenDriver(ScreenFiles.read(screen, appVersion));
     }
     if (adb != null) {
-      return new AdbDriver(adb, environment);
+      var phone = new AdbDriver(adb, environment);
+      context.copies().pullFrom(phone.appCopies());
+      return phone;
     }
     if (chrome == null) {
-      return replay(requireNonNull(recording));
+      context.copies().lookIn(requireNonNull(recording));
+      return replay(recording);
     }
     Path profile = context.home().resolve("chromium");
     return new ChromiumDriver(

@@ -19,7 +19,9 @@ import org.sayso.core.io.JsonRecords;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.Device;
+import org.sayso.engine.share.Preview;
 import org.sayso.engine.share.Sharing;
+import org.sayso.engine.shipped.ShippedText;
 import org.sayso.proto.GivenName;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.ScrapedNode;
@@ -44,26 +46,35 @@ final class PreviewCommand extends SaysoCommand {
 
   record NameFields(int node, String digest) {}
 
-  record Preview(
+  record Fields(
       @SerializedName("package") String app,
       long appVersion,
       String language,
       List<JsonObject> nodes,
       List<NameFields> names,
-      List<String> words) {}
+      List<String> words,
+      boolean appCopy,
+      List<Preview.HeldBack> heldBack) {}
 
   @Mixin private ScreenOptions screen = new ScreenOptions();
+  @Mixin private AppOption app = new AppOption();
 
   @Override
   protected Result run(Context context) {
-    Sighting sighting;
+    Preview preview;
     boolean on;
     try (Sharing sharing = context.openSharing();
         Device device = context.openDevice()) {
       Screen shown = screen.read(context);
-      sighting = sharing.preview(shown, device.phrases().namesOn(shown));
-      on = sharing.apps().contains(sighting.getOutline().getPackageName());
+      ShippedText named = app.read(shown.packageName());
+      preview =
+          sharing.preview(
+              shown,
+              device.phrases().namesOn(shown),
+              (name, version) -> named.plus(context.copies().textOf(name, version)));
+      on = sharing.apps().contains(shown.packageName());
     }
+    Sighting sighting = preview.leaves();
     Scrape outline = sighting.getOutline();
     if (!on) {
       context.terminal().progress("Sharing is off for this app. If it were on, this would leave:");
@@ -74,12 +85,12 @@ final class PreviewCommand extends SaysoCommand {
             .formatted(outline.getPackageName(), outline.getVersionCode(), sighting.getLanguage()));
     List<JsonObject> nodes = new ArrayList<>();
     for (ScrapedNode node : outline.getNodesList()) {
-      JsonObject fields = fieldsOf(node);
+      JsonObject row = fieldsOf(node);
       text.add(
-          fields.entrySet().stream()
+          row.entrySet().stream()
               .map(field -> field.getKey() + "=" + field.getValue().toString().replace("\"", ""))
               .collect(joining(" ", "%3d ".formatted(nodes.size()), "")));
-      nodes.add(fields);
+      nodes.add(row);
     }
     List<NameFields> names = new ArrayList<>();
     for (GivenName given : sighting.getNamesList()) {
@@ -87,18 +98,34 @@ final class PreviewCommand extends SaysoCommand {
       text.add("Your name for node " + given.getNode() + ": " + given.getDigest());
     }
     List<String> words = sighting.getWordsList();
-    text.add(
-        "Words that the fleet wants: " + (words.isEmpty() ? "none" : JsonRecords.toArray(words)));
+    text.add("Words that leave: " + (words.isEmpty() ? "none" : JsonRecords.toArray(words)));
 
-    var preview =
-        new Preview(
+    if (!preview.hasCopy()) {
+      text.add(withoutACopy(preview));
+    }
+    var fields =
+        new Fields(
             outline.getPackageName(),
             outline.getVersionCode(),
             sighting.getLanguage(),
             nodes,
             names,
-            words);
-    return Result.done(preview, text.toString());
+            words,
+            preview.hasCopy(),
+            preview.heldBack());
+    return Result.done(fields, text.toString());
+  }
+
+  private static String withoutACopy(Preview preview) {
+    var text = new StringJoiner("\n", "\n", "");
+    text.add("No copy of the app is at hand, so only the outline leaves.");
+    text.add(AppOption.advice(preview.leaves().getOutline().getPackageName()));
+    if (!preview.heldBack().isEmpty()) {
+      text.add(
+          "Held back here. On a phone, each of these leaves with its words if the app ships them:");
+      preview.heldBack().forEach(held -> text.add("%3d %s".formatted(held.node(), held.digest())));
+    }
+    return text.toString();
   }
 
   private static JsonObject fieldsOf(ScrapedNode node) {

@@ -1,14 +1,17 @@
 package org.sayso.cli.share;
 
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.StringJoiner;
 import org.sayso.cli.shell.Arguments;
 import org.sayso.cli.shell.Context;
 import org.sayso.cli.shell.Counts;
+import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.SaysoCommand;
 import org.sayso.engine.share.Sharing;
+import org.sayso.engine.shipped.ShippedText;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -23,29 +26,43 @@ import picocli.CommandLine.Parameters;
       ForgetCommand.class
     })
 public final class ShareCommand extends SaysoCommand {
-  record Status(List<String> packages, List<String> names, long queued, boolean enrolled) {}
+  record Status(
+      List<String> packages,
+      List<String> names,
+      long queued,
+      boolean enrolled,
+      List<String> withoutCopy) {}
 
   @Override
   protected Result run(Context context) {
-    return change(context, sharing -> {});
+    try (Sharing sharing = context.openSharing()) {
+      return status(sharing);
+    }
   }
 
-  private static Result change(Context context, Consumer<Sharing> choice) {
-    try (Sharing sharing = context.openSharing()) {
-      choice.accept(sharing);
-      List<String> apps = sharing.apps();
-      long queued = sharing.outbox().size();
-      List<String> naming = apps.stream().filter(sharing::sharesNames).toList();
-      return Result.done(
-          new Status(apps, naming, queued, sharing.enrolment().isPresent()),
-          apps.isEmpty()
-              ? "Sharing is off for every app."
-              : "Sharing is on for %s, with %s waiting for \"sayso share send\"."
-                      .formatted(String.join(", ", apps), Counts.of(queued, "screen"))
-                  + (naming.isEmpty()
-                      ? ""
-                      : "\nTaught names are shared for " + String.join(", ", naming) + "."));
+  private static Result status(Sharing sharing) {
+    List<String> apps = sharing.apps();
+    long queued = sharing.outbox().size();
+    List<String> naming = apps.stream().filter(sharing::sharesNames).toList();
+    List<String> withoutCopy = apps.stream().filter(app -> !sharing.keptCopies().has(app)).toList();
+    var text = new StringJoiner("\n");
+    text.add(
+        apps.isEmpty()
+            ? "Sharing is off for every app."
+            : "Sharing is on for %s, with %s waiting for \"sayso share send\"."
+                .formatted(String.join(", ", apps), Counts.of(queued, "screen")));
+    if (!naming.isEmpty()) {
+      text.add("Taught names are shared for " + String.join(", ", naming) + ".");
     }
+    if (!withoutCopy.isEmpty()) {
+      text.add(
+          "No copy of %s is kept here. Without one, only the outline leaves."
+              .formatted(String.join(", ", withoutCopy)));
+      text.add(AppOption.advice(withoutCopy.size() == 1 ? withoutCopy.get(0) : "PACKAGE"));
+    }
+    return Result.done(
+        new Status(apps, naming, queued, sharing.enrolment().isPresent(), withoutCopy),
+        text.toString());
   }
 
   @Command(name = "on", description = "Queue this app's screens, redacted, as you use it.")
@@ -56,16 +73,21 @@ public final class ShareCommand extends SaysoCommand {
     @Option(names = "--names", description = "Also share what you call its unlabelled buttons.")
     private boolean names;
 
+    @Mixin private AppOption app = new AppOption();
+
     @Override
     protected Result run(Context context) {
-      return change(
-          context,
-          sharing -> {
-            sharing.turnOn(Arguments.packageName(packageName));
-            if (names) {
-              sharing.shareNames(packageName, true);
-            }
-          });
+      ShippedText named = app.read(Arguments.packageName(packageName));
+      try (Sharing sharing = context.openSharing()) {
+        if (!named.isEmpty()) {
+          sharing.keptCopies().keepNamed(packageName, named);
+        }
+        sharing.turnOn(packageName);
+        if (names) {
+          sharing.shareNames(packageName, true);
+        }
+        return status(sharing);
+      }
     }
   }
 
@@ -80,20 +102,21 @@ public final class ShareCommand extends SaysoCommand {
     @Override
     protected Result run(Context context) {
       Arguments.packageName(packageName);
-      return change(
-          context,
-          sharing -> {
-            // A mistyped name must not pass for having stopped an app that still shares.
-            boolean mistaken = !sharing.apps().isEmpty() && !sharing.apps().contains(packageName);
-            if (mistaken) {
-              context.terminal().warn(packageName + ": sharing was not on for this app");
-            }
-            if (names) {
-              sharing.shareNames(packageName, false);
-            } else {
-              sharing.turnOff(packageName);
-            }
-          });
+      try (Sharing sharing = context.openSharing()) {
+        // A mistyped name must not pass for having stopped an app that still shares.
+        if (!sharing.apps().isEmpty() && !sharing.apps().contains(packageName)) {
+          Result status = status(sharing);
+          String text = "Nothing changed, as sharing was not on for " + packageName + ".";
+          return new Result(Exit.NOTHING_DONE, status.json(), text + "\n" + status.text())
+              .with("message", text);
+        }
+        if (names) {
+          sharing.shareNames(packageName, false);
+        } else {
+          sharing.turnOff(packageName);
+        }
+        return status(sharing);
+      }
     }
   }
 }

@@ -11,7 +11,11 @@ import org.sayso.engine.share.SharingObserver;
 import org.sayso.sqlite.JdbcOpener;
 
 /** One run of a command: where it prints, in which form, and where its data is. */
-public record Context(Terminal terminal, Path home, boolean json) {
+public record Context(Terminal terminal, Path home, boolean json, CopiesAtHand copies) {
+  public Context(Terminal terminal, Path home, boolean json) {
+    this(terminal, home, json, new CopiesAtHand(home, terminal::warn));
+  }
+
   /**
    * Prints the result now, and returns one that holds only its exit status. A command calls this
    * itself if it goes on running, or if what it closes afterwards may be slow or fail.
@@ -35,7 +39,7 @@ public record Context(Terminal terminal, Path home, boolean json) {
         new JdbcOpener(),
         Clock.system(ZoneId.systemDefault()),
         terminal::warn,
-        new SharingObserver(home, new JdbcOpener(), Clock.systemUTC(), terminal::warn));
+        new SharingObserver(home, new JdbcOpener(), Clock.systemUTC(), copies, terminal::warn));
   }
 
   /** {@code ingestAddress} turns the address that an enrolment stores into the one to call now. */

@@ -15,6 +15,9 @@ import org.sayso.core.screen.Screen;
 
 /** Reads one saved screen, telling its format from its content. */
 public final class ScreenFiles {
+  /** An app's own strings, which may lie with its saved screens. */
+  public static final String APP_STRINGS = "strings.xml";
+
   private ScreenFiles() {}
 
   public static Screen read(Path file, long versionCode) {
@@ -27,7 +30,10 @@ public final class ScreenFiles {
         : XmlDump.parse(text, versionCode);
   }
 
-  /** A folder's {@code .xml} and {@code .json} files, by name. Hidden files are left out. */
+  /**
+   * A folder's {@code .xml} and {@code .json} files, by name. Hidden files and strings are left
+   * out.
+   */
   public static List<Path> list(Path folder) {
     try (Stream<Path> files = Files.list(folder)) {
       return files.filter(ScreenFiles::isScreenFile).sorted().collect(toList());
@@ -39,6 +45,7 @@ public final class ScreenFiles {
   private static boolean isScreenFile(Path file) {
     String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     return !name.startsWith(".")
+        && !name.equals(APP_STRINGS)
         && (name.endsWith(".xml") || name.endsWith(".json"))
         && Files.isRegularFile(file);
   }

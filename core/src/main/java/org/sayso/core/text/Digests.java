@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.sayso.core.io.Bytes;
 
-/** What stands in for a text that a device doesn't send. Each folds to a single word. */
+/** What stands in for a text in a device's outline. Each folds to a single word. */
 public final class Digests {
   /** For a text that must not leave in any form. */
   public static final String WITHHELD = "withheld";

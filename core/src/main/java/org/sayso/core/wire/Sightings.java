@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.text.Digests;
 import org.sayso.proto.GivenName;
@@ -66,9 +67,44 @@ public final class Sightings {
   }
 
   /** The digests whose words the sighting holds. */
-  public static Set<String> revealedDigests(Sighting sighting) {
+  private static Set<String> revealedDigests(Sighting sighting) {
     String app = sighting.getOutline().getPackageName();
     return sighting.getWordsList().stream().map(words -> Digests.of(app, words)).collect(toSet());
+  }
+
+  /** The digests in the outline, and in the screen after its step. */
+  public static Set<String> digestsIn(Scrape outline) {
+    return Stream.concat(outline.getNodesList().stream(), outline.getStep().getAfterList().stream())
+        .flatMap(node -> texts(node).stream())
+        .filter(Digests::isDigest)
+        .collect(toSet());
+  }
+
+  /** The sighting with every digest withheld, and without words or names. */
+  public static Sighting outlineOf(Sighting sighting) {
+    Scrape before = withheld(sighting.getOutline());
+    Scrape outline =
+        before.hasStep()
+            ? Scrapes.withStep(before, before.getStep().getNode(), withheld(Scrapes.after(before)))
+            : before;
+    return sighting.toBuilder().setOutline(outline).clearWords().clearNames().build();
+  }
+
+  private static Scrape withheld(Scrape outline) {
+    Scrape.Builder copy = outline.toBuilder().clearNodes();
+    for (ScrapedNode node : outline.getNodesList()) {
+      copy.addNodes(
+          node.toBuilder()
+              .setResourceId(withheld(node.getResourceId()))
+              .setText(withheld(node.getText()))
+              .setDescription(withheld(node.getDescription()))
+              .setHint(withheld(node.getHint())));
+    }
+    return copy.build();
+  }
+
+  private static String withheld(String text) {
+    return Digests.isDigest(text) ? Digests.WITHHELD : text;
   }
 
   /** Returns a copy that holds known fields alone. An error never quotes the sighting. */
@@ -109,6 +145,7 @@ public final class Sightings {
         Sighting.newBuilder()
             .setOutline(Scrapes.clean(sighting.getOutline()))
             .setLanguage(sighting.getLanguage())
+            .setShippedOnly(sighting.getShippedOnly())
             .addAllWords(new TreeSet<>(sighting.getWordsList()));
     for (GivenName name : sighting.getNamesList()) {
       copy.addNames(GivenName.newBuilder().setNode(name.getNode()).setDigest(name.getDigest()));

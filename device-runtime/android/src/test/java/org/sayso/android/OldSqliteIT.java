@@ -26,6 +26,7 @@ import org.sayso.engine.drive.Driver;
 import org.sayso.engine.session.Session;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.share.SharingObserver;
+import org.sayso.engine.shipped.AppCopies;
 import org.sayso.engine.store.ScrapingMode;
 import org.sayso.engine.store.ScreenStore;
 
@@ -95,7 +96,7 @@ class OldSqliteIT {
                 opener,
                 clock,
                 warnings::add,
-                new SharingObserver(home, opener, clock, warnings::add));
+                new SharingObserver(home, opener, clock, AppCopies.NONE, warnings::add));
         Session session =
             device.session(
                 new Driver() {

@@ -1,12 +1,13 @@
 package org.sayso.fleet.privacy;
 
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.Screen;
@@ -14,14 +15,15 @@ import org.sayso.core.text.Digests;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.core.wire.Sightings;
 import org.sayso.fleet.screen.ObservedScreen;
+import org.sayso.fleet.screen.Reporter;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.SightingRecord;
 
-/** The words that may be published: a publisher's, and those revealed for wanted digests. */
+/** The words that may be published: a publisher's, and those that {@code k} devices reported. */
 public final class PublicWords {
   private final String app;
   private final Set<String> vetoed;
-  private final SortedSet<String> wanted;
+  private final Set<String> agreed;
   private final Map<String, String> wordsByDigest = new HashMap<>();
 
   /** Once redacted, most devices' screens are the same, and are decoded once for all of them. */
@@ -35,12 +37,16 @@ public final class PublicWords {
       int k) {
     this.app = app;
     this.vetoed = vetoed;
-    wanted = WantedDigests.of(sample, k);
-    wanted.addAll(TaughtName.wantedDigests(sample, k));
-    wanted.removeAll(vetoed);
+    var quorum = new Quorum<String>(k);
+    for (SightingRecord record : sample) {
+      Sightings.digestsIn(record.getSighting().getOutline())
+          .forEach(digest -> quorum.add(digest, Reporter.device(record)));
+    }
+    agreed = Sets.union(quorum.confirmed(), TaughtName.agreedDigests(sample, k));
     sample.stream()
         .flatMap(record -> record.getSighting().getWordsList().stream())
-        .filter(words -> wanted.contains(Digests.of(app, words)))
+        .distinct()
+        .filter(words -> agreed.contains(Digests.of(app, words)))
         .forEach(this::learn);
     scrapes.stream()
         .flatMap(scrape -> scrape.getNodesList().stream())
@@ -54,11 +60,9 @@ public final class PublicWords {
     wordsByDigest.put(Digests.of(app, words), words);
   }
 
-  /** Each wanted digest with its words, which are empty until someone has sent them. */
-  public SortedMap<String, String> wanted() {
-    SortedMap<String, String> rows = new TreeMap<>();
-    wanted.forEach(digest -> rows.put(digest, wordsByDigest.getOrDefault(digest, "")));
-    return rows;
+  /** The words that {@code k} devices reported, by digest. */
+  public SortedMap<String, String> ofDevices() {
+    return new TreeMap<>(Maps.filterKeys(wordsByDigest, agreed::contains));
   }
 
   ObservedScreen read(Scrape scrape) {

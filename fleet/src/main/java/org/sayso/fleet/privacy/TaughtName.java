@@ -23,12 +23,12 @@ public record TaughtName(long versionCode, String hash, String words) {
           .thenComparing(TaughtName::hash)
           .thenComparing(TaughtName::words);
 
-  /** The digests whose words may be asked for. */
-  static Set<String> wantedDigests(List<SightingRecord> sample, int k) {
+  /** The digests of the names that may be published. */
+  static Set<String> agreedDigests(List<SightingRecord> sample, int k) {
     return agreed(sample, k, Scrapes::decode).stream().map(TaughtName::words).collect(toSet());
   }
 
-  /** Those whose words have been revealed, and whose element is published. */
+  /** Those whose words are known, and whose element is published. */
   public static SortedSet<TaughtName> published(
       List<AppVersion> versions, List<SightingRecord> sample, PublicWords words, int k) {
     SortedSet<TaughtName> names = new TreeSet<>(ORDER);

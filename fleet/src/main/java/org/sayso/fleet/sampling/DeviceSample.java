@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.wire.Sightings;
 import org.sayso.fleet.screen.LayoutKeys;
+import org.sayso.proto.Sighting;
 import org.sayso.proto.SightingRecord;
 
 /**
@@ -30,7 +31,10 @@ public final class DeviceSample {
    * which keeps samples exact. It is part of the fleet job's saved state.
    */
   public static String keyOf(SightingRecord record) {
-    return weekOf(record) + " " + LayoutKeys.keyOf(record.getSighting());
+    Sighting sighting = record.getSighting();
+    // Apart, so that devices which send outlines alone can't crowd out those that send words.
+    boolean worded = sighting.getShippedOnly() && sighting.getWordsCount() > 0;
+    return weekOf(record) + " " + LayoutKeys.keyOf(sighting) + (worded ? " worded" : "");
   }
 
   /** The sampled sightings of the newest weeks, in a fixed order and without repeats. */

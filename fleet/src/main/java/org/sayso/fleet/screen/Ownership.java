@@ -7,8 +7,8 @@ public final class Ownership {
   private Ownership() {}
 
   /**
-   * Rows are content unless they are Android's own settings or menu rows. Devices reveal only rows
-   * that most of them share, so a row that is known from them is the app's too.
+   * Rows are content unless they are Android's own settings or menu rows. Devices send only the
+   * rows of menus, so a row that is known from them is the app's too.
    */
   public static boolean belongsToApp(ObservedScreen observed, Node node) {
     Node row = node.row();

@@ -13,10 +13,8 @@ import org.sayso.infra.health.TopicMonitor;
 import org.sayso.infra.stack.StackFolder;
 import org.sayso.ingest.IngestServer;
 import org.sayso.ingest.ListenAddress;
-import org.sayso.ingest.Published;
 import org.sayso.jobs.cluster.ClusterSettings;
 import org.sayso.publisher.CdnStore;
-import org.sayso.publisher.WantedLists;
 
 /** Ingest for a cluster, with the metrics of the whole pipeline beside it. */
 public final class ClusterIngest implements AutoCloseable {
@@ -36,9 +34,9 @@ public final class ClusterIngest implements AutoCloseable {
     settings.manifestKey();
     try {
       running.keep(folder.lock());
-      var published = new Published(new WantedLists(store)::of, settings::manifestKey);
       IngestServer ingest =
-          folder.startIngest(running, listenAddress, ingestAt.port(), settings.kafka(), published);
+          folder.startIngest(
+              running, listenAddress, ingestAt.port(), settings.kafka(), settings::manifestKey);
       PrometheusRegistry metrics = ingest.metrics();
       metrics.register(
           new PipelineMetrics(

@@ -22,7 +22,6 @@ import org.sayso.infra.embedded.EmbeddedKafka;
 import org.sayso.infra.health.StackHealth;
 import org.sayso.ingest.IngestServer;
 import org.sayso.ingest.ListenAddress;
-import org.sayso.ingest.Published;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.fleet.FleetJob;
 import org.sayso.jobs.fleet.FleetSettings;
@@ -30,8 +29,6 @@ import org.sayso.jobs.packs.PackReport;
 import org.sayso.jobs.wiki.PageFeed;
 import org.sayso.jobs.wiki.WikiJob;
 import org.sayso.models.OnnxEncoder;
-import org.sayso.publisher.CdnStore;
-import org.sayso.publisher.WantedLists;
 import org.sayso.wiki.index.Commits;
 import org.sayso.wiki.index.WikiSearcher;
 import org.sayso.wiki.serve.Access;
@@ -74,10 +71,9 @@ public final class LocalStack implements AutoCloseable {
       LoopbackServer cdn = keep(CdnServer.start(folder.cdn(), port(CDN)));
       flink = keep(new EmbeddedFlink(folder.flink(), port(FLINK)));
       stream(FleetJob.NAME, env -> FleetJob.define(env, kafka.access(), settings, false));
-      CdnStore store = settings.publisher().store();
-      var published = new Published(new WantedLists(store)::of, folder::manifestKey);
       IngestServer ingest =
-          folder.startIngest(running, ingestAddress, port(INGEST), kafka.access(), published);
+          folder.startIngest(
+              running, ingestAddress, port(INGEST), kafka.access(), folder::manifestKey);
       var health = new StackHealth(ingest.address(), kafka.access(), flink, cdn.url());
       var pipeline = new StackPipeline(health, kafka.access(), settings, folder.packsReport());
       LoopbackServer console = keep(ConsoleServer.start(pipeline, port(CONSOLE)));

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.AtomicFiles;
@@ -17,7 +18,6 @@ import org.sayso.fleet.sampling.DeviceSample;
 import org.sayso.infra.RunningServices;
 import org.sayso.ingest.IngestServer;
 import org.sayso.ingest.ListenAddress;
-import org.sayso.ingest.Published;
 import org.sayso.ingest.Registry;
 import org.sayso.ingest.kafka.KafkaAccess;
 import org.sayso.jobs.fleet.FleetSettings;
@@ -151,11 +151,11 @@ public final class StackFolder {
       ListenAddress listenAddress,
       int port,
       KafkaAccess kafka,
-      Published published)
+      Supplier<String> manifestKey)
       throws IOException {
     Registry registry = running.keep(openRegistry());
     registry.setPublisher(publisherToken());
     return running.keep(
-        new IngestServer(listenAddress, port, kafka, registry, published, Clock.systemUTC()));
+        new IngestServer(listenAddress, port, kafka, registry, manifestKey, Clock.systemUTC()));
   }
 }

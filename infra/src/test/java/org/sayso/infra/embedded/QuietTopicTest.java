@@ -33,7 +33,6 @@ import org.sayso.core.fixture.Outlines;
 import org.sayso.core.net.BearerToken;
 import org.sayso.ingest.IngestServer;
 import org.sayso.ingest.ListenAddress;
-import org.sayso.ingest.Published;
 import org.sayso.ingest.Registry;
 import org.sayso.ingest.kafka.TopicScan;
 import org.sayso.ingest.kafka.Topics;
@@ -156,7 +155,7 @@ class QuietTopicTest {
               0,
               kafka.access(),
               registry,
-              new Published(app -> Set.of(), () -> "key"),
+              () -> "key",
               Clock.offset(Clock.systemUTC(), Duration.ofDays(-daysAgo)));
       channel =
           Grpc.newChannelBuilder(server.address(), InsecureChannelCredentials.create()).build();

@@ -2,16 +2,13 @@ package org.sayso.benchmarks.backend;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.screen.Screen;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.engine.upload.IngestClient;
 import org.sayso.proto.Scrape;
@@ -39,17 +36,11 @@ record AppUpdates(
   }
 
   private Duration foundByDevices(long version) {
-    adopt(version);
-    await(version, () -> !unknownWords(version).isEmpty());
-    Set<String> revealed = unknownWords(version);
-    byte[] request = LoadGenerator.pack(redacted(version, 0));
-    Duration sending = load.share(List.of(request));
-    return sending.plus(
-        await(version, () -> knownWords().containsAll(revealed) && hasMigrationsTo(version)));
+    return adopt(version).plus(await(version, () -> hasMigrationsTo(version)));
   }
 
   private Duration foundByAPublisher(long version) {
-    List<Scrape> scrapes = screens(version, 0).map(Scrapes::encode).toList();
+    List<Scrape> scrapes = pages().map(page -> Scrapes.encode(app.crawl(page, version))).toList();
     long start = System.nanoTime();
     try (var client =
         new IngestClient(stack.endpoints().ingest(), stack.folder().publisherToken())) {
@@ -58,29 +49,12 @@ record AppUpdates(
     return since(start).plus(await(version, () -> hasMigrationsTo(version)));
   }
 
-  private void adopt(long version) {
-    load.share(
+  /** Returns how long the uploads took. */
+  private Duration adopt(long version) {
+    return load.share(
         IntStream.range(0, EARLY_ADOPTERS)
-            .mapToObj(user -> LoadGenerator.pack(withoutWords(redacted(version, user))))
+            .mapToObj(user -> LoadGenerator.pack(redacted(version, user)))
             .toList());
-  }
-
-  /** The wanted list is still moving, and ingest refuses words that have just left it. */
-  private static List<Sighting> withoutWords(List<Sighting> sightings) {
-    return sightings.stream().map(sighting -> sighting.toBuilder().clearWords().build()).toList();
-  }
-
-  /** The words of this version that the fleet wants and lacks. */
-  private Set<String> unknownWords(long version) {
-    Set<String> words = new HashSet<>();
-    redacted(version, 0).forEach(sighting -> words.addAll(sighting.getWordsList()));
-    words.removeAll(knownWords());
-    words.removeIf(text -> !SimulatedApp.isRewordedIn(version, text));
-    return words;
-  }
-
-  private Set<String> knownWords() {
-    return device.query(app.name(), "SELECT words FROM wanted");
   }
 
   private boolean hasMigrationsTo(long version) {
@@ -90,13 +64,11 @@ record AppUpdates(
   }
 
   private List<Sighting> redacted(long version, int user) {
-    return screens(version, user).map(device::redact).toList();
+    return pages().map(page -> app.visitWithAllRows(page, version, user)).toList();
   }
 
-  private Stream<Screen> screens(long version, int user) {
-    return app.rewordedPages().stream()
-        .limit(PAGES_VISITED)
-        .map(page -> app.visitWithAllRows(page, version, user));
+  private Stream<Integer> pages() {
+    return app.rewordedPages().stream().limit(PAGES_VISITED);
   }
 
   /** Returns how long it took for a snapshot to pass the test. */

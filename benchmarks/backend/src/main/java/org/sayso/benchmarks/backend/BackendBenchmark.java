@@ -3,7 +3,6 @@ package org.sayso.benchmarks.backend;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -14,27 +13,21 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.snapshot.Manifest;
-import org.sayso.engine.share.Sharing;
 import org.sayso.engine.sync.Cdn;
 import org.sayso.infra.Failures;
 import org.sayso.proto.Sighting;
 import org.sayso.proto.SightingRecord;
-import org.sayso.sqlite.JdbcOpener;
 
 /** One run, from an empty stack to the figures. docs/capacity.md says what each stage does. */
 public final class BackendBenchmark {
   /** In each round, a new fleet of the same size uploads. */
   static final int ROUNDS = 10;
-
-  /** These devices go first, so that the others find wanted lists and send words. */
-  private static final int PILOT_DEVICES = 200;
 
   /** Ingest is timed more often: its turns are shorter, and gRPC takes long to warm up. */
   private static final int INGEST_TURNS_TO_ONE = 6;
@@ -62,11 +55,7 @@ public final class BackendBenchmark {
       int updates,
       Path scratch,
       Consumer<String> progress) {
-    SimulatedFleet fleet;
-    try (var sharing =
-        new Sharing(scratch.resolve("preview"), new JdbcOpener(), Clock.systemUTC())) {
-      fleet = new SimulatedFleet(screens, sharing::preview);
-    }
+    var fleet = new SimulatedFleet(screens);
     if (fleet.updatedApps().isEmpty()) {
       throw new BadInputException("the screens hold no label that a device would share");
     }
@@ -80,12 +69,12 @@ public final class BackendBenchmark {
 
   private Measurements measure(SimulatedFleet fleet, int devices, int turns, int updates) {
     progress.accept("Redacting the screens of " + devices + " devices.");
-    List<List<Sighting>> outboxes = outboxes(fleet, devices);
+    List<List<Sighting>> outboxes = IntStream.range(0, devices).mapToObj(fleet::sentBy).toList();
     List<byte[]> requests = outboxes.parallelStream().map(LoadGenerator::pack).toList();
     Map<String, byte[]> records = asRecords(outboxes);
 
-    long pilotTopicBytes = stack.topicBytes();
-    long pilotRegistryBytes = stack.registryBytes();
+    long emptyTopicBytes = stack.topicBytes();
+    long emptyRegistryBytes = stack.registryBytes();
 
     progress.accept("Timing ingest and a bare producer.");
     int ingestTurns = INGEST_TURNS_TO_ONE * turns;
@@ -95,8 +84,8 @@ public final class BackendBenchmark {
         new Measurements.ScreenBytes(
             requests.stream().mapToLong(request -> request.length).sum() / records.size(),
             records.values().stream().mapToLong(value -> value.length).sum() / records.size(),
-            (stack.topicBytes() - pilotTopicBytes) / uploads,
-            (stack.registryBytes() - pilotRegistryBytes) / uploads);
+            (stack.topicBytes() - emptyTopicBytes) / uploads,
+            (stack.registryBytes() - emptyRegistryBytes) / uploads);
 
     progress.accept("Timing the fleet job on the small fleet's uploads.");
     stack.emptySightings();
@@ -139,21 +128,6 @@ public final class BackendBenchmark {
     }
   }
 
-  private List<List<Sighting>> outboxes(SimulatedFleet fleet, int devices) {
-    try (var device = new SimulatedDevice(scratch.resolve("device"), stack)) {
-      IntFunction<List<Sighting>> outbox =
-          user -> fleet.seenBy(user).stream().map(device::redact).toList();
-      load.share(
-          IntStream.range(0, Math.min(devices, PILOT_DEVICES))
-              .mapToObj(outbox)
-              .map(LoadGenerator::pack)
-              .toList());
-      stack.publish();
-      fleet.apps().forEach(app -> device.sync(app.name()));
-      return IntStream.range(0, devices).mapToObj(outbox).toList();
-    }
-  }
-
   /** What ingest would write for them, but for the values of the keys and pseudonyms. */
   private static Map<String, byte[]> asRecords(List<List<Sighting>> outboxes) {
     Map<String, byte[]> records = new LinkedHashMap<>();
@@ -193,9 +167,8 @@ public final class BackendBenchmark {
   }
 
   private List<Duration> timeUpdates(SimulatedApp app, int updates) {
-    try (var device = new SimulatedDevice(scratch.resolve("device-" + app.name()), stack)) {
-      return new AppUpdates(app, device, load, stack).time(updates);
-    }
+    var device = new SimulatedDevice(scratch.resolve("device-" + app.name()), stack);
+    return new AppUpdates(app, device, load, stack).time(updates);
   }
 
   private long meanSnapshotBytes() {

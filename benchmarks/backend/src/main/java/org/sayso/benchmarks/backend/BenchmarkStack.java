@@ -83,11 +83,6 @@ final class BenchmarkStack implements AutoCloseable {
         });
   }
 
-  /** Publishes what the topics hold to the stack's CDN. */
-  void publish() {
-    timeFleetJob(folder());
-  }
-
   void emptySightings() {
     attempt(
         () -> {
@@ -100,10 +95,7 @@ final class BenchmarkStack implements AutoCloseable {
 
   /** From no state until the last snapshot of all that the topics hold is on a CDN of its own. */
   Duration timeFleetJob() {
-    return timeFleetJob(spareFolder());
-  }
-
-  private Duration timeFleetJob(StackFolder into) {
+    StackFolder into = spareFolder();
     return timeAsStream(env -> FleetJob.define(env, promptKafka(), into.fleetSettings(), true));
   }
 

@@ -9,13 +9,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.View;
 import org.sayso.core.text.Digests;
+import org.sayso.core.wire.Scrapes;
+import org.sayso.core.wire.Sightings;
+import org.sayso.engine.share.Redactor;
+import org.sayso.engine.shipped.ShippedText;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.Sighting;
 
@@ -24,7 +27,7 @@ import org.sayso.proto.Sighting;
  * version.
  */
 final class SimulatedApp {
-  /** One in this many labels is the user's own, though the redactor can't tell: a note's title. */
+  /** One in this many labels is the user's own, which the app doesn't ship: a note's title. */
   private static final int LABELS_TO_A_PERSONAL_ONE = 8;
 
   /** Widths of displays, in percent of the saved one. */
@@ -47,9 +50,19 @@ final class SimulatedApp {
   /** The most visited first. */
   private final List<Page> pages = new ArrayList<>();
 
-  SimulatedApp(String name, List<Screen> screens, Function<Screen, Sighting> redactor) {
+  private final ShippedText unchanging;
+
+  SimulatedApp(String name, List<Screen> screens) {
     this.name = name;
-    screens.forEach(screen -> pages.add(page(screen, redactor.apply(screen).getOutline())));
+    unchanging =
+        ShippedText.of(
+            screens.stream()
+                .flatMap(screen -> Scrapes.encode(screen).getNodesList().stream())
+                .flatMap(node -> Sightings.texts(node).stream())
+                .filter(text -> !isPersonal(text))
+                .toList());
+    screens.forEach(
+        screen -> pages.add(page(screen, Redactor.redact(screen, unchanging).getOutline())));
   }
 
   private static Page page(Screen screen, Scrape outline) {
@@ -59,7 +72,7 @@ final class SimulatedApp {
       String standIn = outline.getNodes(node.position()).getText();
       if (standIn.equals(Digests.WITHHELD)) {
         withheld.add(node.position());
-      } else if (headline.isEmpty() && !isPersonal(node.view().text())) {
+      } else if (headline.isEmpty()) {
         headline = node.view().text();
       }
     }
@@ -82,13 +95,23 @@ final class SimulatedApp {
         .toList();
   }
 
-  /** With some rows missing from the user's lists. */
-  Screen visit(int page, long version, int user, Random random) {
-    return show(pages.get(page), version, user, random.nextInt(MOST_ROWS_FEWER + 1));
+  /** What a user's device shares, with some rows missing from their lists. */
+  Sighting visit(int page, long version, int user, Random random) {
+    return share(pages.get(page), version, user, random.nextInt(MOST_ROWS_FEWER + 1));
   }
 
-  Screen visitWithAllRows(int page, long version, int user) {
-    return show(pages.get(page), version, user, 0);
+  Sighting visitWithAllRows(int page, long version, int user) {
+    return share(pages.get(page), version, user, 0);
+  }
+
+  /** What a publisher sees. */
+  Screen crawl(int page, long version) {
+    return show(pages.get(page), version, 0, 0);
+  }
+
+  private Sighting share(Page page, long version, int user, int rowsFewer) {
+    ShippedText shipped = unchanging.plus(ShippedText.of(List.of(headlineIn(version, page))));
+    return Redactor.redact(show(page, version, user, rowsFewer), shipped);
   }
 
   private Screen show(Page page, long version, int user, int rowsFewer) {
@@ -123,8 +146,8 @@ final class SimulatedApp {
     View saved = node.view();
     String text = saved.text();
     if (!text.isEmpty() && text.equals(page.headline)) {
-      text += " " + madeUpWord(version);
-    } else if (isPersonal(text) || page.withheld.contains(node.position())) {
+      text = headlineIn(version, page);
+    } else if (page.withheld.contains(node.position())) {
       text += " (" + madeUpWord(user) + ")";
     }
     int percent = DISPLAYS.get(user % DISPLAYS.size());
@@ -142,8 +165,8 @@ final class SimulatedApp {
         saved.traits());
   }
 
-  static boolean isRewordedIn(long version, String text) {
-    return text.endsWith(" " + madeUpWord(version));
+  private static String headlineIn(long version, Page page) {
+    return page.headline + " " + madeUpWord(version);
   }
 
   private static boolean isPersonal(String text) {

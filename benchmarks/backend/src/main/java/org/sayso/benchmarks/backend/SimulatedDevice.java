@@ -6,37 +6,27 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Set;
 import org.sayso.core.error.ServiceException;
-import org.sayso.core.screen.Screen;
 import org.sayso.core.sql.Sql;
-import org.sayso.engine.share.Sharing;
 import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.engine.sync.Cdn;
 import org.sayso.engine.sync.PinnedKey;
 import org.sayso.engine.sync.SnapshotSync;
 import org.sayso.engine.sync.TrustedCdn;
-import org.sayso.proto.Sighting;
 import org.sayso.sqlite.JdbcOpener;
 
-/** Syncs and redacts with the real device code. One instance serves many simulated users. */
-final class SimulatedDevice implements AutoCloseable {
+/** Syncs with the real device code. */
+final class SimulatedDevice {
   private final Path snapshots;
-  private final Sharing sharing;
   private final SnapshotSync sync;
 
   SimulatedDevice(Path home, BenchmarkStack stack) {
     snapshots = home.resolve("snapshots");
-    sharing = new Sharing(home, new JdbcOpener(), Clock.systemUTC());
     var trust = new PinnedKey(home, Clock.systemUTC());
     trust.pin(stack.folder().manifestKey());
     sync =
         new SnapshotSync(
             new TrustedCdn(new Cdn(stack.endpoints().cdn()), trust),
             new SnapshotFolder(snapshots, new JdbcOpener(), warning -> {}));
-  }
-
-  /** Reveals the words that the last synced snapshot wants. */
-  Sighting redact(Screen screen) {
-    return sharing.preview(screen);
   }
 
   /** Returns whether there was a new snapshot. */
@@ -57,10 +47,5 @@ final class SimulatedDevice implements AutoCloseable {
     try (Sql sql = new JdbcOpener().openReadOnly(file)) {
       return Set.copyOf(sql.query(statement, row -> row.text(0), arguments));
     }
-  }
-
-  @Override
-  public void close() {
-    sharing.close();
   }
 }

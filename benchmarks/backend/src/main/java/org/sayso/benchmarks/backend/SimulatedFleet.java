@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sayso.core.screen.Screen;
@@ -26,7 +25,7 @@ final class SimulatedFleet {
   /** The most popular first. */
   private final List<SimulatedApp> apps = new ArrayList<>();
 
-  SimulatedFleet(List<Screen> screens, Function<Screen, Sighting> redactor) {
+  SimulatedFleet(List<Screen> screens) {
     List<List<Screen>> given =
         List.copyOf(
             screens.stream()
@@ -36,7 +35,7 @@ final class SimulatedFleet {
     for (int rank = 0; rank < Math.max(LEAST_APPS, given.size()); rank++) {
       List<Screen> own = given.get(rank % given.size());
       String name = own.get(0).packageName() + (rank < given.size() ? "" : ".copy" + rank);
-      apps.add(new SimulatedApp(name, own, redactor));
+      apps.add(new SimulatedApp(name, own));
     }
   }
 
@@ -49,10 +48,10 @@ final class SimulatedFleet {
     return apps.stream().filter(app -> !app.rewordedPages().isEmpty()).toList();
   }
 
-  List<Screen> seenBy(int user) {
+  List<Sighting> sentBy(int user) {
     var random = new Random(new SplittableRandom(user).nextLong());
     long version = random.nextDouble() < SHARE_NOT_UPDATED ? VERSION - 1 : VERSION;
-    List<Screen> seen = new ArrayList<>();
+    List<Sighting> seen = new ArrayList<>();
     while (seen.size() < SCREENS_OF_A_DEVICE) {
       SimulatedApp app = apps.get(zipf(apps.size(), random));
       seen.add(app.visit(zipf(app.pages(), random), version, user, random));

@@ -8,8 +8,11 @@ import android.content.Context;
 import android.content.Intent;
 import android.content.pm.PackageInfo;
 import android.content.pm.PackageManager;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sayso.core.io.Bytes;
@@ -44,6 +47,22 @@ public final class InstalledApps {
 
   public long versionCode(String packageName) {
     return info(packageName, 0).map(ApiCompat::versionCode).orElse(0L);
+  }
+
+  /** The paths of its base APK and its splits. The manifest's QUERY_ALL_PACKAGES reveals them. */
+  List<String> apks(String packageName) {
+    List<String> paths = new ArrayList<>();
+    info(packageName, 0)
+        .map(app -> app.applicationInfo)
+        .ifPresent(
+            app -> {
+              paths.add(app.publicSourceDir);
+              if (app.splitPublicSourceDirs != null) {
+                Collections.addAll(paths, app.splitPublicSourceDirs);
+              }
+            });
+    paths.removeIf(Objects::isNull);
+    return paths;
   }
 
   /** Tells an app from another that was later installed under its name. */

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.sayso.android.platform.Failures;
+import org.sayso.android.platform.InstalledApks;
 import org.sayso.core.sql.Sql;
 import org.sayso.engine.Device;
 import org.sayso.engine.fleet.FleetClient;
@@ -44,7 +45,12 @@ public final class HomeFolder {
         opener,
         Clock.system(ZoneId.systemDefault()),
         Failures::warn,
-        new SharingObserver(folder(), opener, Clock.systemUTC(), Failures::warn));
+        new SharingObserver(
+            folder(),
+            opener,
+            Clock.systemUTC(),
+            new InstalledApks(context)::textIfRead,
+            Failures::warn));
   }
 
   public Sql openDatabase() {

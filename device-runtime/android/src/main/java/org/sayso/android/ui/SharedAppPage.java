@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.sayso.android.R;
+import org.sayso.android.platform.InstalledApks;
 import org.sayso.android.platform.InstalledApps;
 import org.sayso.android.service.SaysoService;
 import org.sayso.core.screen.Screen;
@@ -39,8 +40,12 @@ public final class SharedAppPage extends Page {
         sharing.sharesNames(app()),
         last.map(
             screen ->
-                sharing.preview(
-                    screen, home().withDevice(device -> device.phrases().namesOn(screen)))));
+                sharing
+                    .preview(
+                        screen,
+                        home().withDevice(device -> device.phrases().namesOn(screen)),
+                        new InstalledApks(this))
+                    .leaves()));
   }
 
   private void draw(State state) {

@@ -14,6 +14,9 @@ final class Adb {
   /** uiautomator alone may wait ten seconds for a screen to be still. */
   private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
+  /** A large app over a slow cable. */
+  private static final Duration PULL_TIMEOUT = Duration.ofMinutes(5);
+
   private static final Pattern DEVICE = Pattern.compile("(?m)^([^\\t\\r\\n]+)\\t([^\\r\\n]+)");
 
   private final Path program;
@@ -75,6 +78,14 @@ final class Adb {
           "phone " + serial + " failed to " + purpose + " (exit " + run.exit() + ")");
     }
     return run.output();
+  }
+
+  /** Copies a file from the phone. */
+  void pull(String path, Path into) {
+    if (Programs.run(program, PULL_TIMEOUT, "-s", serial, "pull", path, into.toString()).exit()
+        != 0) {
+      throw new ServiceException("phone " + serial + " failed to hand over " + path);
+    }
   }
 
   /** One word for the phone's shell, whatever it holds. */

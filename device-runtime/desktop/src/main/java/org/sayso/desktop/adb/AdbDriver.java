@@ -19,6 +19,7 @@ import org.sayso.engine.drive.App;
 import org.sayso.engine.drive.Driver;
 import org.sayso.engine.drive.Point;
 import org.sayso.engine.drive.UnsupportedActionException;
+import org.sayso.engine.shipped.AppCopies;
 
 /** A phone with USB debugging on. It needs no app on the phone, and can't draw on it. */
 public final class AdbDriver implements Driver {
@@ -80,6 +81,11 @@ public final class AdbDriver implements Driver {
   @Override
   public List<App> apps() {
     return launchers().keySet().stream().map(name -> new App(AppNames.of(name), name)).toList();
+  }
+
+  /** The apps as they are installed on the phone. */
+  public AppCopies appCopies() {
+    return new PulledApks(adb);
   }
 
   private Map<String, String> launchers() {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,6 +45,20 @@ class AdbDriverTest {
 
   private static Action setText(Node field, String text) {
     return new Action.SetText(field, text, text.length(), text.length());
+  }
+
+  @Test
+  void pullsTheAppsApksAndAndroidsOwnForTheirText() throws IOException {
+    Path built = Path.of("../engine/src/test/resources/shipped");
+    phone.install(built.resolve("mail.apk"), "base.apk");
+    phone.install(built.resolve("mail-de.apk"), "split.apk");
+    assertThatThrownBy(() -> driver.appCopies().textOf("org.mail", 42))
+        .hasMessage("phone A1 failed to hand over /system/framework/framework-res.apk");
+    phone.install(built.resolve("mail.apk"), "framework-res.apk");
+
+    assertThat(List.of("Send", "Abschließen", "Ann"))
+        .filteredOn(driver.appCopies().textOf("org.mail", 42)::hasText)
+        .containsExactly("Send", "Abschließen");
   }
 
   @Test

@@ -22,6 +22,7 @@ final class StandInPhone {
         """
         export TMPDIR="$here" PATH="$here:$PATH"
         if [ "$1" = devices ]; then echo 'List of devices attached'; cat "$here/devices"; exit; fi
+        if [ "$3" = pull ]; then exec cp "$here/${4##*/}" "$5"; fi
         grep -q "^$2.device" "$here/devices" && [ "$1 $3" = '-s shell' ] || exit 1
         shift 3
         cd "$here" && exec sh -c "$*"
@@ -32,7 +33,9 @@ final class StandInPhone {
     program("getprop", "echo 34");
     program("uiautomator", "cp \"$here/screen\" \"$2\" || echo 'ERROR: could not get idle state.'");
     program(
-        "pm", "echo 'package:org.mail.beta versionCode:9'; echo 'package:org.mail versionCode:42'");
+        "pm",
+        "[ $1 != path ] || { printf 'package:/data/app/%s\\r\\n' base.apk split.apk; exit; }\n"
+            + "echo 'package:org.mail.beta versionCode:9'; echo 'package:org.mail versionCode:42'");
     program(
         "cmd",
         "[ $1 = package ] || { "
@@ -46,6 +49,10 @@ final class StandInPhone {
   private void program(String name, String body) throws IOException {
     write(name, "#!/bin/sh\nhere=${0%/*}\n" + body + "\n");
     assertThat(folder.resolve(name).toFile().setExecutable(true)).isTrue();
+  }
+
+  void install(Path apk, String name) throws IOException {
+    Files.copy(apk, folder.resolve(name));
   }
 
   void write(String name, String text) throws IOException {

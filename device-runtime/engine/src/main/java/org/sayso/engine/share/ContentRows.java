@@ -36,11 +36,7 @@ final class ContentRows {
     if (node.children().size() < 2 || isTabStrip(node)) {
       return false;
     }
-    boolean scrolled =
-        node.closest(
-                above ->
-                    above.role() == Role.WEB_VIEW || (mayScroll(above) && !Region.PAGER.is(above)))
-            != null;
+    boolean scrolled = node.closest(above -> mayScroll(above) && !Region.PAGER.is(above)) != null;
     Set<String> ids = new HashSet<>();
     for (Node child : node.children()) {
       if (!compiledId(child).isEmpty() || child.role() == Role.RADIO) {

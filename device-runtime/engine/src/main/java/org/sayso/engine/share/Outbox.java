@@ -45,7 +45,7 @@ public final class Outbox {
   }
 
   void add(Sighting sighting) {
-    String id = Bytes.sha256(sighting.toByteArray());
+    String id = idOf(sighting);
     long now = clock.millis();
     if (sql.queryNumber(
             "SELECT (SELECT count(*) FROM sent WHERE id = ? AND at BETWEEN ? AND ?)"
@@ -59,16 +59,24 @@ public final class Outbox {
     }
     sql.transaction(
         () -> {
-          sql.execute(
-              "INSERT OR IGNORE INTO outbox VALUES (?, ?, ?)",
-              sighting.getOutline().getPackageName(),
-              id,
-              Base64.getEncoder().encodeToString(Bytes.gzip(sighting.toByteArray())));
+          insert(sql, sighting);
           sql.execute(
               "DELETE FROM outbox WHERE rowid IN"
                   + " (SELECT rowid FROM outbox ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
               CAPACITY);
         });
+  }
+
+  static void insert(Sql sql, Sighting sighting) {
+    sql.execute(
+        "INSERT OR IGNORE INTO outbox VALUES (?, ?, ?)",
+        sighting.getOutline().getPackageName(),
+        idOf(sighting),
+        Base64.getEncoder().encodeToString(Bytes.gzip(sighting.toByteArray())));
+  }
+
+  private static String idOf(Sighting sighting) {
+    return Bytes.sha256(sighting.toByteArray());
   }
 
   public long size() {
@@ -117,11 +125,6 @@ public final class Outbox {
       return deliver(batch.subList(0, half), server)
           + deliver(batch.subList(half, batch.size()), server);
     }
-    Sighting first = batch.get(0).sighting;
-    if (!taken && first.getWordsCount() > 0) {
-      // The words may have stopped being wanted since the last sync.
-      taken = offer(List.of(first.toBuilder().clearWords().build()), server);
-    }
     sql.transaction(
         () -> {
           for (Queued queued : batch) {
@@ -158,7 +161,7 @@ public final class Outbox {
   }
 
   /** A damaged row reads as an empty sighting, which the server refuses, so it is dropped. */
-  private static Sighting unpack(String packed) {
+  static Sighting unpack(String packed) {
     try {
       return Sighting.parseFrom(
           Bytes.gunzip(Base64.getDecoder().decode(packed), Sightings.MAX_BYTES)

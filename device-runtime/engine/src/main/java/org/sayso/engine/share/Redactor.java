@@ -1,11 +1,11 @@
 package org.sayso.engine.share;
 
-import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
@@ -13,13 +13,17 @@ import org.sayso.core.text.Digests;
 import org.sayso.core.text.Folding;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.core.wire.Sightings;
+import org.sayso.engine.shipped.ShippedText;
 import org.sayso.proto.GivenName;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.ScrapedNode;
 import org.sayso.proto.Sighting;
 
-/** Turns a screen into all of it that may leave the device. */
-final class Redactor {
+/**
+ * Turns a screen into all of it that may leave the device. A text leaves only if the app ships it
+ * and it stands where a label does. Nothing that the fleet sends plays a part.
+ */
+public final class Redactor {
   /** Bounds are widened to this many pixels, so that a view's width doesn't spell out its text. */
   private static final int GRID = 32;
 
@@ -27,92 +31,53 @@ final class Redactor {
   private static final int CHOICES =
       Trait.CHECKED.bit() | Trait.SELECTED.bit() | Trait.FOCUSED.bit();
 
-  private final String packageName;
-  private final PersonalContent personal;
-  private final Set<Node> splitSecrets;
-  private final Set<String> privateHere;
-  private final Predicate<String> knownPrivate;
-  private final Set<String> wanted;
-  private final Set<String> revealed = new TreeSet<>();
+  /** The classes of Android and of its libraries. */
+  private static final List<String> PLATFORM_CLASSES =
+      List.of("android.", "androidx.", "com.android.", "com.google.android.");
 
-  private Redactor(Screen screen, Predicate<String> knownPrivate, Set<String> wanted) {
-    this.packageName = screen.packageName();
-    this.personal = new PersonalContent(screen);
-    this.splitSecrets = SplitSecrets.on(screen);
-    this.privateHere = privateFragmentsOn(screen);
-    this.knownPrivate = knownPrivate;
-    this.wanted = wanted;
+  private final String app;
+  private final ShippedText shipped;
+  private final LabelPlaces places;
+  private final Sighting.Builder sighting =
+      Sighting.newBuilder().setLanguage(Locale.getDefault().getLanguage()).setShippedOnly(true);
+
+  private Redactor(Screen screen, ShippedText shipped) {
+    this.app = screen.packageName();
+    this.shipped = shipped;
+    this.places = new LabelPlaces(screen);
   }
 
-  /**
-   * Reveals the words of the {@code wanted} digests, but never of a text that it withholds.
-   *
-   * @param knownPrivate whether a fragment is one of the private ones kept from earlier screens
-   */
-  static Sighting redact(
-      Screen screen, String language, Predicate<String> knownPrivate, Set<String> wanted) {
-    return redact(screen, Map.of(), language, knownPrivate, wanted);
+  public static Sighting redact(Screen screen, ShippedText shipped) {
+    return redact(screen, Map.of(), shipped);
   }
 
-  /** A taught name is treated as any text is, and left out where that would be withheld. */
-  static Sighting redact(
-      Screen screen,
-      Map<Node, String> names,
-      String language,
-      Predicate<String> knownPrivate,
-      Set<String> wanted) {
+  /** With those of the taught {@code names} that may leave. */
+  static Sighting redact(Screen screen, Map<Node, String> names, ShippedText shipped) {
     Scrape.Builder outline = Scrapes.encode(screen).toBuilder();
     Screen appAlone = Scrapes.decode(outline.build());
-    var redactor = new Redactor(appAlone, knownPrivate, wanted);
+    var redactor = new Redactor(appAlone, shipped);
     for (Node node : appAlone.nodes()) {
       outline.setNodes(node.position(), redactor.redact(node, outline.getNodes(node.position())));
     }
-    Sighting.Builder sighting = Sighting.newBuilder().setOutline(outline).setLanguage(language);
-    names.forEach(
-        (node, name) -> {
-          String standIn = redactor.standIn(Folding.fold(name), false);
-          if (Digests.isDigest(standIn)) {
-            sighting.addNames(
-                GivenName.newBuilder().setNode(Scrapes.placeOf(node, screen)).setDigest(standIn));
-          }
-        });
-    return Sightings.check(sighting.addAllWords(redactor.revealed).build());
+    names.forEach((node, name) -> redactor.addName(Scrapes.placeOf(node, screen), name));
+    return Sightings.check(redactor.sighting.setOutline(outline).build());
   }
 
-  /** The fragments of what stands in the screen's fields, and of the names on it. */
-  static Set<String> privateFragmentsOn(Screen screen) {
-    Set<String> privateHere = new HashSet<>();
-    var personal = new PersonalContent(screen);
-    personal
-        .headings()
-        .forEach(heading -> privateHere.addAll(TypedTextFilter.privateFragmentsOfName(heading)));
-    personal
-        .people()
-        .forEach(person -> privateHere.addAll(TypedTextFilter.privateFragmentsOfPerson(person)));
-    for (Node node : screen.nodes()) {
-      if (holdsTyping(node) && !node.is(Trait.PASSWORD)) {
-        privateHere.addAll(TypedTextFilter.privateFragmentsOf(node.view().text()));
-      }
+  private void addName(int node, String name) {
+    String folded = Folding.fold(name);
+    if (folded.length() <= Sightings.MAX_WORDS_LENGTH && SharedNames.mayLeave(name, shipped)) {
+      sighting.addNames(GivenName.newBuilder().setNode(node).setDigest(send(folded)));
     }
-    return privateHere;
-  }
-
-  private static boolean holdsTyping(Node node) {
-    return node.view().isEditable()
-        && !node.is(Trait.SHOWING_HINT)
-        && !node.view().text().isEmpty();
   }
 
   private ScrapedNode redact(Node node, ScrapedNode encoded) {
     View view = node.view();
-    boolean withhold = personal.includes(node) || splitSecrets.contains(node);
-    String id = view.resourceId();
     return encoded.toBuilder()
-        .setClassName(Sightings.isClassName(view.className()) ? view.className() : "")
-        .setResourceId(Sightings.isCompiledId(id) ? id : standIn(id, withhold))
-        .setText(standIn(view.text(), withhold || holdsTyping(node)))
-        .setDescription(standIn(view.description(), withhold))
-        .setHint(standIn(view.hint(), withhold))
+        .setClassName(isShippedClass(view.className()) ? view.className() : Digests.WITHHELD)
+        .setResourceId(hasShippedId(node) ? view.resourceId() : Digests.WITHHELD)
+        .setText(standIn(node, view.text(), places::holdsLabel))
+        .setDescription(standIn(node, view.description(), places::holdsLabel))
+        .setHint(standIn(node, view.hint(), places::holdsHint))
         .setTraits(view.traits() & ~CHOICES)
         .setLeft(down(encoded.getLeft()))
         .setTop(down(encoded.getTop()))
@@ -125,21 +90,54 @@ final class Redactor {
     return pixels - Math.floorMod(pixels, GRID);
   }
 
-  private String standIn(String text, boolean withhold) {
+  private String standIn(Node node, String text, BiPredicate<Node, String> isInPlace) {
     if (text.isEmpty()) {
       return "";
     }
-    if (withhold
-        || text.length() > Sightings.MAX_WORDS_LENGTH
-        || Secrets.mayBeIn(text)
-        || TypedTextFilter.fragmentsOf(text).stream()
-            .anyMatch(knownPrivate.or(privateHere::contains))) {
-      return Digests.WITHHELD;
+    return text.length() <= Sightings.MAX_WORDS_LENGTH
+            && shipped.hasText(text)
+            && isInPlace.test(node, text)
+        ? send(text)
+        : Digests.WITHHELD;
+  }
+
+  /** Adds the words to the sighting, and returns the digest by which the outline refers to them. */
+  private String send(String words) {
+    sighting.addWords(words);
+    return Digests.of(app, words);
+  }
+
+  /** A library's class is known from the layouts that name it. */
+  private boolean isShippedClass(String name) {
+    return name.isEmpty()
+        || (Sightings.isClassName(name)
+            && (PLATFORM_CLASSES.stream().anyMatch(name::startsWith)
+                || name.startsWith(app + ".")
+                || shipped.hasText(name)));
+  }
+
+  /**
+   * A test tag or a web page's id can hold anything. Where no APK lists the ids, they are known by
+   * the form that Android gives them, outside the views in which an app makes up its own.
+   */
+  private boolean hasShippedId(Node node) {
+    View view = node.view();
+    String id = view.resourceId();
+    if (id.isEmpty()) {
+      return true;
     }
-    String digest = Digests.of(packageName, text);
-    if (wanted.contains(digest)) {
-      revealed.add(text);
+    if (!Sightings.isCompiledId(id)) {
+      return false;
     }
-    return digest;
+    if (shipped.listsIds() && !view.hasPlatformId()) {
+      return shipped.hasId(id);
+    }
+    Node parent = node.parent();
+    return (view.hasPlatformId() || id.startsWith(app + ":"))
+        && (parent == null || parent.closest(Redactor::makesUpIds) == null);
+  }
+
+  private static boolean makesUpIds(Node host) {
+    return host.role() == Role.WEB_VIEW || host.view().className().endsWith("ComposeView");
   }
 }

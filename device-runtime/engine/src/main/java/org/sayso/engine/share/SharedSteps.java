@@ -1,16 +1,15 @@
 package org.sayso.engine.share;
 
 import java.util.Optional;
-import java.util.function.Function;
 import org.sayso.core.route.Control;
 import org.sayso.core.route.Effect;
 import org.sayso.core.route.ScreenStep;
 import org.sayso.core.screen.Node;
-import org.sayso.core.screen.Screen;
 import org.sayso.core.text.Digests;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.core.wire.Sightings;
 import org.sayso.engine.scene.Transition;
+import org.sayso.engine.shipped.ShippedText;
 import org.sayso.proto.Sighting;
 
 /** Which of a user's steps may leave the device: those that only lead somewhere. */
@@ -18,23 +17,24 @@ final class SharedSteps {
   private SharedSteps() {}
 
   /** Nothing for a choice, an action, or a tap on something whose words are withheld. */
-  static Optional<Sighting> redact(Transition step, Function<Screen, Sighting> redactor) {
+  static Optional<Sighting> redact(Transition step, ShippedText shipped) {
     ScreenStep screens = step.screens();
     Node tapped = screens.tapped();
     if (tapped != null && !leadsSomewhere(step)) {
       return Optional.empty();
     }
-    Sighting before = redactor.apply(screens.before());
+    Sighting before = Redactor.redact(screens.before(), shipped);
     int node = tapped == null ? -1 : Scrapes.placeOf(tapped, screens.before());
     if (tapped != null
         && Scrapes.decode(before.getOutline()).nodes().get(node).title().equals(Digests.WITHHELD)) {
       return Optional.empty();
     }
-    Sighting after = redactor.apply(screens.after());
+    Sighting after = Redactor.redact(screens.after(), shipped);
     return Optional.of(
         Sightings.check(
             before.toBuilder()
                 .setOutline(Scrapes.withStep(before.getOutline(), node, after.getOutline()))
+                .addAllWords(after.getWordsList())
                 .build()));
   }
 

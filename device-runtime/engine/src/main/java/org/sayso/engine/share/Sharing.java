@@ -4,11 +4,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.UUID;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.screen.Node;
@@ -16,21 +14,21 @@ import org.sayso.core.screen.PackageNames;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.sql.Sql;
 import org.sayso.engine.scene.Transition;
-import org.sayso.engine.snapshot.Snapshot;
-import org.sayso.engine.snapshot.SnapshotFolder;
+import org.sayso.engine.shipped.AppCopies;
+import org.sayso.engine.shipped.KeptCopies;
+import org.sayso.engine.shipped.ShippedText;
 import org.sayso.proto.Sighting;
 
 /** The user's choices about sharing, and the outbox, in a file of their own. */
 public final class Sharing implements AutoCloseable {
   private final Sql sql;
   private final Outbox outbox;
-  private final SnapshotFolder snapshots;
+  private final KeptCopies kept;
 
   public Sharing(Path home, Sql.Opener opener, Clock clock) {
     sql = SharingSchema.open(opener, file(home));
     outbox = new Outbox(sql, clock);
-    // The engine reads the same snapshots, and warns of a damaged one.
-    snapshots = new SnapshotFolder(home.resolve("snapshots"), opener, warning -> {});
+    kept = new KeptCopies(home);
   }
 
   /** False until the user first turns sharing on or enrols. */
@@ -43,15 +41,13 @@ public final class Sharing implements AutoCloseable {
   }
 
   public void turnOn(String packageName) {
-    sql.execute(
-        "INSERT OR IGNORE INTO apps VALUES (?, ?)",
-        PackageNames.check(packageName),
-        UUID.randomUUID().toString());
+    sql.execute("INSERT OR IGNORE INTO apps VALUES (?)", PackageNames.check(packageName));
   }
 
   /** Also empties the app's queue. */
   public void turnOff(String packageName) {
     sql.execute("DELETE FROM apps WHERE name = ?", packageName);
+    kept.drop(packageName);
   }
 
   /** The second switch, for an app that is shared. Turning it off also empties the app's queue. */
@@ -69,10 +65,15 @@ public final class Sharing implements AutoCloseable {
 
   public void turnAllOff() {
     sql.execute("DELETE FROM apps");
+    kept.dropAll();
   }
 
   public List<String> apps() {
     return sql.query("SELECT name FROM apps ORDER BY name", row -> row.text(0));
+  }
+
+  public KeptCopies keptCopies() {
+    return kept;
   }
 
   public Outbox outbox() {
@@ -117,47 +118,37 @@ public final class Sharing implements AutoCloseable {
         });
   }
 
-  /** Exactly what would be queued for this screen. Stores nothing. */
-  public Sighting preview(Screen screen) {
-    return preview(screen, Map.of());
+  /**
+   * What would be queued for this screen. The names that the user taught there count only if the
+   * second switch is on.
+   */
+  public Preview preview(Screen screen, Map<Node, String> names, AppCopies copies) {
+    return Preview.of(
+        screen, sharesNames(screen.packageName()) ? names : Map.of(), shippedBy(screen, copies));
   }
 
-  /** With the names that the user taught there, which count only if the second switch is on. */
-  public Sighting preview(Screen screen, Map<Node, String> names) {
-    String app = screen.packageName();
-    return Redactor.redact(
-        screen,
-        sharesNames(app) ? names : Map.of(),
-        Locale.getDefault().getLanguage(),
-        new FragmentStore(sql, app).load(),
-        snapshots.read(app, Snapshot::wantedDigests, Set.of()));
+  void saw(Screen screen, AppCopies copies) {
+    queue(screen, copies, shipped -> Optional.of(Redactor.redact(screen, shipped)));
   }
 
-  void saw(Screen screen) {
-    queue(List.of(screen), () -> Optional.of(preview(screen)));
-  }
-
-  void named(Screen screen, Supplier<Map<Node, String>> taught) {
+  void named(Screen screen, Supplier<Map<Node, String>> taught, AppCopies copies) {
     Map<Node, String> names = sharesNames(screen.packageName()) ? taught.get() : Map.of();
     if (!names.isEmpty()) {
-      queue(List.of(screen), () -> Optional.of(preview(screen, names)));
+      queue(screen, copies, shipped -> Optional.of(Redactor.redact(screen, names, shipped)));
     }
   }
 
-  void stepped(Transition step) {
-    queue(
-        List.of(step.screens().before(), step.screens().after()),
-        () -> SharedSteps.redact(step, this::preview));
+  void stepped(Transition step, AppCopies copies) {
+    queue(step.screens().before(), copies, shipped -> SharedSteps.redact(step, shipped));
   }
 
-  private void queue(List<Screen> screens, Supplier<Optional<Sighting>> redacted) {
-    String app = screens.get(0).packageName();
-    if (apps().contains(app)) {
-      screens.forEach(
-          screen -> new FragmentStore(sql, app).add(Redactor.privateFragmentsOn(screen)));
+  private void queue(
+      Screen screen, AppCopies copies, Function<ShippedText, Optional<Sighting>> redact) {
+    if (apps().contains(screen.packageName())) {
+      ShippedText shipped = shippedBy(screen, copies);
       Optional<Sighting> sighting;
       try {
-        sighting = redacted.get();
+        sighting = redact.apply(shipped);
       } catch (BadInputException tooLargeToShare) {
         return;
       }
@@ -165,10 +156,9 @@ public final class Sharing implements AutoCloseable {
     }
   }
 
-  void typed(String packageName, String text) {
-    if (apps().contains(packageName)) {
-      new FragmentStore(sql, packageName).add(TypedTextFilter.privateFragmentsOf(text));
-    }
+  private ShippedText shippedBy(Screen screen, AppCopies copies) {
+    String app = screen.packageName();
+    return kept.named(app).plus(copies.textOf(app, screen.versionCode()));
   }
 
   @Override

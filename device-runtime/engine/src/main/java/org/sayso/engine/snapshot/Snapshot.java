@@ -50,11 +50,6 @@ public final class Snapshot implements AutoCloseable {
         versionCode);
   }
 
-  /** The digests whose words the fleet asks for and still lacks. */
-  public Set<String> wantedDigests() {
-    return new HashSet<>(sql.queryStrings("SELECT digest FROM wanted WHERE words = ''"));
-  }
-
   /** The screen graph of that version, else of the nearest earlier one, else of the next. */
   public Graph graph(long versionCode) {
 
@@ -146,7 +141,6 @@ public final class Snapshot implements AutoCloseable {
     stability(-1);
     graph(Long.MAX_VALUE);
     names(-1);
-    wantedDigests();
     stepsTowards(0, new Step(-1, new Anchor("", ""), 1));
   }
 

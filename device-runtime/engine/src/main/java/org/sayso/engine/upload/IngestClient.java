@@ -103,8 +103,10 @@ public final class IngestClient implements AutoCloseable {
       Throwable cause = status.getCause();
       String reason = cause != null ? cause.getMessage() : status.getDescription();
       throw switch (status.getCode()) {
-        case INVALID_ARGUMENT, FAILED_PRECONDITION ->
+        case INVALID_ARGUMENT ->
             new BadInputException(server + " refused the upload: " + reason, e);
+        case FAILED_PRECONDITION ->
+            new ServiceException(server + " runs an older Sayso; ask its operator to update", e);
         case UNAUTHENTICATED -> new ServiceException(server + " refused the token", e);
         case PERMISSION_DENIED -> new ServiceException(server + " refused: " + reason, e);
         default -> new ServiceException(server + ": not available now (" + reason + ")", e);

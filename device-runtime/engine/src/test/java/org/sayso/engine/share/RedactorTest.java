@@ -1,6 +1,5 @@
 package org.sayso.engine.share;
 
-import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sayso.core.fixture.Sketch.button;
 import static org.sayso.core.fixture.Sketch.field;
@@ -12,116 +11,104 @@ import static org.sayso.core.fixture.Sketch.screen;
 import static org.sayso.core.fixture.Sketch.text;
 import static org.sayso.core.fixture.Sketch.toggle;
 
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sayso.core.fixture.Sketch;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.text.Digests;
-import org.sayso.core.wire.Scrapes;
-import org.sayso.core.wire.Sightings;
-import org.sayso.proto.Sighting;
+import org.sayso.engine.shipped.Apk;
+import org.sayso.engine.shipped.ShippedText;
+import org.sayso.proto.ScrapedNode;
 
 class RedactorTest {
-  /** The texts that would be revealed if the fleet wanted every one of them. */
+  /** The words that would leave if the app shipped every text on the screen. */
   private static List<String> shareable(Screen screen) {
-    Set<String> all =
-        Scrapes.encode(screen).getNodesList().stream()
-            .flatMap(node -> Sightings.texts(node).stream())
-            .map(text -> Digests.of(Sketch.APP, text))
-            .collect(toSet());
-    return Redactor.redact(screen, "en", fragment -> false, all).getWordsList();
+    return Redactor.redact(screen, Shipping.allOn(screen)).getWordsList();
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "Your code is 482 913",
-        "٤٨٢٩١٣",
-        "４８２９",
-        "X7KQ2P",
-        "WDJB-MJHT",
-        "Code: plum",
-        "€5",
-        "5 €",
-        "12.5",
-        "USD 40",
-        "40 kr",
-        "+44 20 7946 0958",
-        "ann@example.org",
-        "@ann",
-        "https://example.org/a",
-        "wa.me/bob",
-        "example.org",
-        "QEZOTA is your code",
-        "plum is your login code",
-        "Dein Bestätigungscode QEZOTA",
-        "ZKRTW",
-        "B2X8",
-        "abcd-efgh-ijkl",
-        "Rp 20",
-        "7 chf",
-        "30 TL",
-        "9 грн",
-        "Fr. 8",
-        "Balance 45"
-      })
-  void whatLooksLikeASecretIsWithheld(String secret) {
+  private static List<ScrapedNode> outline(Screen screen, ShippedText shipped) {
+    return Redactor.redact(screen, shipped).getOutline().getNodesList();
+  }
+
+  @Test
+  void onlyAWholeShippedTextLeavesAsWrittenOrInCapitals() {
+    Screen screen =
+        screen(
+            text("Book club"), button("SEND"), button("sEnD"), button("Call Ann"), button("Call"));
+
     assertThat(
-            shareable(
-                screen(text(secret), icon("a").described(secret), field(secret, ""), button("OK"))))
-        .containsExactly("OK");
+            Redactor.redact(screen, ShippedText.of(List.of("Book", "Send", "Call", "Call %s")))
+                .getWordsList())
+        .containsExactly("Call", "SEND");
+    assertThat(outline(screen, ShippedText.NONE))
+        .extracting(ScrapedNode::getText)
+        .containsOnly("", Digests.WITHHELD);
+  }
+
+  @Test
+  void anIdOrAClassLeavesOnlyIfTheApkHasIt() {
+    ShippedText apk = Apk.textOf(Path.of("src/test/resources/shipped/mail.apk"));
+    Screen screen =
+        screen(
+            icon("send").ofQualifiedClass("net.widgets.FancyLayout"),
+            icon("ann_smith").ofQualifiedClass("ann.Smith"),
+            icon("").tagged("android:id/home"));
+
+    assertThat(outline(screen, apk).subList(1, 4))
+        .extracting(node -> node.getResourceId() + " " + node.getClassName())
+        .containsExactly(
+            Sketch.APP + ":id/send net.widgets.FancyLayout",
+            "withheld withheld",
+            "android:id/home android.widget.ImageButton");
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "5 minutes",
-        "Use 24-hour format",
-        "Wi-Fi",
-        "MP3",
-        "Change password",
-        "Scan QR code",
-        "SCAN CODE",
-        "Change PIN",
-        "Auto-lock",
-        "Day-to-day",
-        "Loading...",
-        "2 tracks"
-      })
-  void ordinaryLabelsAreNot(String label) {
-    assertThat(shareable(screen(button(label)))).containsExactly(label);
+  @ValueSource(strings = {"Mot de passe", "Пароль", "パスワード", "รหัสผ่าน"})
+  void aValueStaysBehindWhateverItsCaptionSays(String caption) {
+    assertThat(shareable(screen(text("Vault"), text(caption), text("Orange"), button("Copy"))))
+        .containsExactly("Copy", "Vault");
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "divorce lawyer, No results for “Divorce Lawyer”",
-    "divorce lawyer, divorc…",
-    "ok see you at ten, Draft: ok see…",
-    "al, Search for al",
-    "std clinic, STD",
-    "Bo Chan, Hello Bo",
-    "bankruptcy, Bankr…",
-    "bankruptcy, Ba...",
-    "bankruptcy, Results for bank",
-    "preg, Pregnancy",
-    "biopsy, #mybiopsyresult",
-    "離婚の弁護士, 「離婚の弁護士」を検索"
-  })
-  void typedTextIsWithheldWhereItIsEchoed(String typed, String echo) {
-    assertThat(
-            shareable(
-                screen(
-                    field("Find", typed),
-                    text(echo),
-                    icon("go").described(echo),
-                    button("Dark theme"))))
-        .containsExactly("Dark theme", "Find");
+  @ValueSource(strings = {"Yes", "はい", "好", "ใช่", "네", "See you there tomorrow then"})
+  void aSuggestedReplyStaysBehindAndTheButtonBesideTheFieldLeaves(String reply) {
+    Sketch[] below = {
+      button(reply).at(0, 1700, 400, 1800),
+      button("").described(reply).at(400, 1700, 800, 1800),
+      field("", "").at(0, 1850, 800, 1950),
+      button("送信").at(800, 1850, 1000, 1950)
+    };
+
+    assertThat(shareable(screen(text("Mother"), list(row(text(reply))), group(below))))
+        .containsExactly("送信");
+    assertThat(shareable(screen(text("Mother"), text(reply), group(below))))
+        .as("with too few messages to scroll")
+        .containsExactly("送信");
+  }
+
+  @Test
+  void whatASearchFindsStaysBehindEvenInSettings() {
+    Sketch found = list(row(text("Hearing aids"), toggle("", true)), row(text("Hearing test")));
+
+    assertThat(shareable(screen(field("Find", "hear"), found, button("Hear"), button("Clear"))))
+        .containsExactly("Clear", "Find");
+  }
+
+  @Test
+  void aControlGivesItsNameButNotItsValue() {
+    Screen screen =
+        screen(
+            text("Settings"),
+            list(
+                row(text("Condition"), text("Diabetes")),
+                row(text("Reminders"), toggle("ON", true).at(800, 200, 950, 300))),
+            group(text("Pregnant")).ofClass("Spinner").with(Trait.CLICKABLE));
+
+    assertThat(shareable(screen)).containsExactly("Condition", "Reminders", "Settings");
   }
 
   @Test
@@ -149,42 +136,28 @@ class RedactorTest {
   }
 
   @Test
-  void commonWordsOfTypedTextHideNoLabels() {
-    assertThat(shareable(screen(field("", "go to the clinic"), button("Move to top"))))
-        .containsExactly("Move to top");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"7 0 2 6", "K Q 4 Z", "€ 12 ,50", "QEZ OTA", "B2 X8", "abcd efgh ijkl"})
-  void aSecretSpreadOverSeveralViewsIsWithheld(String parts) {
-    Sketch[] views = Stream.of(parts.split(" ")).map(Sketch::text).toArray(Sketch[]::new);
-    assertThat(shareable(screen(text("Welcome"), group(views), button("NEXT"), button("SKIP"))))
-        .containsExactly("NEXT", "SKIP", "Welcome");
-  }
-
-  @Test
-  void theWordAfterALabelThatNamesACodeIsWithheld() {
-    assertThat(shareable(screen(text("Your code"), text("plum"), button("Copy"))))
-        .containsExactly("Copy", "Your code");
+  void aCodeSpreadOverSeveralViewsStaysBehind() {
+    assertThat(shareable(screen(button("7"), button("K"), button("€"), button("NEXT"))))
+        .containsExactly("NEXT");
   }
 
   private static Screen page(String scroller, Sketch... content) {
     return screen(group(group(group(content))).ofClass(scroller));
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"ScrollView", "WebView"})
-  void wrappedRowsAreWithheldUnlessTheyAreSettings(String scroller) {
+  @Test
+  void wrappedRowsAreWithheldUnlessTheyAreSettings() {
     Sketch ann = row(text("Ann"), text("Running late"));
-    assertThat(shareable(page(scroller, ann, row(text("Bob"))))).isEmpty();
-    assertThat(shareable(page(scroller, ann))).isEmpty();
-    assertThat(shareable(page(scroller, row(text("Settings")), ann))).isEmpty();
+    assertThat(shareable(page("ScrollView", ann, row(text("Bob"))))).isEmpty();
+    assertThat(shareable(page("ScrollView", ann))).isEmpty();
+    assertThat(shareable(page("ScrollView", row(text("Settings")), ann))).isEmpty();
 
     Sketch sound = row(text("Sound"), text("Loud"));
-    assertThat(shareable(page(scroller, text("Settings"), sound)))
-        .containsExactly("Loud", "Settings", "Sound");
-    assertThat(shareable(page(scroller, row(text("Dark theme"), toggle("", true)), sound)))
-        .containsExactly("Dark theme", "Loud", "Sound");
+    assertThat(shareable(page("ScrollView", text("Settings"), sound)))
+        .containsExactly("Settings", "Sound");
+    assertThat(shareable(page("ScrollView", row(text("Dark theme"), toggle("", true)), sound)))
+        .containsExactly("Dark theme", "Sound");
+    assertThat(shareable(page("WebView", text("Settings"), sound))).isEmpty();
   }
 
   @Test
@@ -205,43 +178,15 @@ class RedactorTest {
   }
 
   @Test
-  void whatCanBeTappedInAConversationIsNotAlwaysTheApps() {
-    Screen chat =
-        screen(
-            row(icon("back").described("Navigate up")).described("Dee, typing"),
-            icon("video").described("Ring Eve Park"),
-            list(row(text("Hello"))),
-            button("Yes it came back positive"),
-            field("", ""),
-            icon("clip").described("Attach a file"));
-    assertThat(shareable(chat)).containsExactly("Attach a file", "Navigate up");
-  }
-
-  @Test
   void aPersonalIdCoversButtonsAndWhatIsInside() {
     Screen card =
         screen(
             button("Dee").id("recipient_chip"),
             icon("contact_photo").described("Eve"),
-            icon("round").described("Profile picture of Flo"),
             group(group(text("Running late").id("body")), button("Reply")).id("message"),
             text("").described("Gus Hill").id("sender"),
-            button("Call Gus"),
-            button("Block Dee"),
             icon("add_contact").described("Add contact"));
     assertThat(shareable(card)).containsExactly("Add contact", "Reply");
-  }
-
-  @Test
-  void aConversationKeepsOnlyItsButtons() {
-    Screen chat =
-        screen(
-            text("Book club"),
-            icon("call").described("Call Book club"),
-            group(group(text("Hello"))).ofClass("ScrollView"),
-            field("Write to us", ""),
-            button("Send"));
-    assertThat(shareable(chat)).containsExactly("Send");
   }
 
   @Test
@@ -251,18 +196,13 @@ class RedactorTest {
             field("plum", "plum pie").described("plum pie").with(Trait.PASSWORD),
             text("plum pie"),
             button("Sign in"));
+
     assertThat(shareable(login)).containsExactly("Sign in");
   }
 
   @Test
   void choicesAndExactWidthsStayBehind() {
-    Sighting on =
-        Redactor.redact(
-            screen(toggle("Sound", true).at(1, 1, 101, 50)), "en", fragment -> false, Set.of());
-    Sighting off =
-        Redactor.redact(
-            screen(toggle("Sound", false).at(2, 2, 110, 50)), "en", fragment -> false, Set.of());
-    assertThat(on).isEqualTo(off);
-    assertThat(on.getWordsList()).isEmpty();
+    assertThat(outline(screen(toggle("Sound", true).at(1, 1, 101, 50)), ShippedText.NONE))
+        .isEqualTo(outline(screen(toggle("Sound", false).at(2, 2, 110, 50)), ShippedText.NONE));
   }
 }

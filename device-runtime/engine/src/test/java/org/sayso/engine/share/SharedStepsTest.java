@@ -31,6 +31,9 @@ import org.sayso.core.wire.Sightings;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Point;
 import org.sayso.engine.scene.Transition;
+import org.sayso.engine.shipped.AppCopies;
+import org.sayso.engine.shipped.ShippedText;
+import org.sayso.proto.GivenName;
 import org.sayso.proto.Scrape;
 import org.sayso.proto.Sighting;
 import org.sayso.sqlite.JdbcOpener;
@@ -48,6 +51,9 @@ class SharedStepsTest {
   private static final Screen NEXT =
       screen(text("Elsewhere"), button("Help"), field("Note", "biopsy"));
 
+  private static final ShippedText SHIPPED = Shipping.allOn(HOME, NEXT);
+  private static final AppCopies COPIES = (app, version) -> SHIPPED;
+
   @TempDir Path home;
   private Sharing sharing;
 
@@ -64,7 +70,7 @@ class SharedStepsTest {
 
   private void tap(Node control) {
     sharing.stepped(
-        Transition.of(HOME, new Action.Tap(control, new Point(0, 0)), NEXT).orElseThrow());
+        Transition.of(HOME, new Action.Tap(control, new Point(0, 0)), NEXT).orElseThrow(), COPIES);
   }
 
   private List<Sighting> sent() {
@@ -79,10 +85,12 @@ class SharedStepsTest {
 
     tap(options);
 
-    Scrape outline = sent().get(0).getOutline();
+    Sighting step = sent().get(0);
+    assertThat(step.getWordsList()).contains("Options", "Help").doesNotContain("biopsy");
+    Scrape outline = step.getOutline();
     assertThat(outline.getStep().getNode()).isEqualTo(options.position());
-    assertThat(Scrapes.withoutStep(outline)).isEqualTo(sharing.preview(HOME).getOutline());
-    assertThat(Scrapes.after(outline)).isEqualTo(sharing.preview(NEXT).getOutline());
+    assertThat(Scrapes.withoutStep(outline)).isEqualTo(Redactor.redact(HOME, SHIPPED).getOutline());
+    assertThat(Scrapes.after(outline)).isEqualTo(Redactor.redact(NEXT, SHIPPED).getOutline());
   }
 
   @ParameterizedTest
@@ -93,23 +101,28 @@ class SharedStepsTest {
     assertThat(sent()).isEmpty();
   }
 
+  private List<String> namesSentFor(String phrase) {
+    sharing.named(HOME, () -> Map.of(Sketch.find(HOME, "fab"), phrase), COPIES);
+    return sent().stream()
+        .flatMap(sighting -> sighting.getNamesList().stream().map(GivenName::getDigest))
+        .toList();
+  }
+
   @Test
-  void taughtNamesNeedTheSecondSwitchAndLeaveAsDigests() {
-    Map<Node, String> names = Map.of(Sketch.find(HOME, "fab"), "New Thing");
-    sharing.named(HOME, () -> names);
-    assertThat(sent()).isEmpty();
+  void aTaughtNameNeedsTheSecondSwitchAndWordsOfTheAppOrOfSayso() {
+    assertThat(namesSentFor("Go Elsewhere")).isEmpty();
 
     sharing.shareNames(Sketch.APP, true);
-    sharing.named(HOME, () -> names);
 
-    Sighting sighting = sent().get(0);
-    assertThat(sighting.getNames(0).getDigest()).isEqualTo(Digests.of(Sketch.APP, "new thing"));
-    assertThat(sighting.getWordsList()).isEmpty();
+    assertThat(namesSentFor("Go Elsewhere"))
+        .containsExactly(Digests.of(Sketch.APP, "go elsewhere"));
+    assertThat(namesSentFor("go to Priya")).isEmpty();
+    assertThat(namesSentFor("go 7")).isEmpty();
   }
 
   @Test
   void ingestRefusesWordsInTheScreenAfterAStep() {
-    Sighting plain = sharing.preview(HOME);
+    Sighting plain = Redactor.redact(HOME, SHIPPED);
     Sighting leaky =
         plain.toBuilder()
             .setOutline(Scrapes.withStep(plain.getOutline(), 0, Scrapes.encode(NEXT)))

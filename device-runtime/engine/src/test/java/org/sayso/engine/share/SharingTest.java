@@ -3,11 +3,7 @@ package org.sayso.engine.share;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.sayso.core.fixture.Sketch.button;
-import static org.sayso.core.fixture.Sketch.field;
-import static org.sayso.core.fixture.Sketch.list;
-import static org.sayso.core.fixture.Sketch.row;
 import static org.sayso.core.fixture.Sketch.screen;
-import static org.sayso.core.fixture.Sketch.text;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +14,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -27,15 +24,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.fixture.Sketch;
-import org.sayso.core.text.Digests;
 import org.sayso.core.wire.Sightings;
-import org.sayso.proto.Scrape;
-import org.sayso.proto.ScrapedNode;
+import org.sayso.engine.shipped.AppCopies;
+import org.sayso.engine.shipped.ShippedText;
 import org.sayso.proto.Sighting;
 import org.sayso.sqlite.JdbcOpener;
 
 class SharingTest {
   private static final Instant START = Instant.parse("2026-03-01T00:00:00Z");
+
+  private static final AppCopies COPIES = (app, version) -> ShippedText.of(List.of("Send"));
 
   @TempDir Path home;
   private Sharing sharing;
@@ -57,7 +55,8 @@ class SharingTest {
   }
 
   private void see(int versions) {
-    IntStream.range(0, versions).forEach(version -> sharing.saw(screen(version, button("Send"))));
+    IntStream.range(0, versions)
+        .forEach(version -> sharing.saw(screen(version, button("Send")), COPIES));
   }
 
   @Test
@@ -73,7 +72,8 @@ class SharingTest {
   void whatIsSentIsThePreviewAndIsNotSentAgainForTwoWeeks() {
     see(1);
     sharing.outbox().send(received::addAll);
-    assertThat(received).containsExactly(sharing.preview(screen(0, button("Send"))));
+    assertThat(received)
+        .containsExactly(sharing.preview(screen(0, button("Send")), Map.of(), COPIES).leaves());
     see(1);
     assertThat(sharing.outbox().size()).isZero();
     sharing.close();
@@ -150,34 +150,16 @@ class SharingTest {
   }
 
   @Test
-  void typedTextIsKnownAgainOnALaterScreenAfterARestart() {
-    sharing.typed(Sketch.APP, "biopsy results");
-    sharing.close();
-    sharing = open(Duration.ofDays(1));
-    assertThat(sharing.preview(screen(text("Biopsy"))).getOutline().getNodes(1).getText())
-        .isEqualTo(Digests.WITHHELD);
-  }
-
-  @Test
-  void aNameSeenInAConversationIsWithheldOnOtherScreensToo() {
-    sharing.saw(screen(text("Book club"), list(row(text("Hello"))), field("Write", "")));
-    Scrape details = sharing.preview(screen(text("Book club"), button("Book"))).getOutline();
-    assertThat(details.getNodesList())
-        .extracting(ScrapedNode::getText)
-        .containsExactly("", Digests.WITHHELD, Digests.of(Sketch.APP, "Book"));
-  }
-
-  @Test
   void theObserverLeavesNoFileWhenOffAndOnlyWarnsOfADamagedOne(@TempDir Path other)
       throws IOException {
     List<String> warnings = new ArrayList<>();
     try (var observer =
-        new SharingObserver(other, new JdbcOpener(), Clock.systemUTC(), warnings::add)) {
+        new SharingObserver(other, new JdbcOpener(), Clock.systemUTC(), COPIES, warnings::add)) {
       observer.saw(screen(button("Send")));
       assertThat(other).isEmptyDirectory();
       Files.writeString(other.resolve("sharing.db"), "not a database");
       observer.saw(screen(button("Send")));
-      observer.typed(Sketch.APP, "hello");
+      observer.saw(screen(button("Reply")));
     }
     assertThat(warnings).singleElement().asString().contains("sharing is paused", "sharing.db");
   }
