@@ -5,7 +5,6 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import java.util.Locale;
 import org.sayso.cli.shell.Elements;
-import org.sayso.core.screen.Trait;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Point;
 import org.sayso.engine.outcome.Outcome;
@@ -55,7 +54,7 @@ final class Steps {
       json.addProperty("text", edit.text());
       json.add("selection", pair(edit.selectionStart(), edit.selectionEnd()));
       return "SET_TEXT";
-    } else if (action instanceof Action.Append append && !append.node().is(Trait.PASSWORD)) {
+    } else if (action instanceof Action.Append append && !append.secret()) {
       json.addProperty("text", append.text());
       json.addProperty("append", true);
     } else if (action instanceof Action.Swipe swipe) {

@@ -4,10 +4,14 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +55,8 @@ public final class Numbers {
   private final Prefixes<Integer> values = new Prefixes<>();
   private final Prefixes<Boolean> joiners = new Prefixes<>();
   private final Prefixes<Integer> ordinals = new Prefixes<>();
+  private final Map<String, String> digitNames = new HashMap<>();
+  private final Map<String, Integer> repeats = new HashMap<>();
   private final Map<Integer, String> names = new HashMap<>();
   private final Map<Integer, String> ordinalNames = new HashMap<>();
 
@@ -76,6 +82,10 @@ public final class Numbers {
       Integer place = Integer.valueOf(suffix);
       ordinalNames.putIfAbsent(place, String.join("", words));
       ordinals.add(spaced, place);
+    } else if (id.startsWith("digit.")) {
+      digitNames.put(spaced, suffix);
+    } else if (id.startsWith("repeat.")) {
+      repeats.put(spaced, Integer.valueOf(suffix));
     } else if (id.equals("joiner")) {
       joiners.add(spaced, true);
     }
@@ -173,6 +183,42 @@ public final class Numbers {
     return one ? OptionalInt.of(Integer.parseInt(digits.get(0))) : OptionalInt.empty();
   }
 
+  /**
+   * The digits of a number said whole or in parts: "one oh four", "double five", "nineteen ten".
+   */
+  public Optional<String> digits(List<String> words) {
+    var digits = new StringBuilder();
+    int times = 1;
+    for (String word : cardinalsToDigits(words)) {
+      String part = digitNames.getOrDefault(word, word);
+      if (times == 1 && repeats.containsKey(word)) {
+        times = repeats.get(word);
+      } else if (isDigits(part)) {
+        digits.append(String.join("", Collections.nCopies(times, part)));
+        times = 1;
+      } else {
+        return Optional.empty();
+      }
+    }
+    return times == 1 && digits.length() > 0 ? Optional.of(digits.toString()) : Optional.empty();
+  }
+
+  /** The value of {@link #digits}. */
+  public OptionalInt parseInParts(List<String> words) {
+    return parse(List.of(digits(words).orElse("")));
+  }
+
+  /** The ways to say a number digit by digit: "one zero four" and "one oh four". */
+  public Set<String> spellByDigit(String digits) {
+    Set<String> ways = new LinkedHashSet<>(List.of(byDigit(digits)));
+    digitNames.forEach((name, digit) -> ways.add(byDigit(digits).replace(spell(digit), name)));
+    return ways;
+  }
+
+  private String byDigit(String digits) {
+    return digits.chars().mapToObj(digit -> spell(digit - '0')).collect(joining(" "));
+  }
+
   public OptionalInt parseOrdinal(List<String> words) {
     String text = String.join(" ", words);
     Prefixes.Found<Integer> ordinal = ordinalAt(text, 0);
@@ -184,7 +230,7 @@ public final class Numbers {
   /** Up to 999 as one number; longer ones, and those with a leading zero, digit by digit. */
   public String spell(String digits) {
     if (digits.length() > 3 || (digits.length() > 1 && digits.startsWith("0"))) {
-      return digits.chars().mapToObj(digit -> spell(digit - '0')).collect(joining(" "));
+      return byDigit(digits);
     }
     return spell(Integer.parseInt(digits));
   }

@@ -35,7 +35,7 @@ final class NodeActions {
     } else if (action instanceof Action.SetSlider slider) {
       return slide(view, slider.fraction());
     } else if (action instanceof Action.SetText text) {
-      return textInput.set(view, text.text(), text.selectionStart(), text.selectionEnd());
+      return textInput.edit(view, text);
     } else if (action instanceof Action.Append append) {
       return textInput.append(view, append.text());
     }

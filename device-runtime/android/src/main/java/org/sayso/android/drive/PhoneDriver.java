@@ -18,6 +18,7 @@ import org.sayso.core.screen.View;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.App;
 import org.sayso.engine.drive.Driver;
+import org.sayso.engine.drive.InputType;
 import org.sayso.engine.drive.Overlay;
 import org.sayso.engine.drive.UnsupportedActionException;
 import org.sayso.engine.language.Language;
@@ -75,6 +76,15 @@ public final class PhoneDriver implements Driver {
   @Override
   public void perform(Action action) {
     act(() -> attempt(action));
+  }
+
+  @Override
+  public InputType inputTypeOf(Node field) {
+    return windows
+        .latest()
+        .flatMap(reading -> reading.handleOf(field))
+        .map(TextInput::inputTypeOf)
+        .orElse(InputType.UNKNOWN);
   }
 
   @Override

@@ -51,6 +51,7 @@ public final class PhoneSpeech implements Speech {
   private volatile boolean ended;
   private volatile @Nullable Runnable stopAction;
   private Expectation expected = new Expectation(Set.of(), Set.of(), Set.of(), false);
+  private List<Heard> latestReadings = List.of();
   private Set<String> everyday = Set.of();
   private List<String> ownWords = List.of();
   private boolean closed;
@@ -182,11 +183,21 @@ public final class PhoneSpeech implements Speech {
     try {
       return Optional.ofNullable(utterances.poll(wait.toMillis(), TimeUnit.MILLISECONDS))
           .filter(utterance -> SystemClock.elapsedRealtime() - utterance.at < STALE_MILLIS)
-          .map(utterance -> Alternatives.choose(utterance.readings, expected, language.get()));
+          .map(this::choose);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return Optional.empty();
     }
+  }
+
+  private Heard choose(Utterance utterance) {
+    latestReadings = utterance.readings;
+    return Alternatives.choose(latestReadings, expected, language.get());
+  }
+
+  @Override
+  public double chanceAgainst(String heard, String rival) {
+    return Alternatives.chanceAgainst(latestReadings, heard, rival);
   }
 
   @Override

@@ -126,7 +126,7 @@ public final class AdbDriver implements Driver {
         throw new UnsupportedActionException("I can't select text over adb.");
       }
       String typed = node.view().showsHint() ? "" : node.view().text();
-      commands.addAll(TypingCommands.edit(typed, edit.text(), edit.selectionEnd()));
+      commands.addAll(TypingCommands.edit(typed, edit));
     } else if (action instanceof Action.Append append) {
       commands.addAll(TypingCommands.press("MOVE_END", 1));
       commands.addAll(TypingCommands.type(append.text()));

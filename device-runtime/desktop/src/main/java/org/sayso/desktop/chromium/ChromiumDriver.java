@@ -23,6 +23,7 @@ import org.sayso.core.screen.Screen;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Destination;
 import org.sayso.engine.drive.Driver;
+import org.sayso.engine.drive.InputType;
 import org.sayso.engine.drive.Overlay;
 import org.sayso.engine.drive.UnsupportedActionException;
 
@@ -152,6 +153,13 @@ public final class ChromiumDriver implements Driver {
   @Override
   public Destination destinationOf(Node control) {
     return screenJson.isEmpty() ? Destination.UNKNOWN : destinations.get(control.position());
+  }
+
+  @Override
+  public InputType inputTypeOf(Node field) {
+    return screenJson.isEmpty()
+        ? InputType.UNKNOWN
+        : new NodeActions(page, input, token).inputTypeOf(field);
   }
 
   /** A page's question is dismissed, but for whether to leave it, which is the point. */

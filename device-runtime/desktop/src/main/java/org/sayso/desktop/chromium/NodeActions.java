@@ -6,7 +6,9 @@ import java.util.stream.Stream;
 import org.sayso.core.screen.Node;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Direction;
+import org.sayso.engine.drive.InputType;
 import org.sayso.engine.drive.Point;
+import org.sayso.engine.drive.TextChange;
 import org.sayso.engine.drive.UnsupportedActionException;
 
 /** Actions on the elements of one read, each refused if its element has changed since. */
@@ -77,14 +79,27 @@ final class NodeActions {
   }
 
   private void edit(Action.SetText edit) {
-    JsonObject change = call("beginEdit", edit.node(), edit.text()).getAsJsonObject();
-    String typed = change.get("typed").getAsString();
-    if (!typed.isEmpty()) {
-      input.type(typed);
-    } else if (change.get("removes").getAsBoolean()) {
+    var change = TextChange.between(edit.node().view().text(), edit);
+    if (!call("beginEdit", edit.node(), change.start(), change.end(), edit.text()).getAsBoolean()) {
+      return;
+    }
+    if (!change.inserted().isEmpty()) {
+      input.type(change.inserted());
+    } else if (!change.isEmpty()) {
       input.backspace();
     }
     page.call("endEdit", token, edit.node().position(), edit.selectionStart(), edit.selectionEnd());
+  }
+
+  InputType inputTypeOf(Node field) {
+    return page.call("inputType", token, field.position())
+        .map(JsonElement::getAsJsonObject)
+        .map(
+            type ->
+                new InputType(
+                    InputType.Kind.valueOf(type.get("kind").getAsString()),
+                    type.get("layout").getAsString()))
+        .orElse(InputType.UNKNOWN);
   }
 
   private JsonElement call(String function, Node node, Object... values) {

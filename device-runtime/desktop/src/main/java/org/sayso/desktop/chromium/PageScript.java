@@ -17,11 +17,11 @@ import org.sayso.core.io.Bytes;
 final class PageScript {
   private static final String CALL =
       "function(name, ...values) { globalThis.sayso ??= (() => {"
-          + Stream.of("geometry", "describe", "destination", "read", "act", "overlay")
+          + Stream.of("geometry", "describe", "destination", "read", "act", "text", "overlay")
               .map(name -> new String(Bytes.ofResource(PageScript.class, name + ".js"), UTF_8))
               .collect(joining())
           + "return {read, aim, openMenuAt, focus, scroll, slide, beginEdit, endEdit, beginAppending,"
-          + " draw, isLoaded: () => document.readyState === 'complete'};"
+          + " inputType, draw, isLoaded: () => document.readyState === 'complete'};"
           + "})(); return sayso[name](...values); }";
 
   private final Tabs tabs;

@@ -60,7 +60,14 @@ final class Decoder implements AutoCloseable {
 
   /** The best hypothesis in the words of these phrases. It may be any sequence of them. */
   Hypothesis decodeWithGrammar(Collection<String> phrases, Utterance utterance) {
-    try (var recognizer = new Recognizer(model, utterance.rate(), new Gson().toJson(phrases))) {
+    return decodeWithGrammar(phrases, utterance, 1);
+  }
+
+  /** The same, with the sound played that many times as fast, and so higher. */
+  Hypothesis decodeWithGrammar(Collection<String> phrases, Utterance utterance, double speed) {
+    try (var recognizer =
+        new Recognizer(
+            model, (float) Math.rint(utterance.rate() * speed), new Gson().toJson(phrases))) {
       return decode(recognizer, 1, utterance.samples(), 0).get(0);
     }
   }

@@ -27,6 +27,14 @@ final class UtteranceScorer {
   /** Below this, a command is less likely than not. */
   private static final double EVEN_ODDS = 0.5;
 
+  /**
+   * Vosk adds random dither, which moves a lead by 1 or 2. A close one is therefore averaged over
+   * these speeds too. Vosk takes none under 1.
+   */
+  private static final List<Double> OTHER_SPEEDS = List.of(1.1, 1.2);
+
+  private static final double DECISIVE_LEAD = 10;
+
   private final Decoder decoder;
   private final SpokenGrammar grammar;
   private final Utterance utterance;
@@ -117,6 +125,20 @@ final class UtteranceScorer {
     String text = new Hypothesis(Stream.concat(opener.stream(), rest.stream()).toList(), 0).text();
     return Optional.of(
         new Heard(text, Math.min(logistic(-acousticPenalty(text)), agreement(rest))));
+  }
+
+  /** By the sound alone, since the grammar finds two opposites equally likely. */
+  double chanceAgainst(String text, String rival) {
+    double lead = acousticScore(text) - acousticScore(rival);
+    if (Math.abs(lead) < DECISIVE_LEAD) {
+      for (double speed : OTHER_SPEEDS) {
+        lead +=
+            decoder.decodeWithGrammar(List.of(text), utterance, speed).score()
+                - decoder.decodeWithGrammar(List.of(rival), utterance, speed).score();
+      }
+      lead /= 1 + OTHER_SPEEDS.size();
+    }
+    return 1 / (1 + Math.exp(-lead / SPREAD));
   }
 
   /** How much worse these words fit the sound than dictation's, whatever their likelihood. */

@@ -1,10 +1,14 @@
 package org.sayso.desktop.speech;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.sayso.desktop.audio.Audio;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Heard;
@@ -17,6 +21,7 @@ public final class VoskSpeech implements Speech {
   private final Audio audio;
   private final Decoder decoder;
   private final Respelling respelling;
+  private Optional<UtteranceScorer> latest = Optional.empty();
   private Predicate<String> isRequest = words -> false;
   private Expectation expectation = new Expectation(Set.of(), Set.of(), Set.of(), false);
 
@@ -58,12 +63,32 @@ public final class VoskSpeech implements Speech {
 
   @Override
   public Optional<Heard> poll(Duration wait) {
-    return audio
-        .next(wait)
+    latest =
+        audio
+            .next(wait)
+            .map(
+                utterance ->
+                    new UtteranceScorer(
+                        decoder, new SpokenGrammar(expectation, respelling), utterance));
+    return latest.flatMap(scorer -> scorer.result(isRequest));
+  }
+
+  @Override
+  public double chanceAgainst(String heard, String rival) {
+    return latest
         .flatMap(
-            utterance ->
-                new UtteranceScorer(decoder, new SpokenGrammar(expectation, respelling), utterance)
-                    .result(isRequest));
+            scorer ->
+                known(heard)
+                    .flatMap(one -> known(rival).map(other -> scorer.chanceAgainst(one, other))))
+        .orElse(1.0);
+  }
+
+  /** In the model's own words, if it has them. */
+  private Optional<String> known(String text) {
+    List<Optional<String>> words = Stream.of(text.split(" ", -1)).map(respelling::of).toList();
+    return words.stream().allMatch(Optional::isPresent)
+        ? Optional.of(words.stream().map(Optional::get).collect(joining(" ")))
+        : Optional.empty();
   }
 
   @Override

@@ -68,59 +68,10 @@ function slide(token, position, fraction) {
   if (node.type !== 'range') return false;
   const [min, max] = [Number(node.min || 0), Number(node.max || 100)];
   node.value = min + (max - min) * fraction;
-  for (const type of ['input', 'change']) node.dispatchEvent(new Event(type, {bubbles: true}));
+  announceChange(node);
   return true;
 }
 
-function putCursorAtEnd(field) {
-  const selection = field.ownerDocument.getSelection();
-  selection.modify('move', 'forward', 'documentboundary');
-  return selection;
-}
-
-function select(field, start, end) {
-  if (typeof field.selectionStart === 'number') {
-    field.setSelectionRange(start, end);
-    return;
-  }
-  // Mail, number and rich text fields have no offsets, so the cursor is walked back from the end.
-  const text = textIn(field);
-  const selection = putCursorAtEnd(field);
-  const walk = (how, part) => [...new Intl.Segmenter().segment(part)]
-    .forEach(() => selection.modify(how, 'backward', 'character'));
-  walk('move', text.slice(end));
-  walk('extend', text.slice(start, end));
-}
-
-// Selects only what differs, which keeps the rest's formatting, and returns what to type over it.
-function beginEdit(token, position, wanted) {
-  if (!focus(token, position)) return null;
-  const field = latest.entries[position].node;
-  if (isPassword(field)) {
-    field.ownerDocument.execCommand('selectAll');
-    return {typed: wanted, removes: true};
-  }
-  const [before, after] = [[...textIn(field)], [...wanted]];
-  const shortest = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shortest && before[head] === after[head]) head++;
-  let tail = 0;
-  while (tail < shortest - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  const offset = count => before.slice(0, count).join('').length;
-  select(field, offset(head), offset(before.length - tail));
-  return {
-    typed: after.slice(head, after.length - tail).join(''),
-    removes: head + tail < before.length,
-  };
-}
-
-function endEdit(token, position, start, end) {
-  const field = latest.token === token ? latest.entries[position].node : null;
-  if (field?.isConnected && hasFocus(field)) select(field, start, end);
-}
-
-function beginAppending(token, position) {
-  if (!focus(token, position)) return null;
-  putCursorAtEnd(latest.entries[position].node);
-  return true;
+function announceChange(input) {
+  for (const type of ['input', 'change']) input.dispatchEvent(new Event(type, {bubbles: true}));
 }

@@ -28,7 +28,7 @@ const tidy = text => (text ?? '').replace(/\s+/g, ' ').trim();
 
 function isField(element) {
   return element.localName === 'textarea'
-    || (element.localName === 'input' && TEXT_INPUTS.has(element.type))
+    || (element.localName === 'input' && TEXT_INPUTS.has(element.type)) || takesWholeValues(element)
     || (element.isContentEditable && !element.parentElement?.isContentEditable);
 }
 
@@ -38,13 +38,6 @@ function isPassword(field) {
     passwords.add(field);
   }
   return passwords.has(field);
-}
-
-function textIn(field) {
-  if (isPassword(field)) return '';
-  return field.isContentEditable
-    ? field.innerText.replace(/\n$/, '').replaceAll('\u00a0', ' ')
-    : field.value;
 }
 
 function isDrawnByLabel(control) {

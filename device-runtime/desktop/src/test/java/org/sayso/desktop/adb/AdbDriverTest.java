@@ -117,6 +117,16 @@ class AdbDriverTest {
   }
 
   @Test
+  void changesAWordAndLeavesLaterLinesAndEmojiAlone() throws IOException {
+    driver.perform(new Action.SetText(focusedField("Hi Al&#10;👍🏽"), "Hi Jo\n👍🏽", 5, 5));
+    assertThat(phone.log())
+        .endsWith(
+            "input|keyevent|KEYCODE_DPAD_LEFT|KEYCODE_DPAD_LEFT",
+            "input|keyevent|KEYCODE_DEL|KEYCODE_DEL",
+            "input|text|Jo");
+  }
+
+  @Test
   void aFailedTapIsNotRetriedAndAFailedPasswordIsNotShown() throws IOException {
     Node field = focusedField("");
     phone.write("broken", "");

@@ -31,6 +31,7 @@ import org.sayso.core.screen.Trait;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Destination;
 import org.sayso.engine.drive.Direction;
+import org.sayso.engine.drive.InputType;
 import org.sayso.engine.drive.Overlay;
 import org.sayso.engine.drive.Point;
 import org.sayso.engine.drive.UnsupportedActionException;
@@ -252,6 +253,39 @@ class ChromiumDriverTest {
     assertThat(find("Note").view().text()).isEqualTo(text.substring(4));
     driver.perform(new Action.SetText(find("Note"), "", 0, 0));
     assertThat(find("Note").view().text()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<p>Hi  <b>Al</b> </p>\n <p><br></p><p>Bye 👩‍👩‍👧</p>",
+        "Hi <b>Al</b><div><br></div><div>Bye 👩‍👩‍👧</div>",
+        "Hi <b>Al</b><br><br>Bye 👩‍👩‍👧",
+        "<h1>Hi <b>Al</b></h1><ul><li><br></li><li>Bye 👩‍👩‍👧</li></ul>"
+      })
+  void changesOneWordOfRichTextAndKeepsTheRest(String html) {
+    open(
+        "<div aria-label=Note contenteditable oninput=\"say(this.innerHTML.replace(/\\s+/g, ''))\">"
+            + html
+            + "</div>");
+    assertThat(find("Note").view().text()).isEqualTo("Hi Al\n\nBye 👩‍👩‍👧");
+    driver.perform(new Action.SetText(find("Note"), "Hi Jo\n\nBye 👩‍👩‍👧", 5, 5));
+    assertThat(find("Note").view().text()).isEqualTo("Hi Jo\n\nBye 👩‍👩‍👧");
+    assertThat(driver.read().nodes()).anyMatch(node -> node.view().text().contains("<b>Jo</b>"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "number, NUMBER, -2.5",
+    "date, DATE, 2001-02-03",
+    "time, TIME, 09:30",
+    "tel, PHONE, +44"
+  })
+  void tellsWhatAFieldTakesAndFillsIt(String type, InputType.Kind kind, String value) {
+    open("<input aria-label=Note oninput='say(`got ${value}`)' type=" + type + ">");
+    assertThat(driver.inputTypeOf(find("Note")).kind()).isEqualTo(kind);
+    driver.perform(new Action.SetText(find("Note"), value, value.length(), value.length()));
+    assertShows("got " + value);
   }
 
   @Test

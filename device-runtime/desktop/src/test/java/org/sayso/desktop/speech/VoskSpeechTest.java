@@ -109,4 +109,15 @@ class VoskSpeechTest {
     assertThat(respelling.of("http")).contains("h t t p");
     assertThat(respelling.of("xqzzyqx")).isEmpty();
   }
+
+  @Test
+  void weighsWhatWasHeardAgainstItsOppositeBySound() {
+    try (var audio =
+            new WavFiles(List.of(Flite.say("go forward", folder)), Duration.ofMillis(700));
+        var speech = new VoskSpeech(audio, folder)) {
+      assertThat(speech.poll(Duration.ZERO)).isPresent();
+      assertThat(speech.chanceAgainst("go forward", "go back")).isGreaterThan(0.95);
+      assertThat(speech.chanceAgainst("go back", "go forward")).isLessThan(0.05);
+    }
+  }
 }

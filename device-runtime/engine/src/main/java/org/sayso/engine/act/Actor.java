@@ -35,12 +35,13 @@ public final class Actor {
   private final DriverSession driver;
   private final Dialogue dialogue;
   private final Overlays overlays;
-  private final TextFields fields;
+
   private final Conversation conversation;
   private final Memory memory;
   private final Recorder recorder;
   private final SafetyCheck check;
   private final Scroller scroller;
+  private final EditRunner edits;
   private final RouteRunner routes;
   private final SequenceRunner sequences;
   private final Function<Words, Outcome> utter;
@@ -65,13 +66,14 @@ public final class Actor {
     this.driver = driver;
     this.dialogue = dialogue;
     this.overlays = overlays;
-    this.fields = fields;
+
     this.conversation = conversation;
     this.memory = memory;
     this.recorder = recorder;
     this.check = check;
     this.utter = utter;
     scroller = new Scroller(driver);
+    edits = new EditRunner(driver, fields, memory);
     routes = new RouteRunner(this, driver, routeSource, memory.maps());
     sequences = new SequenceRunner(this, driver, memory);
   }
@@ -203,7 +205,11 @@ public final class Actor {
     } else if (plan instanceof Plan.OnElement on) {
       return carryOut(on.onBest(), confidence);
     } else if (plan instanceof Plan.Edit edit) {
-      return edit(edit);
+      return edits.edit(edit);
+    } else if (plan instanceof Plan.EditSecret edit) {
+      return edits.edit(edit);
+    } else if (plan instanceof Plan.FindField find) {
+      return edits.find(find, this::step);
     } else if (plan instanceof Plan.FollowRoute follow) {
       return routes.follow(follow, confidence == Confidence.EXACT);
     } else if (plan instanceof Plan.RunSequence run) {
@@ -229,18 +235,6 @@ public final class Actor {
     if (perform.first() instanceof Action.TapAt || perform.first() instanceof Action.LongPressAt) {
       overlays.closeGrid();
     }
-  }
-
-  private Outcome edit(Plan.Edit edit) {
-    Screen screen = driver.scene().screen();
-    if (edit.newText() != null) {
-      memory.observer().typed(edit.field().packageName(), edit.newText());
-    }
-    Outcome outcome = driver.perform(edit.action());
-    if (edit.editor() != null) {
-      fields.keep(screen, edit.field(), edit.editor());
-    }
-    return outcome;
   }
 
   private Outcome repeat(Words command) {

@@ -13,6 +13,7 @@ import org.sayso.engine.decide.Plan;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Direction;
 import org.sayso.engine.drive.Point;
+import org.sayso.engine.drive.TextChange;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Grammar;
 import org.sayso.engine.language.Language;
@@ -67,6 +68,16 @@ final class Questions {
               .map(UiElement::mention)
               .orElseGet(() -> grammar.name(way(drag.from(), drag.to())));
       return grammar.usual(Command.DRAG).fill(Map.of(Slot.TARGET, target, Slot.PLACE, place));
+    }
+    if (plan.onBest() instanceof Plan.Edit edit) {
+      String before = edit.field().view().showsHint() ? "" : edit.field().view().text();
+      String text =
+          action instanceof Action.SetText set
+              ? TextChange.between(before, set).inserted()
+              : ((Action.Append) action).text();
+      return grammar
+          .usual(Command.TYPE_INTO)
+          .fill(Map.of(Slot.TEXT, '"' + text.trim() + '"', Slot.TARGET, target));
     }
     return grammar.usual(verb(action, toggle)).fill(Slot.TARGET, target);
   }

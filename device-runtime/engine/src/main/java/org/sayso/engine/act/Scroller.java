@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.sayso.core.screen.Node;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Direction;
@@ -30,8 +31,15 @@ final class Scroller {
   private static final Duration READING_PACE = Duration.ofMillis(900);
 
   private final DriverSession driver;
+  private final Predicate<Node> containers;
 
   Scroller(DriverSession driver) {
+    this(driver, container -> true);
+  }
+
+  /** Scrolls only such containers. */
+  Scroller(DriverSession driver, Predicate<Node> containers) {
+    this.containers = containers;
     this.driver = driver;
   }
 
@@ -119,6 +127,6 @@ final class Scroller {
   }
 
   private Optional<Node> container(Direction way) {
-    return driver.scene().scrollables(way).findFirst();
+    return driver.scene().scrollables(way).filter(containers).findFirst();
   }
 }

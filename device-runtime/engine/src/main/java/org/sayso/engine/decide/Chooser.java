@@ -22,6 +22,7 @@ public final class Chooser {
           any(Source.NUMBER),
           any(Source.TAUGHT_PHRASE),
           any(Source.SEQUENCE),
+          any(Source.SELECTION),
           any(Source.LABEL),
           any(Source.TAUGHT_SOUND),
           any(Source.IMPORTED),

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.Node;
 import org.sayso.engine.drive.Action;
@@ -119,6 +121,9 @@ public sealed interface Plan {
       if (plan instanceof Flip flip) {
         return Optional.of(flip.tap());
       }
+      if (plan instanceof Edit edit) {
+        return Optional.of(edit.action());
+      }
       return plan instanceof Perform perform ? Optional.of(perform) : Optional.empty();
     }
 
@@ -146,6 +151,31 @@ public sealed interface Plan {
     @Override
     public String summary() {
       return "edit the text field";
+    }
+  }
+
+  /** An edit of a field whose text must be neither read nor shown. */
+  record EditSecret(Node field, Perform action) implements Plan {
+    @Override
+    public String summary() {
+      return "edit the password";
+    }
+  }
+
+  /**
+   * Scrolls the form until {@code found}, or else until it is {@code back} where it was, and goes
+   * on with what {@code then} proposes there.
+   */
+  record FindField(
+      Node form,
+      boolean upFirst,
+      Predicate<Scene> found,
+      Predicate<Scene> back,
+      Function<Scene, Proposal> then)
+      implements Plan {
+    @Override
+    public String summary() {
+      return "scroll to the field";
     }
   }
 

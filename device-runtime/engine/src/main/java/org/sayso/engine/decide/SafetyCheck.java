@@ -83,7 +83,9 @@ public final class SafetyCheck {
   /** A swipe counts, since it deletes a row in many apps. */
   private static boolean activates(Plan.OnElement plan) {
     Action action = actionOf(plan);
-    return !(action instanceof Action.Focus || action instanceof Action.Pinch);
+    return !(action instanceof Action.Focus
+        || action instanceof Action.Pinch
+        || plan.onBest() instanceof Plan.Edit);
   }
 
   private static Action actionOf(Plan.OnElement plan) {

@@ -14,6 +14,8 @@ public enum Source {
   TAUGHT_PHRASE,
   /** A taught command of several steps, said just as it was taught. */
   SEQUENCE,
+  /** "Select the last sentence" and the like, which are for a text and never for a button. */
+  SELECTION,
   LABEL,
   /** Words that only sound like a taught phrase. */
   TAUGHT_SOUND,
@@ -39,7 +41,12 @@ public enum Source {
 
   /** Whether words that this source takes are for it alone, even if it has to refuse them. */
   public boolean isExclusive() {
-    return this == SLEEP || this == ANSWER || this == DICTATION || this == NUMBER || this == HOME;
+    return this == SLEEP
+        || this == ANSWER
+        || this == DICTATION
+        || this == NUMBER
+        || this == SELECTION
+        || this == HOME;
   }
 
   public boolean isAssistant() {

@@ -1,6 +1,7 @@
 package org.sayso.engine.drive;
 
 import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Trait;
 
 /** One thing that a driver does. */
 public sealed interface Action {
@@ -31,11 +32,15 @@ public sealed interface Action {
    */
   record SetSlider(Node node, double fraction) implements OnNode {}
 
-  /** Focuses the field, replaces its whole text, and selects a range, in UTF-16 units. */
+  /** Focuses the field, makes this its whole text, and selects a range, in UTF-16 units. */
   record SetText(Node node, String text, int selectionStart, int selectionEnd) implements OnNode {}
 
   /** Adds to the end of a field whose text isn't known: a password, or what may be a hint. */
-  record Append(Node node, String text) implements OnNode {
+  record Append(Node node, String text, boolean secret) implements OnNode {
+    public Append(Node node, String text) {
+      this(node, text, node.is(Trait.PASSWORD));
+    }
+
     @Override
     public String toString() {
       return "Append";

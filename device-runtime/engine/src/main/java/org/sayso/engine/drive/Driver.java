@@ -31,6 +31,11 @@ public interface Driver extends AutoCloseable {
     return Destination.UNKNOWN;
   }
 
+  /** What a field of the latest {@link #read} takes. */
+  default InputType inputTypeOf(Node field) {
+    return InputType.UNKNOWN;
+  }
+
   /** Replaces what is drawn over the screen. A display that can't draw ignores it. */
   default void show(Overlay overlay) {}
 

@@ -1,17 +1,17 @@
 package org.sayso.engine.edit;
 
-import java.text.BreakIterator;
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.language.Dictation;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Sounds;
+import org.sayso.engine.language.TextRange;
 import org.sayso.engine.language.Words;
 
 /**
@@ -23,11 +23,11 @@ public record Draft(String text, int start, int end) {
     return new Draft(text, text.length(), text.length());
   }
 
-  boolean hasSelection() {
+  public boolean hasSelection() {
     return start < end;
   }
 
-  String selection() {
+  public String selection() {
     return text.substring(start, end);
   }
 
@@ -75,36 +75,79 @@ public record Draft(String text, int start, int end) {
     if (spaceBefore && !wordAfter) {
       return select(start - 1, end).insert("");
     }
-    return start == 0 && text.startsWith(" ", end) ? select(start, end + 1).insert("") : insert("");
+    return startsALine(start) && text.startsWith(" ", end)
+        ? select(start, end + 1).insert("")
+        : insert("");
   }
 
-  /** The place that many characters on, or back if negative. An emoji is never split. */
-  int stepCharacters(int count) {
-    BreakIterator characters = BreakIterator.getCharacterInstance(Locale.ROOT);
-    characters.setText(text);
-    int at = count < 0 ? start : end;
-    for (int step = 0;
-        step < Math.abs(count) && (count < 0 ? at > 0 : at < text.length());
-        step++) {
-      at = count < 0 ? characters.preceding(at) : characters.following(at);
+  /** Deletes the selected lines, and the line breaks on one side of them. */
+  Draft cutLines() {
+    int from = start;
+    int to = end;
+    while (to < text.length() && Character.isWhitespace(text.charAt(to))) {
+      to++;
     }
-    return at;
+    while (to == text.length() && from > 0 && Character.isWhitespace(text.charAt(from - 1))) {
+      from--;
+    }
+    return select(from, to).insert("");
   }
 
-  /** The start of the word that many back if negative, else the end of the word that many on. */
-  int stepWords(int count) {
-    Words words = Words.of(text);
-    int[] stops =
-        count < 0
-            ? IntStream.range(0, words.size())
-                .map(word -> words.start(words.size() - 1 - word))
-                .filter(at -> at < start)
-                .toArray()
-            : IntStream.range(0, words.size()).map(words::end).filter(at -> at > end).toArray();
-    if (Math.abs(count) > stops.length) {
+  private boolean startsALine(int at) {
+    return at == 0 || text.charAt(at - 1) == '\n';
+  }
+
+  /** Whether a full stop or the like is the last thing before the cursor. */
+  boolean followsASentence() {
+    return TextUnits.endsASentence(text.substring(0, start));
+  }
+
+  /** The place in the same column that many lines down, or up if negative. */
+  int stepLines(int count) {
+    int line = text.lastIndexOf('\n', end - 1) + 1;
+    int column = end - line;
+    for (int step = 0; step < Math.abs(count); step++) {
+      if (count < 0 ? line == 0 : text.indexOf('\n', line) < 0) {
+        return count < 0 ? 0 : text.length();
+      }
+      line = (count < 0 ? text.lastIndexOf('\n', line - 2) : text.indexOf('\n', line)) + 1;
+    }
+    int lineEnd = text.indexOf('\n', line);
+    int place = Math.min(line + column, lineEnd < 0 ? text.length() : lineEnd);
+    return place == 0 ? 0 : moveTo(place - 1).step(TextRange.Unit.CHARACTER, 1);
+  }
+
+  /** The start of the unit that many back if negative, else the end of the unit that many on. */
+  int step(TextRange.Unit unit, int count) {
+    List<Draft> passed =
+        TextUnits.of(text, unit).stream()
+            .filter(one -> count < 0 ? one.start < start : one.end > end)
+            .collect(toList());
+    if (Math.abs(count) > passed.size()) {
       return count < 0 ? 0 : text.length();
     }
-    return count == 0 ? start : stops[Math.abs(count) - 1];
+    return count == 0
+        ? start
+        : count < 0 ? passed.get(passed.size() + count).start : passed.get(count - 1).end;
+  }
+
+  /** Nothing if the text has no such part, or fewer units there than were asked for. */
+  Optional<Draft> select(TextRange range) {
+    List<Draft> units = TextUnits.of(text, range.unit());
+    int begun = (int) units.stream().filter(unit -> unit.start < start).count();
+    int reached = (int) units.stream().filter(unit -> unit.start <= start).count();
+    int first =
+        switch (range.place()) {
+          case NTH -> range.ordinal() - 1;
+          case LAST -> units.size() - range.count();
+          case PREVIOUS -> begun - range.count();
+          case NEXT -> (int) units.stream().filter(unit -> unit.start < end).count();
+          case CURRENT, UNSTATED -> Math.max(1, reached) - range.count();
+        };
+    int last = first + range.count() - 1;
+    return first < 0 || last >= units.size()
+        ? Optional.empty()
+        : Optional.of(select(units.get(first).start, units.get(last).end));
   }
 
   /** Selects the words where they stand nearest to the cursor: as written, else by their sound. */

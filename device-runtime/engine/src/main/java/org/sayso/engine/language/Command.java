@@ -44,6 +44,10 @@ public enum Command {
   CANCEL_RECORDING,
   TYPE,
   TYPE_INTO,
+  /** As TYPE_INTO, in a wording that is as often part of the text: "see you in town". */
+  TYPE_IN,
+  INSERT_BEFORE,
+  INSERT_AFTER,
   SPELL,
   START_DICTATION,
   STOP_DICTATION,
@@ -65,6 +69,12 @@ public enum Command {
   CURSOR_AFTER,
   CURSOR_BY_CHARACTERS,
   CURSOR_BY_WORDS,
+  CURSOR_BY_LINES,
+  COPY,
+  CUT,
+  PASTE,
+  NEXT_FIELD,
+  PREVIOUS_FIELD,
   UNDO,
   REDO
 }

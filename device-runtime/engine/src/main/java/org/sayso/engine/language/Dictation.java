@@ -1,6 +1,7 @@
 package org.sayso.engine.language;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -13,6 +14,12 @@ import org.sayso.core.text.Span;
 public final class Dictation {
   /** Text to insert, and whether it takes no space before it or after it. */
   public record Piece(String text, boolean clingsLeft, boolean clingsRight) {
+    /** With a capital first letter, unless its first word has one of its own, as "iPhone" does. */
+    public Piece capitalized() {
+      boolean cased = text.codePoints().limit(2).anyMatch(Character::isUpperCase);
+      return cased || clingsLeft ? this : new Piece(capitalize(text), clingsLeft, clingsRight);
+    }
+
     static Piece spaced(String text) {
       return new Piece(text.trim(), false, false);
     }
@@ -27,6 +34,7 @@ public final class Dictation {
   private final Phrasebook<Piece> marks = new Phrasebook<>();
   private final Phrasebook<Modifier> modifiers = new Phrasebook<>();
   private final Phrasebook<String> characters = new Phrasebook<>();
+  private final Phrasebook<String> symbols = new Phrasebook<>();
   private final Phrasebook<Modifier> spellingModifiers = new Phrasebook<>();
 
   Dictation(Pack pack, Numbers numbers) {
@@ -34,6 +42,7 @@ public final class Dictation {
     pack.group("letter").forEach(letter -> characters.add(letter.phrases(), letter.name()));
     for (Pack.Entry mark : pack.group("mark")) {
       characters.add(mark.phrases(), mark.name());
+      symbols.add(mark.phrases(), mark.name());
       if (!mark.tags().contains("spelling")) {
         marks.add(
             mark.phrases(),
@@ -99,6 +108,49 @@ public final class Dictation {
   public static String capitalize(String text) {
     int first = text.isEmpty() ? 0 : text.offsetByCodePoints(0, 1);
     return text.substring(0, first).toUpperCase(Locale.ROOT) + text.substring(first);
+  }
+
+  /** What follows "literal", if the words start with it. */
+  public Optional<Words> afterLiteral(Words said) {
+    Span<Modifier> modifier = modifiers.at(said.folded(), 0);
+    return modifier != null && modifier.value() == Modifier.LITERAL && modifier.to() < said.size()
+        ? Optional.of(said.slice(modifier.to(), said.size()))
+        : Optional.empty();
+  }
+
+  /**
+   * The words run together, with numbers as digits and marks as signs, as in an amount or an
+   * address: "minus two point five" is "-2.5", and "ann at example dot com" is "ann@example.com".
+   */
+  public String compact(Words said) {
+    var text = new StringBuilder();
+    int copied = 0;
+    for (Span<String> symbol : symbols.findAll(said.folded())) {
+      int start = said.start(symbol.from());
+      int end = said.end(symbol.to() - 1);
+      // The "star" of "star.example" is part of a name.
+      if (isGap(said.source(), start - 1) && isGap(said.source(), end)) {
+        text.append(withDigits(said.source().substring(copied, start))).append(symbol.value());
+        copied = end;
+      }
+    }
+    return text.append(withDigits(said.source().substring(copied))).toString();
+  }
+
+  private static boolean isGap(String text, int at) {
+    return at < 0 || at >= text.length() || Character.isWhitespace(text.charAt(at));
+  }
+
+  private String withDigits(String run) {
+    if (run.codePoints().noneMatch(Character::isLetter)) {
+      return run.replace(" ", "");
+    }
+    // Hyphens join number words, as in "twenty-five". Other punctuation has to be kept.
+    Optional<String> digits =
+        Numbers.hasDigit(run) ? Optional.empty() : numbers.digits(Words.of(run).folded());
+    return digits.orElseGet(
+        () ->
+            String.join("", numbers.cardinalsToDigits(Arrays.asList(run.trim().split(" +", -1)))));
   }
 
   /** Letters, digits and marks, one by one. Nothing if any word is none of those. */

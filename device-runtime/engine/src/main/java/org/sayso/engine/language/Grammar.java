@@ -38,6 +38,7 @@ public final class Grammar {
 
   private final Numbers numbers;
   private final Sounds sounds;
+  private final TextRanges ranges;
   private final Map<Command, List<Phrasing>> phrasings = new EnumMap<>(Command.class);
   private final Phrasebook<Direction> directions = new Phrasebook<>();
   private final Map<Direction, Pack.Entry> directionNames;
@@ -51,6 +52,7 @@ public final class Grammar {
   Grammar(Pack pack, Numbers numbers, Sounds sounds) {
     this.numbers = numbers;
     this.sounds = sounds;
+    ranges = new TextRanges(pack, numbers);
     for (var command : pack.group("command", Command.class).entrySet()) {
       Stream<String> phrases = command.getValue().phrases().stream();
       phrasings.put(
@@ -77,6 +79,10 @@ public final class Grammar {
 
   public Phrasing usual(Command command) {
     return phrasings(command).get(0);
+  }
+
+  public TextRanges ranges() {
+    return ranges;
   }
 
   public String name(Direction direction) {
@@ -173,11 +179,14 @@ public final class Grammar {
       return true;
     }
     List<String> words = said.slice(from, to).folded();
-    return slot == Slot.DIRECTION ? directions.get(words) != null : amount(words).isPresent();
+    // The comma of "2,5" is no word, so its two numbers must not be run together.
+    return slot == Slot.DIRECTION
+        ? directions.get(words) != null
+        : amount(words).isPresent() && words.stream().filter(Numbers::isDigits).count() <= 1;
   }
 
   private OptionalInt amount(List<String> words) {
-    return numbers.parse(words.stream().filter(word -> !word.equals("%")).collect(toList()));
+    return numbers.parseInParts(words.stream().filter(word -> !word.equals("%")).collect(toList()));
   }
 
   private ParsedCommand toCommand(Match match) {
@@ -214,7 +223,7 @@ public final class Grammar {
         .orElse(OptionalInt.empty());
   }
 
-  /** The number in "two", "number 2", "the second one", "3番", or a misheard "to". */
+  /** The number in "two", "number 2", "two five", "the second one", "3番", or a misheard "to". */
   public OptionalInt choice(Words said) {
     OptionalInt choice = choice(said.folded());
     return choice.isPresent() ? choice : choiceBeforeCounter(said.bySyllable());
@@ -253,6 +262,12 @@ public final class Grammar {
 
   private OptionalInt numberOrPlace(List<String> words) {
     OptionalInt place = numbers.parseOrdinal(words);
-    return place.isPresent() ? place : numbers.parse(sounds.bySound(numbers.toDigits(words)));
+    if (place.isPresent()) {
+      return place;
+    }
+    OptionalInt number = numbers.parseInParts(words);
+    return number.isPresent()
+        ? number
+        : numbers.parseInParts(sounds.bySound(numbers.toDigits(words)));
   }
 }

@@ -28,11 +28,23 @@ final class Pack {
    * Spanish, "to" in Polish.
    */
   private static final Set<String> FALLBACK_GROUPS =
-      Set.of("command", "direction", "filler", "reply", "symbol", "letter", "route", "phone");
+      Set.of(
+          "command",
+          "direction",
+          "filler",
+          "reply",
+          "symbol",
+          "letter",
+          "range_unit",
+          "range_place",
+          "range",
+          "route",
+          "phone");
 
   /** Entries to which English is always added, as ids are in English and apps often are. */
   private static final Pattern WITH_ENGLISH =
-      Pattern.compile("icon\\..*|word\\.(id_noise|hint_opener|password|agreement|negation)");
+      Pattern.compile(
+          "(icon|field)\\..*|word\\.(id_noise|hint_opener|password|agreement|negation)");
 
   /** Several entries may have one name. */
   record Entry(String name, List<String> phrases, List<String> tags) {

@@ -42,6 +42,22 @@ public final class Alternatives {
         .orElse(first);
   }
 
+  /** See {@link Speech#chanceAgainst}. A rival that isn't among the readings has no chance. */
+  public static double chanceAgainst(List<Heard> readings, String heard, String rival) {
+    double against = confidenceOf(readings, rival);
+    return against == 0
+        ? 1
+        : confidenceOf(readings, heard) / (confidenceOf(readings, heard) + against);
+  }
+
+  private static double confidenceOf(List<Heard> readings, String words) {
+    return readings.stream()
+        .filter(reading -> Words.of(reading.words()).folded().equals(Words.of(words).folded()))
+        .mapToDouble(Heard::confidence)
+        .max()
+        .orElse(0);
+  }
+
   private static boolean isHarmless(Words words, Language language) {
     List<String> folded = words.folded();
     return language.riskyWords().risksOf(folded).isEmpty()

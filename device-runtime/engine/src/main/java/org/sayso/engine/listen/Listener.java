@@ -2,19 +2,24 @@ package org.sayso.engine.listen;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.engine.language.Command;
+import org.sayso.engine.language.Dictation;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.speech.Expectation;
+import org.sayso.engine.speech.Expectations;
 import org.sayso.engine.speech.Heard;
 import org.sayso.engine.speech.Speech;
 
@@ -29,6 +34,9 @@ public final class Listener {
   /** What is said during a long command waits its turn. Live speech beyond this is dropped. */
   private static final int MAX_KEPT_MEANWHILE = 8;
 
+  /** A later "yes" is more likely talk in the room. */
+  private static final Duration DOUBT_LASTS = Duration.ofSeconds(30);
+
   /** Stands for words that may be a password. */
   public static final String MASK = "•••";
 
@@ -36,8 +44,14 @@ public final class Listener {
   private final Speech speech;
   private final double minConfidence;
   private final WakeGate gate;
-  private final Deque<Heard> heardMeanwhile = new ArrayDeque<>();
-  private @Nullable Expectation expected;
+  private final Deque<OppositeCheck.Checked> heardMeanwhile = new ArrayDeque<>();
+  private final Clock clock;
+  private Expectation expected = new Expectation(Set.of(), Set.of(), Set.of(), false);
+
+  /** The command that may have been its opposite, and so waits for a yes. */
+  private String doubted = "";
+
+  private Instant doubtedUntil = Instant.MIN;
 
   /** With an empty {@code wakePhrase}, commands need none. */
   public Listener(
@@ -55,6 +69,7 @@ public final class Listener {
     }
     this.respondent = respondent;
     this.speech = speech;
+    this.clock = clock;
     this.minConfidence = minConfidence;
     gate = new WakeGate(wakePhrase, respondent.language(), clock);
   }
@@ -64,16 +79,17 @@ public final class Listener {
    */
   public void run(BiConsumer<Heard, Outcome> report) {
     while (!heardMeanwhile.isEmpty() || !speech.hasEnded()) {
-      Expectation expectation = gate.widen(respondent.nextExpectation());
+      Expectation expectation = gate.widen(withAnswers(respondent.nextExpectation()));
       if (!expectation.equals(expected)) {
         expected = expectation;
         speech.expect(expectation);
       }
-      Optional<Heard> next =
-          heardMeanwhile.isEmpty() ? speech.poll(POLL) : Optional.of(heardMeanwhile.remove());
+      Optional<OppositeCheck.Checked> next =
+          heardMeanwhile.isEmpty() ? poll(POLL) : Optional.of(heardMeanwhile.remove());
       next.ifPresent(
-          heard -> {
-            Outcome outcome = respond(heard);
+          checked -> {
+            Heard heard = checked.heard();
+            Outcome outcome = respond(heard, checked.inDoubt());
             report.accept(
                 respondent.mayBeSecret(outcome) ? new Heard(MASK, heard.confidence()) : heard,
                 outcome);
@@ -81,7 +97,38 @@ public final class Listener {
     }
   }
 
-  private Outcome respond(Heard heard) {
+  private Expectation withAnswers(Expectation expectation) {
+    if (!clock.instant().isBefore(doubtedUntil)) {
+      return expectation;
+    }
+    Set<String> phrases = new LinkedHashSet<>(expectation.phrases());
+    phrases.addAll(
+        new Expectations(respondent.language())
+            .command(Command.YES)
+            .command(Command.NO)
+            .build(false)
+            .phrases());
+    return new Expectation(
+        phrases, expectation.openers(), expectation.fillers(), expectation.dictating());
+  }
+
+  /** Checked at once, since a recogniser can compare only its latest utterance with a rival. */
+  private Optional<OppositeCheck.Checked> poll(Duration wait) {
+    return speech
+        .poll(wait)
+        .map(
+            heard ->
+                heard.confidence() < minConfidence
+                    ? new OppositeCheck.Checked(heard, false)
+                    : OppositeCheck.of(
+                        heard, commandIn(heard), speech, expected, respondent.language()));
+  }
+
+  private String commandIn(Heard heard) {
+    return gate.afterThePhrase(heard.words()).orElse(heard.words());
+  }
+
+  private Outcome respond(Heard heard, boolean inDoubt) {
     Language language = respondent.language();
     if (heard.confidence() < minConfidence) {
       return new Outcome.NoMatch(language.say(Reply.UNSURE));
@@ -92,13 +139,31 @@ public final class Listener {
     }
     boolean phraseAlone = command.get().isEmpty() && !gate.phrase().isEmpty();
     Outcome outcome =
-        respondent.hear(
-            phraseAlone ? language.grammar().usual(Command.WAKE).opening() : command.get(),
-            this::stopsWithin);
+        inDoubt
+            ? ask(command.get())
+            : obey(phraseAlone ? language.grammar().usual(Command.WAKE).opening() : command.get());
     if (phraseAlone || outcome.isQuestion()) {
       gate.holdOpen();
     }
     return outcome;
+  }
+
+  private Outcome ask(String command) {
+    doubted = command;
+    doubtedUntil = clock.instant().plus(DOUBT_LASTS);
+    return new Outcome.Ambiguous(
+        respondent.language().say(Reply.CONFIRM_ACTION, Dictation.capitalize(command)), List.of());
+  }
+
+  private Outcome obey(String command) {
+    Language language = respondent.language();
+    boolean asked = clock.instant().isBefore(doubtedUntil);
+    doubtedUntil = Instant.MIN;
+    if (asked && language.grammar().is(Command.NO, Words.of(command))) {
+      return new Outcome.Told(language.say(Reply.CANCELLED), Command.STOP);
+    }
+    boolean yes = asked && language.grammar().is(Command.YES, Words.of(command));
+    return respondent.hear(yes ? doubted : command, this::stopsWithin);
   }
 
   /** "Stop" needs neither the wake phrase nor confidence, since stopping can do no harm. */
@@ -107,8 +172,8 @@ public final class Listener {
     if ((full && !speech.isLive()) || speech.hasEnded()) {
       return false;
     }
-    Optional<Heard> heard = speech.poll(wait);
-    if (heard.filter(this::isStop).isPresent()) {
+    Optional<OppositeCheck.Checked> heard = poll(wait);
+    if (heard.map(OppositeCheck.Checked::heard).filter(this::isStop).isPresent()) {
       return true;
     }
     if (!full) {
@@ -118,7 +183,6 @@ public final class Listener {
   }
 
   private boolean isStop(Heard heard) {
-    String command = gate.afterThePhrase(heard.words()).orElse(heard.words());
-    return respondent.language().grammar().is(Command.STOP, Words.of(command));
+    return respondent.language().grammar().is(Command.STOP, Words.of(commandIn(heard)));
   }
 }

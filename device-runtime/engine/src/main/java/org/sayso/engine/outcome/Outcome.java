@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
-import org.sayso.core.screen.Trait;
 import org.sayso.engine.assist.Response;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.language.Command;
@@ -39,9 +38,7 @@ public sealed interface Outcome {
 
   default boolean typedAPassword() {
     return taken().stream()
-        .anyMatch(
-            step ->
-                step.action instanceof Action.Append append && append.node().is(Trait.PASSWORD));
+        .anyMatch(step -> step.action instanceof Action.Append append && append.secret());
   }
 
   default boolean isQuestion() {

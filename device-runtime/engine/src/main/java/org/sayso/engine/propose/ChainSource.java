@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.decide.Plan;
 import org.sayso.engine.language.Command;
@@ -39,7 +40,7 @@ final class ChainSource {
 
   /** Whether the words are two or more of the grammar's own commands. */
   boolean joinsCommands(Words said) {
-    return split(said, () -> false)
+    return split(said, () -> false, words -> false)
         .filter(
             chain ->
                 !grammar.parse(chain.first()).isEmpty()
@@ -48,14 +49,14 @@ final class ChainSource {
   }
 
   /** A bare "and" joins only two plain commands, and only if the whole is not one route. */
-  Optional<Plan.Chain> split(Words said, BooleanSupplier isOneRoute) {
+  Optional<Plan.Chain> split(Words said, BooleanSupplier isOneRoute, Predicate<Words> namesAField) {
     for (int at = 1; at < said.size(); at++) {
       int then = jointAt(said, at, thens);
       int joint = then > 0 ? then : jointAt(said, at, ands);
       if (joint > 0) {
         Words first = said.slice(0, at);
         Words rest = said.slice(at + joint, said.size());
-        if (maySplit(first, rest)
+        if (maySplit(first, rest, namesAField)
             && (then > 0
                 ? startsACommand(first) || startsACommand(rest)
                 : startsACommand(first) && startsACommand(rest) && !isOneRoute.getAsBoolean())) {
@@ -78,11 +79,13 @@ final class ChainSource {
         .orElse(0);
   }
 
-  /** A repeat inside a chain would come to repeat the chain. */
-  private boolean maySplit(Words first, Words rest) {
+  /**
+   * A text ends at the name of its field. A repeat inside a chain would come to repeat the chain.
+   */
+  private boolean maySplit(Words first, Words rest, Predicate<Words> namesAField) {
     boolean typing =
         grammar.parse(first).stream().anyMatch(parsed -> TAKE_TEXT.contains(parsed.command()));
-    return (!typing || grammar.is(Command.ENTER, rest))
+    return (!typing || grammar.is(Command.ENTER, rest) || namesAField.test(first))
         && !grammar.is(Command.AGAIN, first)
         && !grammar.is(Command.AGAIN, rest);
   }

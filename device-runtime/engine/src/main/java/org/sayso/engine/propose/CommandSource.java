@@ -5,8 +5,6 @@ import static java.util.stream.Collectors.toList;
 
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -38,17 +36,6 @@ final class CommandSource {
   /** Commands whose target may be on another screen, so that a route competes with them. */
   private static final Set<Command> AIMED =
       EnumSet.of(Command.TAP, Command.TURN_ON, Command.TURN_OFF, Command.TOGGLE);
-
-  /** While dictating, these are still obeyed, if they are all that was said. */
-  private static final Set<Command> WHILE_DICTATING =
-      EnumSet.of(
-          Command.STOP_DICTATION,
-          Command.BACKSPACE,
-          Command.DELETE_WORD,
-          Command.DELETE_THAT,
-          Command.SELECT_ALL,
-          Command.UNDO,
-          Command.REDO);
 
   private static final int MAX_HELP_NAMES = 12;
   private static final List<Command> IN_HELP =
@@ -87,11 +74,13 @@ final class CommandSource {
     this.apps = apps;
   }
 
-  /** The readings that fit the words better than any that is aimed at an element. */
+  /** The readings that fit the words better than any that is aimed at an element, and typing. */
   Stream<Proposal> plain(Utterance said) {
-    return said.commands().stream()
-        .limit(firstAimed(said))
-        .map(parsed -> Proposal.of(Source.COMMAND, plan(said, parsed)));
+    return Stream.concat(
+        said.commands().stream()
+            .limit(firstAimed(said))
+            .map(parsed -> Proposal.of(Source.COMMAND, plan(said, parsed))),
+        Stream.of(edits.typing(said)));
   }
 
   /** "Tap X", "turn on X" and the like, and any readings that fit the words less well. */
@@ -123,14 +112,9 @@ final class CommandSource {
     if (!dialogue.isDictating() || said.words().isEmpty()) {
       return Plan.NOTHING;
     }
-    var typeIt =
-        new ParsedCommand(Command.TYPE, Map.of(Slot.TEXT, said.words()), null, OptionalInt.empty());
-    return plan(
-        said,
-        said.commands().stream()
-            .filter(parsed -> WHILE_DICTATING.contains(parsed.command()) && !parsed.hasFreeWords())
-            .findFirst()
-            .orElse(typeIt));
+    return said.reads(Command.STOP_DICTATION)
+        ? new Plan.Obey(Command.STOP_DICTATION)
+        : edits.dictation(said);
   }
 
   private Plan plan(Utterance said, ParsedCommand parsed) {
@@ -166,7 +150,7 @@ final class CommandSource {
       case START_DICTATION ->
           edits.hasAField(scene) ? new Plan.Obey(parsed) : Plan.Refuse.of(scene, Reply.NO_FIELD);
       case STOP -> overlays.tags(scene).isEmpty() ? Plan.NOTHING : new Plan.Obey(Command.HIDE);
-      case YES, NO, SLEEP -> Plan.NOTHING;
+      case YES, NO, SLEEP, TYPE, TYPE_INTO, TYPE_IN -> Plan.NOTHING;
       case AGAIN ->
           dialogue
               .lastCommand()

@@ -1,125 +1,221 @@
 package org.sayso.engine.propose;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import static java.util.stream.Collectors.toList;
+
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Trait;
+import org.sayso.engine.decide.ElementAction;
 import org.sayso.engine.decide.Plan;
-import org.sayso.engine.drive.Action;
-import org.sayso.engine.edit.Draft;
-import org.sayso.engine.edit.Editor;
+import org.sayso.engine.decide.Proposal;
+import org.sayso.engine.decide.Source;
+import org.sayso.engine.decide.Utterance;
 import org.sayso.engine.edit.TextFields;
 import org.sayso.engine.language.Command;
-import org.sayso.engine.language.Dictation;
 import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
-import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
+import org.sayso.engine.scene.UiElement;
 
-/** Plans dictation and editing, in a named field or the one that has the focus. */
+/** Dictation, editing and selecting: which words are meant for a text, and for which field. */
 final class EditCommands {
-  private static final int MAX_SECRET_BACKSPACES = 64;
+  private static final Set<Command> SELECTING =
+      EnumSet.of(Command.SELECT_ALL, Command.SELECT_WORD, Command.SELECT_TEXT);
+
+  /** While dictating, these are still obeyed, if they are all that was said. */
+  private static final Set<Command> WHILE_DICTATING =
+      EnumSet.of(
+          Command.BACKSPACE,
+          Command.DELETE_WORD,
+          Command.DELETE_THAT,
+          Command.SELECT_ALL,
+          Command.UNDO,
+          Command.REDO,
+          Command.NEXT_FIELD,
+          Command.PREVIOUS_FIELD);
+
+  /** And these are, if the text has the words that they name. */
+  private static final Set<Command> CORRECTIONS =
+      EnumSet.of(
+          Command.REPLACE,
+          Command.INSERT_BEFORE,
+          Command.INSERT_AFTER,
+          Command.DELETE_TEXT,
+          Command.SELECT_TEXT,
+          Command.CAPITALIZE);
+
+  private static final Pattern QUOTED = Pattern.compile("\\s*[\"'“‘„«「].*");
 
   private final TextFields fields;
-  private final TargetFinder targets;
+  private final EditPlanner planner;
+  private final TypingCommands typing;
 
   EditCommands(TextFields fields, TargetFinder targets) {
     this.fields = fields;
-    this.targets = targets;
+    planner = new EditPlanner(fields);
+    typing = new TypingCommands(fields, targets, planner);
   }
 
   boolean hasAField(Scene scene) {
     return fields.current(scene, false).isPresent();
   }
 
+  /** See {@link TypingCommands#namesAField}. */
+  boolean namesAField(Words words, Scene scene) {
+    return typing.namesAField(Utterance.of(words, scene, false));
+  }
+
+  /** One proposal for all the readings that type, since they have to be weighed together. */
+  Proposal typing(Utterance said) {
+    boolean types = TypingCommands.COMMANDS.stream().anyMatch(said::reads);
+    // If "Tuesday" is missing, "insert next before Tuesday" must not type those three words.
+    boolean placed = said.reads(Command.INSERT_BEFORE) || said.reads(Command.INSERT_AFTER);
+    return types && !placed ? typing.propose(said) : Proposal.of(Source.COMMAND, Plan.NOTHING);
+  }
+
   Plan plan(Scene scene, ParsedCommand parsed) {
-    // "Select Bluetooth" is for a button, unless a field has the focus.
-    boolean selects = parsed.command() == Command.SELECT_TEXT;
-    Node field =
-        (parsed.has(Slot.TARGET)
-                ? namedField(scene, parsed.get(Slot.TARGET))
-                : fields.current(scene, selects))
-            .orElse(null);
-    if (field == null) {
-      return parsed.has(Slot.TARGET) || selects
-          ? Plan.NOTHING
-          : Plan.Refuse.of(scene, Reply.NO_FIELD);
-    }
-    return field.is(Trait.PASSWORD) ? editSecret(scene, parsed, field) : edit(scene, parsed, field);
-  }
-
-  /** Only a sure match, or else the words are part of the text: "type see you in town". */
-  private Optional<Node> namedField(Scene scene, Words name) {
-    Resolver resolver = Resolver.forShape(scene, Shape.FIELD);
-    Resolution found =
-        targets.number(scene, name).isPresent()
-            ? targets.find(scene, name, resolver)
-            : resolver.resolveUnprompted(name);
-    return found.clear() ? Optional.of(found.best().node()) : Optional.empty();
-  }
-
-  private Plan edit(Scene scene, ParsedCommand parsed, Node field) {
-    Editor editor = fields.editorFor(scene, field);
-    Command command = parsed.command();
-    Draft next = editor.preview(parsed).orElse(null);
-    if (next == null) {
-      return Plan.Refuse.of(
-          scene,
-          command == Command.SPELL
-              ? Reply.NOT_LETTERS
-              : parsed.has(Slot.TEXT) ? Reply.NOT_IN_TEXT : Reply.NOTHING_TO_UNDO);
-    }
-    boolean appendOnly =
-        editor.draft().text().isEmpty()
-            && fields.mayShowAHint(scene, field)
-            && command != Command.CLEAR;
-    if (appendOnly && next.text().isEmpty()) {
-      return Plan.Refuse.of(scene, Reply.FIELD_EMPTY);
-    }
-    Action action =
-        appendOnly
-            ? new Action.Append(field, next.text())
-            : new Action.SetText(field, next.text(), next.start(), next.end());
-    String reply =
-        next.text().isEmpty()
-            ? scene.language().say(Reply.FIELD_EMPTY)
-            : scene.language().say(Reply.EDITED, next.text());
-    String newText = next.text().equals(editor.draft().text()) ? null : next.text();
-    editor.commit(command, next);
-    return new Plan.Edit(field, new Plan.Perform(action, reply), newText, editor);
-  }
-
-  /** The text of a password can't be read, and is never kept, so only its end can be worked on. */
-  private static Plan editSecret(Scene scene, ParsedCommand parsed, Node field) {
-    Dictation dictation = scene.language().dictation();
-    String done = scene.language().say(Reply.TYPED_SECRET);
     return switch (parsed.command()) {
-      case TYPE, TYPE_INTO ->
-          new Plan.Perform(
-              new Action.Append(field, dictation.transcribe(parsed.get(Slot.TEXT)).text()), done);
-      case SPELL ->
-          dictation
-              .spell(parsed.get(Slot.TEXT))
-              .<Plan>map(text -> new Plan.Perform(new Action.Append(field, text), done))
-              .orElseGet(() -> Plan.Refuse.of(scene, Reply.NOT_LETTERS));
-      case CLEAR ->
-          new Plan.Perform(
-              new Action.SetText(field, "", 0, 0), scene.language().say(Reply.FIELD_EMPTY));
-      case BACKSPACE -> {
-        int count = Math.max(1, Math.min(parsed.number().orElse(1), MAX_SECRET_BACKSPACES));
-        List<Action> actions = new ArrayList<>(Collections.nCopies(count, Action.Key.BACKSPACE));
-        if (!field.is(Trait.FOCUSED)) {
-          actions.add(0, new Action.Focus(field));
-        }
-        yield new Plan.Perform(actions, null, done);
-      }
-      default -> Plan.Refuse.of(scene, Reply.SECRET_EDIT);
+      case NEXT_FIELD -> moveFocus(scene, 1);
+      case PREVIOUS_FIELD -> moveFocus(scene, -1);
+      // "Select Bluetooth" is for a button, unless a field has the focus.
+      case SELECT_TEXT ->
+          fields.current(scene, true).isPresent() ? planner.inCurrent(scene, parsed) : Plan.NOTHING;
+      default -> planner.inCurrent(scene, parsed);
     };
+  }
+
+  /** What is said while dictating is typed, unless it is a correction. */
+  Plan dictation(Utterance said) {
+    Scene scene = said.scene();
+    for (ParsedCommand parsed : said.commands()) {
+      if (WHILE_DICTATING.contains(parsed.command())) {
+        return plan(scene, parsed);
+      }
+      if (CORRECTIONS.contains(parsed.command())) {
+        Plan plan = planner.inCurrent(scene, parsed);
+        if (plan instanceof Plan.Edit || namesARange(parsed, scene)) {
+          return plan;
+        }
+      }
+    }
+    Words text =
+        said.language()
+            .dictation()
+            .afterLiteral(said.words())
+            .filter(rest -> !said.language().grammar().parse(rest).isEmpty())
+            .orElse(said.words());
+    return planner.inCurrent(
+        scene, new ParsedCommand(Command.TYPE, Map.of(Slot.TEXT, text), null, OptionalInt.empty()));
+  }
+
+  private static boolean namesARange(ParsedCommand parsed, Scene scene) {
+    return parsed.has(Slot.TEXT)
+        && scene.language().grammar().ranges().read(parsed.get(Slot.TEXT)).isPresent();
+  }
+
+  /**
+   * "Select" also means "tap". This takes the words that are about a text, so that they press
+   * nothing even where they can't be carried out. Nothing for the rest.
+   */
+  Plan selection(Utterance said) {
+    Scene scene = said.scene();
+    List<ParsedCommand> readings =
+        said.commands().stream()
+            .filter(parsed -> SELECTING.contains(parsed.command()))
+            .collect(toList());
+    if (readings.isEmpty() || isALabel(scene, said.forms())) {
+      return Plan.NOTHING;
+    }
+    boolean label = isALabel(scene, said.names());
+    boolean aboutText = readings.stream().anyMatch(parsed -> isAboutText(parsed, scene, label));
+    Optional<UiElement> field =
+        fields.current(scene, !aboutText && !said.reads(Command.SELECT_ALL));
+    Plan refusal = Plan.Refuse.of(scene, Reply.NO_FIELD);
+    for (ParsedCommand parsed : field.isPresent() ? readings : List.<ParsedCommand>of()) {
+      Plan plan = planner.plan(scene, parsed, field.get());
+      if (plan instanceof Plan.Edit edit) {
+        // After a search for "Bluetooth", "select Bluetooth" means the result.
+        boolean echo =
+            label
+                && !aboutText
+                && parsed.has(Slot.TEXT)
+                && Words.of(edit.field().view().text()).size() <= parsed.get(Slot.TEXT).size();
+        return echo ? Plan.NOTHING : plan;
+      }
+      refusal = plan;
+      if (!parsed.has(Slot.TEXT)) {
+        break;
+      }
+    }
+    return aboutText
+            || (field.isPresent()
+                && said.reads(Command.SELECT_ALL)
+                && !label
+                && field.get().node().is(Trait.FOCUSED))
+        ? refusal
+        : Plan.NOTHING;
+  }
+
+  private boolean isAboutText(ParsedCommand parsed, Scene scene, boolean label) {
+    if (!parsed.has(Slot.TEXT)) {
+      return parsed.command() == Command.SELECT_WORD && !label;
+    }
+    Words text = parsed.get(Slot.TEXT);
+    boolean inAField = fields.current(scene, true).isPresent();
+    return (hasAField(scene) && QUOTED.matcher(text.source()).matches())
+        || (!label
+            && (namesARange(parsed, scene)
+                || (inAField && scene.language().grammar().ranges().mentionsAUnit(text))));
+  }
+
+  /** What stands in a field is no label. */
+  private static boolean isALabel(Scene scene, List<Words> names) {
+    return names.stream()
+        .flatMap(name -> Resolver.forTapping(scene).byLabel(name).candidates().stream())
+        .anyMatch(element -> element.shape() != Shape.FIELD);
+  }
+
+  private Plan moveFocus(Scene scene, int way) {
+    var finder = new FieldFinder(scene);
+    List<Node> all = finder.all();
+    int at = fields.current(scene, true).map(field -> all.indexOf(field.node())).orElse(-1) + way;
+    if (at < 0 || at >= all.size()) {
+      return Plan.Refuse.of(scene, all.isEmpty() ? Reply.NO_FIELD : Reply.NO_SUCH_FIELD);
+    }
+    Node next = all.get(at);
+    Function<Scene, Optional<UiElement>> inView =
+        now ->
+            TextFields.findAgain(next, now.screen())
+                .flatMap(
+                    node ->
+                        TextFields.usable(now).stream()
+                            .filter(field -> field.node() == node)
+                            .findFirst());
+    Function<Scene, Plan> focus =
+        now ->
+            inView
+                .apply(now)
+                .map(field -> ElementAction.touch(Command.FOCUS).on(now, field))
+                .orElseGet(() -> Plan.Refuse.of(now, Reply.NO_SUCH_FIELD));
+    Optional<Node> form = finder.scrollerOf(next);
+    return finder.shows(next) || !form.isPresent()
+        ? focus.apply(scene)
+        : new Plan.FindField(
+            form.get(),
+            way < 0,
+            now -> inView.apply(now).isPresent(),
+            now -> true,
+            now -> Proposal.of(Source.COMMAND, focus.apply(now)));
   }
 }

@@ -26,6 +26,7 @@ import org.sayso.engine.teach.Sequences;
 public final class Sources {
   private final AnswerSource answers;
   private final NameSource names;
+  private final EditCommands edits;
   private final CommandSource commands;
   private final ChainSource chains;
   private final RouteSource routes;
@@ -44,9 +45,8 @@ public final class Sources {
     var elements = new ElementCommands(targets);
     answers = new AnswerSource(dialogue);
     names = new NameSource(memory, overlays, targets, elements);
-    commands =
-        new CommandSource(
-            dialogue, overlays, elements, new EditCommands(fields, targets), memory.taught(), apps);
+    edits = new EditCommands(fields, targets);
+    commands = new CommandSource(dialogue, overlays, elements, edits, memory.taught(), apps);
     chains = new ChainSource(language);
     routes = new RouteSource(language, memory.maps());
     requests = new RequestSource(conversation, targets);
@@ -64,6 +64,7 @@ public final class Sources {
           case NUMBER -> from(source, names.number(said));
           case TAUGHT_PHRASE -> from(source, said.names(), name -> names.taught(said, name, false));
           case SEQUENCE -> from(source, run(sequences.matchAsTaught(said.forms())));
+          case SELECTION -> from(source, edits.selection(said));
           case LABEL -> from(source, said.names(), name -> names.label(said, name));
           case TAUGHT_SOUND -> from(source, said.names(), name -> names.taught(said, name, true));
           case IMPORTED -> from(source, said.forms(), form -> names.imported(said, form));
@@ -118,7 +119,10 @@ public final class Sources {
   /** A reminder takes the rest of the utterance as its text, "and then" and all. */
   private Plan chain(Utterance said) {
     return chains
-        .split(said.words(), () -> routes.accountsForAll(said))
+        .split(
+            said.words(),
+            () -> routes.accountsForAll(said),
+            words -> edits.namesAField(words, said.scene()))
         .filter(chain -> !requests.setsAReminder(said))
         .map(Plan.class::cast)
         .orElse(Plan.NOTHING);

@@ -47,7 +47,7 @@ public final class Session implements Respondent, AutoCloseable {
   private final Driver display;
   private final Memory memory;
   private final Dialogue dialogue;
-  private final TextFields fields = new TextFields();
+  private final TextFields fields;
   private final ScrapeThrottle throttle;
   private final DriverSession driver;
   private final Overlays overlays;
@@ -63,6 +63,7 @@ public final class Session implements Respondent, AutoCloseable {
   public Session(Driver display, Language language, Memory memory) {
     this.display = display;
     this.memory = memory;
+    fields = new TextFields(display::inputTypeOf);
     dialogue = new Dialogue(memory.clock());
     throttle =
         new ScrapeThrottle(memory.clock(), scene -> memory.scrape(scene.screen(), () -> scene));

@@ -30,7 +30,8 @@ public final class Expectations {
   /** A grammar of every wording for every name would be slow to build. */
   private static final int MAX_TAP_WORDINGS = 7;
 
-  private static final Set<Command> ONLY_AS_ANSWERS = EnumSet.of(Command.YES, Command.NO);
+  private static final Set<Command> ONLY_AT_TIMES =
+      EnumSet.of(Command.YES, Command.NO, Command.STOP_DICTATION);
 
   private final Language language;
   private final Grammar grammar;
@@ -46,8 +47,13 @@ public final class Expectations {
 
   public Expectations everydayCommands() {
     Stream.of(Command.values())
-        .filter(command -> !ONLY_AS_ANSWERS.contains(command))
+        .filter(command -> !ONLY_AT_TIMES.contains(command))
         .forEach(this::command);
+    for (String range : grammar.ranges().usual()) {
+      Stream.of(Command.SELECT_TEXT, Command.DELETE_TEXT)
+          .forEach(command -> phrases.add(grammar.usual(command).fill(Slot.TEXT, range)));
+    }
+    openers.add(grammar.numberWord());
     return this;
   }
 
@@ -67,8 +73,15 @@ public final class Expectations {
 
   public Expectations numbers(Collection<Integer> numbers) {
     for (int number : numbers) {
-      name(spoken(List.of(Integer.toString(number))));
-      name(grammar.numberWord() + " " + spoken(List.of(Integer.toString(number))));
+      String digits = Integer.toString(number);
+      name(spoken(List.of(digits)));
+      name(grammar.numberWord() + " " + spoken(List.of(digits)));
+      for (String byDigit : language.numbers().spellByDigit(digits)) {
+        for (String said : List.of(byDigit, grammar.numberWord() + " " + byDigit)) {
+          phrases.add(said);
+          phrases.add(grammar.usual(Command.TAP).fill(Slot.TARGET, said));
+        }
+      }
     }
     return this;
   }
@@ -143,6 +156,9 @@ public final class Expectations {
   }
 
   public Expectation build(boolean dictating) {
+    if (dictating) {
+      command(Command.STOP_DICTATION);
+    }
     phrases.remove("");
     openers.remove("");
     return new Expectation(phrases, openers, grammar.fillers(), dictating);

@@ -16,6 +16,14 @@ public interface Speech extends AutoCloseable {
   /** The next utterance, or nothing if none was finished within {@code wait}. */
   Optional<Heard> poll(Duration wait);
 
+  /**
+   * The chance that the latest utterance was {@code heard}, if it was either that or {@code rival}.
+   * It is 1 for typed words, and where the recogniser knows no such rival.
+   */
+  default double chanceAgainst(String heard, String rival) {
+    return 1;
+  }
+
   /** True for a microphone, which cannot be made to wait as a file or a pipe can. */
   default boolean isLive() {
     return false;

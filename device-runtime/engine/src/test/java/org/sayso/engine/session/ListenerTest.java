@@ -16,8 +16,11 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.drive.Action;
+import org.sayso.engine.listen.Alternatives;
 import org.sayso.engine.listen.Listener;
 import org.sayso.engine.speech.Expectation;
 import org.sayso.engine.speech.Heard;
@@ -25,6 +28,7 @@ import org.sayso.engine.speech.Speech;
 
 class ListenerTest extends PhoneTest {
   private final List<Expectation> expectations = new ArrayList<>();
+  private final List<Heard> readings = new ArrayList<>();
   private boolean live;
 
   /** Returns what was shown as heard. */
@@ -40,6 +44,11 @@ class ListenerTest extends PhoneTest {
           @Override
           public Optional<Heard> poll(Duration wait) {
             return Optional.of(left.remove());
+          }
+
+          @Override
+          public double chanceAgainst(String heard, String rival) {
+            return Alternatives.chanceAgainst(readings, heard, rival);
           }
 
           @Override
@@ -142,5 +151,59 @@ class ListenerTest extends PhoneTest {
     phone.shows(field("Password", "").with(Trait.PASSWORD), button("Log in"));
     assertThat(listen("", sure("spell a b c"), new Heard("spell d", 0.1), sure("log in")))
         .containsExactly("•••", "•••", "log in");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "hey you start listening, hey you stop listening, hey you stop listening",
+    "hey you stop listening, hey you start listening, hey you stop listening"
+  })
+  void ofTwoOppositesThatSoundAlikeTheSaferIsTaken(String heard, String rival, String taken) {
+    phone.shows(button("Play"));
+    readings.addAll(List.of(sure(heard), new Heard(rival, 0.7)));
+    assertThat(listen("hey you", sure(heard))).containsExactly(taken);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "tap lock, tap unlock",
+    "turn on sound, turn off sound",
+    "zoom in, zoom out",
+    "tap no, tap yes"
+  })
+  void whereNeitherOppositeIsSaferItTakesAYes(String heard, String rival) {
+    phone.shows(
+        button("Lock"), button("Unlock"), button("Yes"), button("No"), toggle("Sound", false));
+    readings.addAll(List.of(sure(heard), new Heard(rival, 0.7)));
+    listen("", sure(heard), sure("no"));
+    assertThat(phone.actions).isEmpty();
+    listen("", sure(heard), sure("yes"));
+    assertThat(phone.actions).hasSize(1);
+  }
+
+  @Test
+  void anOppositeInsideDictatedTextIsNoReasonToAsk() {
+    phone.shows(field("Note", ""));
+    readings.addAll(List.of(sure("type lights on"), sure("type lights off")));
+    listen("", sure("type lights on"));
+    assertThat(phone.actions).hasSize(1);
+  }
+
+  @Test
+  void aDoubtfulStartWakesOnlyAfterAYes() {
+    phone.shows(button("Play"));
+    readings.addAll(List.of(sure("start listening"), new Heard("stop listening", 0.7)));
+    listen("", sure("go to sleep"), sure("start listening"), sure("tap play"));
+    assertThat(phone.actions).isEmpty();
+    listen("", sure("start listening"), sure("yes"), sure("tap play"));
+    assertThat(phone.actions).hasSize(1);
+  }
+
+  @Test
+  void aYesThatMayHaveBeenANoCancels() {
+    phone.shows(button("Delete album"));
+    readings.addAll(List.of(sure("yes"), new Heard("no", 0.3)));
+    assertThat(listen("", sure("tap album"), sure("yes"))).endsWith("no");
+    assertThat(phone.actions).isEmpty();
   }
 }

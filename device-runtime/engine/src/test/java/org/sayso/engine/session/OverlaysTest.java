@@ -6,6 +6,7 @@ import static org.sayso.core.fixture.Sketch.group;
 import static org.sayso.core.fixture.Sketch.icon;
 import static org.sayso.core.fixture.Sketch.text;
 
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.sayso.core.fixture.Sketch;
 import org.sayso.core.screen.Bounds;
@@ -102,5 +103,18 @@ class OverlaysTest extends PhoneTest {
   void theGridAsksBeforeARiskyButton() {
     assertThat(phone.shows(button("Pay now").at(0, 0, 1000, 700)).say("show grid", "tap 2"))
         .isEqualTo("Confirm Pay now");
+  }
+
+  @Test
+  void aNumberMayBeSaidDigitByDigit() {
+    phone.shows(
+        IntStream.rangeClosed(1, 110)
+            .mapToObj(n -> button("Seat").id("s" + n).at(0, n * 18, 1000, n * 18 + 18))
+            .toArray(Sketch[]::new));
+    assertThat(phone.say("number one five")).isEqualTo("Tap s15");
+    assertThat(phone.say("show numbers", "one oh four")).isEqualTo("Tap s104");
+    assertThat(phone.say("tap three one")).isEqualTo("Tap s31");
+    assertThat(phone.say("double six")).isEqualTo("Tap s66");
+    assertThat(phone.session.expectation().phrases()).contains("one oh four", "number three one");
   }
 }

@@ -16,6 +16,7 @@ import org.sayso.engine.Device;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.App;
 import org.sayso.engine.drive.Driver;
+import org.sayso.engine.drive.InputType;
 import org.sayso.engine.drive.Overlay;
 import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.scene.ScreenObserver;
@@ -31,6 +32,7 @@ final class Phone implements Driver {
   Screen screen;
   Overlay overlay = Overlay.NONE;
   boolean live;
+  InputType inputType = InputType.UNKNOWN;
   Instant now = Instant.ofEpochSecond(1_000_000);
 
   /** What the app shows after an action. By default nothing changes. */
@@ -127,6 +129,11 @@ final class Phone implements Driver {
   @Override
   public void show(Overlay shown) {
     overlay = shown;
+  }
+
+  @Override
+  public InputType inputTypeOf(Node field) {
+    return inputType;
   }
 
   @Override

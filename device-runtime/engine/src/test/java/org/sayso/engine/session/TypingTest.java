@@ -16,8 +16,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.drive.Action;
+import org.sayso.engine.drive.InputType;
 import org.sayso.engine.outcome.Outcome;
 
 class TypingTest extends PhoneTest {
@@ -33,6 +35,7 @@ class TypingTest extends PhoneTest {
 
   @BeforeEach
   void showAnEmptyField() {
+    phone.inputType = new InputType(InputType.Kind.MULTILINE, "");
     phone.shows(field("Message", "Message").with(Trait.FOCUSED), button("Send"));
     phone.app =
         action ->
@@ -77,10 +80,130 @@ class TypingTest extends PhoneTest {
       type one;type two;clear;undo;undo                   → one|
       type one;type two;undo;redo                         → one two|
       start dictation;tap send;go home;delete that        → tap send|
+      type hi 👩‍👩‍👧;backspace                                → hi |
+      type so long period;type until then                 → So long. Until then|
+      type Go. Be quick! Or not;select the second sentence → Go. [Be quick!] Or not
+      type Go. Be quick!;delete the last sentence         → Go.|
+      type a b c d;move to the start;select the next 2 words → [a b] c d
+      type a b c;replace a with x;select the last word    → x b [c]
+      type a b c d;select from b through c                → a [b c] d
+      type we send it;select send                         → we [send] it
+      type a fine line here;select the word line          → a fine [line] here
+      type buy milk;insert oat before milk                → buy oat| milk
+      type On Monday;replace monday with friday           → On Friday|
+      type a b;cut a;move to the end;paste                → b a|
+      start dictation;buy milk;change milk to eggs        → buy eggs|
+      start dictation;hi;change lanes to the left         → hi change lanes to the left|
+      start dictation;milk;literal delete milk            → milk delete milk|
       """)
   void editsAsTold(String script, String expected) {
     assertThat(after(script.split(";", -1))).isEqualTo(expected);
     assertThat(phone.actions).allMatch(Action.SetText.class::isInstance);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "delete the second paragraph, a b//|e",
+    "delete the last line, a b//c/d|",
+    "delete a, |b//c/d//e",
+    "move up three lines, a b//c|/d//e",
+    "select the last two lines, a b//c/[d//e]"
+  })
+  void knowsLinesAndParagraphs(String said, String expected) {
+    phone.shows(field("Message", "a b\n\nc\nd\n\ne").with(Trait.FOCUSED));
+    assertThat(after(said)).isEqualTo(expected.replace('/', '\n'));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '→',
+      textBlock =
+          """
+      NUMBER  → Seats      → 1    → forty two                        → 42
+      NUMBER  → Offset     → ''   → minus two point oh five          → -2.05
+      NUMBER  → Total      → ''   → 1,250.50                         → 1250.50
+      PHONE   → Home       → +44  → oh double seven one two          → +4407712
+      EMAIL   → Contact    → ''   → jo dot lee two at star.example   → jo.lee2@star.example
+      DATE    → yyyy-mm-dd → ''   → the twenty first of May nineteen oh five → 1905-05-21
+      DATE    → yyyy-mm-dd → ''   → June thirtieth twenty twenty one → 2021-06-30
+      DATE    → yyyy-mm-dd → ''   → 2/3/2001                         → 2001-02-03
+      TEXT    → DD.MM.YYYY → ''   → April 2nd, 1987                  → 02.04.1987
+      TIME    → Start      → ''   → twelve oh five a m               → 00:05
+      TEXT    → Zip code   → ''   → nine oh two one oh               → 90210
+      TEXT    → Amount     → ''   → about ten                        → about ten
+      TEXT    → Band       → ''   → forty two                        → forty two
+      UNKNOWN → Guests     → ''   → seven                            → 7
+      UNKNOWN → Remark     → take → seven                            → take seven
+      """)
+  void aFieldGetsWhatItsKindNeeds(
+      InputType.Kind kind, String name, String before, String said, String written) {
+    phone.inputType = new InputType(kind, "");
+    phone.shows(field(name, before));
+    assertThat(after("type " + said)).isEqualTo(written + "|");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "NUMBER, a few",
+    "DATE, February thirtieth 2020",
+    "DATE, May first",
+    "TIME, 25 70",
+    "TEXT, a new line b"
+  })
+  void whatAFieldCannotTakeIsNotTyped(InputType.Kind kind, String said) {
+    phone.inputType = new InputType(kind, "");
+    assertThat(phone.say("type " + said)).contains("typed nothing");
+    assertThat(phone.actions).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "select the last sentence",
+        "select the ninth line",
+        "select the longest paragraph",
+        "select all",
+        "select \"Send\"",
+        "select the word send"
+      })
+  void selectingTextPressesNothing(String said) {
+    phone.shows(
+        field("Message", "Hello").with(Trait.FOCUSED),
+        button("All"),
+        button("Send"),
+        button("Last"));
+    assertThat(phone.session.hear(said).isQuestion()).isFalse();
+    assertThat(phone.actions).allMatch(Action.SetText.class::isInstance);
+  }
+
+  @Test
+  void selectStillTapsALabel() {
+    phone.app = action -> phone.screen;
+    phone.shows(field("Find", "Maps").with(Trait.FOCUSED), button("Maps"), button("Select all"));
+    assertThat(phone.say("select maps")).isEqualTo("Tap Maps");
+    assertThat(phone.say("select all")).isEqualTo("Tap Select all");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ab-CD, true, ab-CD",
+    "abc, false, The field didn't take that as it was. It shows: abc",
+    "ab, false, The field didn't take that as it was. It shows: ab"
+  })
+  void theReplySaysWhatTheFieldThenShows(String shown, boolean done, String reply) {
+    phone.live = true;
+    phone.shows(field("Plate", "ab")).app = action -> screen(field("Plate", shown));
+    Outcome outcome = phone.session.hear("spell c d");
+    assertThat(outcome.message()).isEqualTo(reply);
+    assertThat(outcome.isDone()).isEqualTo(done);
+  }
+
+  @Test
+  void aPasswordIsReadBackOnlyByItsLengthEvenIfItShows() {
+    phone.shows(field("Password", "")).app = action -> screen(field("Password", "tulip"));
+    Outcome cut = phone.session.hear("type tulips");
+    assertThat(cut.message()).contains("didn't take all").doesNotContain("tulip");
+    assertThat(phone.session.mayBeSecret(cut)).isTrue();
   }
 
   @Test
