@@ -1,11 +1,5 @@
 package org.sayso.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.sayso.core.fixture.Sketch.button;
-import static org.sayso.core.fixture.Sketch.screen;
-
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -34,6 +28,9 @@ import org.sayso.core.fixture.Sketch;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.wire.Scrapes;
+import org.sayso.engine.sync.Cdn;
+import org.sayso.engine.sync.PinnedKey;
+import org.sayso.engine.sync.TrustedCdn;
 import org.sayso.fleet.AppSnapshot;
 import org.sayso.fleet.Evidence;
 import org.sayso.proto.Scrape;
@@ -41,6 +38,12 @@ import org.sayso.publisher.BuiltSnapshot;
 import org.sayso.publisher.CdnFolder;
 import org.sayso.publisher.Publisher;
 import org.sayso.publisher.SigningKeys;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.sayso.core.fixture.Sketch.button;
+import static org.sayso.core.fixture.Sketch.screen;
 
 /** {@code sync} against a CDN that has turned hostile since the device's last good snapshot. */
 class ForgedDownloadsTest {
@@ -190,6 +193,27 @@ class ForgedDownloadsTest {
   void anOlderManifest() throws IOException {
     Files.write(manifest(), firstManifest);
     assertRefused("older than");
+  }
+
+  private TrustedCdn cdnWithAClockOffBy(Duration error) {
+    return new TrustedCdn(
+        new Cdn("127.0.0.1:" + server.getAddress().getPort()),
+        new PinnedKey(cli.home(), Clock.offset(Clock.systemUTC(), error)));
+  }
+
+  @Test
+  void aClockThatIsFarOffIsNamedAndCostsNothing() throws IOException {
+    assertThatThrownBy(cdnWithAClockOffBy(Duration.ofDays(400))::verifiedManifest)
+        .hasMessageStartingWith("this device's clock says")
+        .hasMessageContaining("set the device's date and time");
+    assertThat(inUse()).isEqualTo(lastGood);
+
+    TrustedCdn behind = cdnWithAClockOffBy(Duration.ofDays(-4_000));
+    assertThat(behind.verifiedManifest().snapshots()).containsKey(Sketch.APP);
+    assertThat(behind.wrongClock()).isPresent();
+
+    assertThat(sync().err()).isEmpty();
+    assertThat(inUse()).isNotEqualTo(lastGood);
   }
 
   @Test

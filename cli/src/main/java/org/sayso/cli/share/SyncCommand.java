@@ -51,6 +51,7 @@ public final class SyncCommand extends SaysoCommand {
                   phrase -> packageNames.isEmpty() || packageNames.contains(phrase.packageName()))
               .toList();
     }
+    source.wrongClock().ifPresent(context.terminal()::warn);
     var synced = new Synced(new ArrayList<>(), new ArrayList<>());
     var text =
         new StringJoiner("\n").setEmptyValue("No app is in use yet. Name one: sayso sync PACKAGE");

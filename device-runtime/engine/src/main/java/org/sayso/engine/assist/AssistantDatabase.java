@@ -12,8 +12,10 @@ import org.sayso.engine.store.FailSafeSql;
 
 /** {@code assistant.db}, which is opened when it is first needed. */
 final class AssistantDatabase implements AutoCloseable {
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
+  
+  /** These make a new file, and bring one of version 1 up to date. */
   private static final List<String> TABLES =
       List.of(
           "CREATE TABLE IF NOT EXISTS alerts (kind TEXT NOT NULL, due INTEGER NOT NULL,"
@@ -21,7 +23,8 @@ final class AssistantDatabase implements AutoCloseable {
           "CREATE TABLE IF NOT EXISTS history"
               + " (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, said TEXT NOT NULL)",
           "CREATE TABLE IF NOT EXISTS subject (at INTEGER NOT NULL, thing TEXT NOT NULL,"
-              + " place TEXT NOT NULL, frame TEXT NOT NULL, pages TEXT NOT NULL)");
+              + " place TEXT NOT NULL, frame TEXT NOT NULL, pages TEXT NOT NULL)",
+ "ALTER TABLE alerts ADD COLUMN told_missed INTEGER");
 
   private final Sql.Opener opener;
   private final Path file;
@@ -39,7 +42,8 @@ final class AssistantDatabase implements AutoCloseable {
   }
 
   private Sql open(Sql.Opener with) {
-    return new Schema(VERSION, TABLES).open(with, file);
+    var schema = new Schema(VERSION, TABLES);
+ return schema.open(with, file, schema::create);
   }
 
   /** For what the user didn't ask for, and which must not fail a command. */

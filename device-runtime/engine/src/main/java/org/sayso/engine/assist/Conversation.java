@@ -1,8 +1,5 @@
 package org.sayso.engine.assist;
 
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
-
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,6 +15,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
+import org.sayso.core.error.WrongClock;
 import org.sayso.core.intent.Guess;
 import org.sayso.core.intent.IntentModel;
 import org.sayso.core.text.Folding;
@@ -31,6 +29,8 @@ import org.sayso.wiki.answer.Answer;
 import org.sayso.wiki.answer.Subject;
 import org.sayso.wiki.client.Fetched;
 import org.sayso.wiki.client.Wiki;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 /**
  * One session's dialogue with the assistant: classifies requests, runs the skill for each intent,
@@ -62,8 +62,8 @@ public final class Conversation {
   /** Words that mean something else, such as "turn on light theme", stay below this. */
   private static final double VERY_SURE = 0.7;
 
-  /** An alert that is announced later than this was missed. */
-  private static final Duration ON_TIME = Duration.ofMinutes(1);
+  /** An alert that is this late is likelier a wrong date than a device that was off. */
+  private static final Duration SUSPICIOUSLY_LATE = Duration.ofDays(30);
 
   /** These neither change anything nor depend on what was said before. */
   private static final Set<String> READ_ONLY =
@@ -285,7 +285,7 @@ public final class Conversation {
   }
 
   public boolean awaitsAnswer() {
-    return openQuestion != null && clock.instant().isBefore(askedAt.plus(QUESTION_TIMEOUT));
+    return openQuestion != null && Duration.between(askedAt, clock.instant()).abs().compareTo(QUESTION_TIMEOUT) < 0;
   }
 
   /** Whether the open question asks for words of the user's own. */
@@ -347,8 +347,11 @@ public final class Conversation {
   }
 
   private Response announce(Alert alert) {
-    Reply reply =
-        alert.due().plus(ON_TIME).isBefore(clock.instant()) ? Reply.ALERT_MISSED : Reply.ALERT_DUE;
+    Instant now = clock.instant();
+    if (alert.due().plus(SUSPICIOUSLY_LATE).isBefore(now)) {
+      assistant.warn("an alert is long overdue: " + WrongClock.hint(now) + ", and it will still ring");
+    }
+    Reply reply = alert.isMissedAt(now) ? Reply.ALERT_MISSED : Reply.ALERT_DUE;
     String intent = "set_" + alert.kind().name().toLowerCase(Locale.ROOT);
     return new Response(
         intent, Response.Status.ANNOUNCED, language.say(reply, format.alert(alert)));

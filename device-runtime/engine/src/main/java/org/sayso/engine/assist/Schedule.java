@@ -1,15 +1,23 @@
 package org.sayso.engine.assist;
 
-import static java.util.stream.Collectors.toList;
-
+import com.google.common.collect.ObjectArrays;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Supplier;
 import org.sayso.core.sql.Sql;
+import static java.util.stream.Collectors.toList;
 
-/** The alerts that Sayso keeps itself. */
+/**
+ * The alerts that Sayso keeps itself. One that seems missed is told and then kept for a while, with
+ * the time of telling: the clock may be far ahead, and once it is set back the alert rings after all.
+ */
 final class Schedule {
+  /** Long enough to notice a wrong date. */
+  private static final Duration MISSED_KEPT = Duration.ofDays(30);
+
+  private static final String IS_THE_ALERT = "kind = ?1 AND due = ?2 AND length = ?3 AND text = ?4";
+
   private final AssistantDatabase database;
 
   Schedule(AssistantDatabase database) {
@@ -18,7 +26,7 @@ final class Schedule {
 
   /** The same alert twice is one. */
   void add(Alert alert) {
-    database.sql().execute("INSERT OR IGNORE INTO alerts VALUES (?, ?, ?, ?)", columns(alert));
+    database.sql().execute("INSERT OR REPLACE INTO alerts VALUES (?, ?, ?, ?, NULL)", columns(alert));
   }
 
   /** False if it was gone already. */
@@ -28,7 +36,7 @@ final class Schedule {
 
   private static boolean remove(Sql sql, Alert alert) {
     return sql.execute(
-            "DELETE FROM alerts WHERE kind = ? AND due = ? AND length = ? AND text = ?",
+            "DELETE FROM alerts WHERE " + IS_THE_ALERT,
             columns(alert))
         > 0;
   }
@@ -46,9 +54,18 @@ final class Schedule {
 
   /** Each alert is taken once, even where two processes listen. */
   List<Alert> takeDue(Instant now) {
-    return select(database::failSafe, "due <= ?", now).stream()
-        .filter(alert -> remove(database.failSafe(), alert))
+    Sql sql = database.failSafe();
+    select(() -> sql, "told_missed < ?", now.minus(MISSED_KEPT)).forEach(alert -> remove(sql, alert));
+    return select(() -> sql, "due <= ?1 AND (told_missed IS NULL OR told_missed > ?1)", now).stream()
+        .filter(alert -> alert.isMissedAt(now) ? noteMissed(sql, alert, now) : remove(sql, alert))
         .collect(toList());
+  }
+
+  private static boolean noteMissed(Sql sql, Alert alert, Instant now) {
+    return sql.execute(
+            "UPDATE alerts SET told_missed = ?5 WHERE " + IS_THE_ALERT + " AND (told_missed IS NULL OR told_missed > ?5)",
+            ObjectArrays.concat(columns(alert), now.toEpochMilli()))
+        > 0;
   }
 
   private List<Alert> select(Supplier<Sql> sql, String condition, Instant now) {

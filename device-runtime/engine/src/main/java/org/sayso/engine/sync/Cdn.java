@@ -1,12 +1,11 @@
 package org.sayso.engine.sync;
 
-import static java.net.HttpURLConnection.HTTP_NOT_MODIFIED;
-import static java.net.HttpURLConnection.HTTP_OK;
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Date;
+import java.util.Optional;
 import java.util.function.LongConsumer;
 import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
@@ -16,6 +15,7 @@ import okio.BufferedSource;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
+import org.sayso.core.error.WrongClock;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.net.Address;
 import org.sayso.core.pack.PackArchive;
@@ -23,6 +23,9 @@ import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.snapshot.PackEntry;
 import org.sayso.core.snapshot.SignedManifest;
 import org.sayso.core.snapshot.SnapshotFormat;
+import static java.net.HttpURLConnection.HTTP_NOT_MODIFIED;
+import static java.net.HttpURLConnection.HTTP_OK;
+import static java.util.Objects.requireNonNull;
 
 /** Capped downloads from one CDN, over HTTPS or, on loopback alone, plain HTTP. */
 public final class Cdn {
@@ -46,6 +49,7 @@ public final class Cdn {
   private final HttpUrl base;
   private @Nullable SignedManifest manifest;
   private @Nullable String manifestEtag;
+  private Optional<Instant> serverTime = Optional.empty();
 
   public Cdn(String address) {
     String text = Address.parse(address).uri().toString();
@@ -61,6 +65,7 @@ public final class Cdn {
     return get(
         request,
         response -> {
+          serverTime = Optional.ofNullable(response.headers().getDate("Date")).map(Date::toInstant);
           if (manifest == null || response.code() != HTTP_NOT_MODIFIED) {
             manifest = SignedManifest.parse(body(response, Manifest.MAX_BYTES, bytes -> {}));
             manifestEtag = response.header("ETag");
@@ -68,6 +73,11 @@ public final class Cdn {
           return manifest;
         });
   }
+
+  /** What the server's clock said with the last manifest. */
+  Optional<Instant> serverTime() {
+ return serverTime;
+ }
 
   /** The file that the entry names, checked against the entry's length and SHA-256. */
   byte[] download(Manifest.Entry entry) {
@@ -110,7 +120,7 @@ public final class Cdn {
     try (Response response = HTTP.newCall(request).execute()) {
       return reader.read(response);
     } catch (IOException e) {
-      throw new ServiceException(request.url() + ": can't be reached (" + e.getMessage() + ")", e);
+      throw new ServiceException(request.url() + ": can't be reached (" + WrongClock.orMessageOf(e) + ")", e);
     } catch (BadInputException e) {
       throw new ServiceException(request.url() + ": " + e.getMessage(), e);
     }

@@ -3,6 +3,7 @@ package org.sayso.engine.sync;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Instant;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.io.Json;
@@ -27,6 +28,10 @@ public final class PinnedKey {
     this.file = home.resolve("trust.json");
     this.clock = clock;
   }
+
+  Instant now() {
+ return clock.instant();
+ }
 
   public boolean isPinned() {
     return Files.exists(file);

@@ -75,6 +75,24 @@ class AssistantTest extends PhoneTest {
   }
 
   @Test
+  void aClockThatJumpsYearsAheadIsNamedAndCostsNoAlert() {
+    say("set a timer for ten minutes");
+    Duration years = Duration.ofDays(3_000);
+
+    pass(years);
+    pass(Duration.ofMinutes(1));
+    assertThat(announced).singleElement().asString().startsWith("You missed this");
+    assertThat(phone.warnings).singleElement().asString().contains("this device's clock says 1978");
+
+    announced.clear();
+    pass(years.negated());
+    assertThat(say("show my timers")).isEqualTo("You have: timer with 9 min left.");
+    pass(Duration.ofMinutes(9));
+    pass(Duration.ofMinutes(9));
+    assertThat(announced).containsExactly("Time is up: timer for 10 min.");
+  }
+
+  @Test
   void asksForOneValueAfterAnother() {
     assertThat(say("set a reminder")).isEqualTo("What shall I remind you of?");
     assertThat(say("open the window")).isEqualTo("At what time?");

@@ -4,6 +4,7 @@ import com.google.protobuf.InvalidProtocolBufferException;
 import io.grpc.Status;
 import java.security.cert.CertificateException;
 import javax.net.ssl.SSLPeerUnverifiedException;
+import org.sayso.core.error.WrongClock;
 
 /**
  * Why a wiki gave no answer, or not a full one.
@@ -54,7 +55,10 @@ public record WikiError(Code code, boolean retry, String sentence) {
         return GARBLED;
       }
       if (cause instanceof CertificateException || cause instanceof SSLPeerUnverifiedException) {
-        return new WikiError(Code.NETWORK_FAILURE, false, "I don't trust the wiki's certificate.");
+        return new WikiError(Code.NETWORK_FAILURE, false,
+            WrongClock.mayHaveCaused(cause)
+                ? "The wiki's certificate isn't valid today. Check this device's date and time."
+                : "I don't trust the wiki's certificate.");
       }
     }
     return status.getCause() != null
