@@ -7,6 +7,7 @@ import org.sayso.cli.shell.Counts;
 import org.sayso.cli.shell.Terminal;
 import org.sayso.models.OnnxEncoder;
 import org.sayso.wiki.index.FolderIndex;
+import org.sayso.wiki.read.WikiFolder;
 
 /** A wiki's folder on this machine, with its index under the home folder. */
 final class LocalWiki {
@@ -28,6 +29,13 @@ final class LocalWiki {
   /** Brings the index up to date, and shows progress if that takes a while. */
   FolderIndex.Update update() {
     return index.update(OnnxEncoder.shared(), terminal::warn, this::report);
+  }
+
+  /** Takes in these changes alone, as another file of the listing may be half written. */
+  void apply(WikiFolder listing, WikiFolder.Changes changes) {
+    if (!changes.isEmpty()) {
+      index.apply(listing, indexed -> changes, OnnxEncoder.shared(), terminal::warn, this::report);
+    }
   }
 
   private void report(int pages, int of) {

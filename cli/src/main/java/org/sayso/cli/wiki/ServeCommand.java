@@ -93,15 +93,9 @@ final class ServeCommand extends SaysoCommand {
     var local = new LocalWiki(context, folder);
     local.update();
     Path location = local.location();
-    FolderWatch.Listener reindex =
-        (listing, changes) -> {
-          if (!changes.isEmpty()) {
-            local.update();
-          }
-        };
     try (var unused =
         new FolderWatch(
-            folder, Commits.stamps(location).orElse(Map.of()), reindex, context.terminal()::warn)) {
+            folder, Commits.stamps(location).orElse(Map.of()), local::apply, context.terminal()::warn)) {
       return serve(context, location, access);
     }
   }

@@ -1,10 +1,10 @@
 package org.sayso.wiki.index;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
 import org.sayso.core.error.BadInputException;
@@ -12,6 +12,7 @@ import org.sayso.core.io.Bytes;
 import org.sayso.core.io.Folders;
 import org.sayso.core.text.SentenceEncoder;
 import org.sayso.wiki.read.WikiFolder;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The index of a wiki's folder, kept under the home folder and brought up to date on request. */
 public final class FolderIndex {
@@ -57,8 +58,18 @@ public final class FolderIndex {
     } catch (IOException e) {
       throw BadInputException.of(location, e);
     }
+    return apply(folder, folder::since, encoder, warnings, progress);
+  }
+
+  /**
+   * Takes in some of a listing's changes, such as the files that a watch has seen at rest.
+   *
+   * @param chosen is given the stamps of the pages in the index
+   */
+  public Update apply(WikiFolder folder, Function<Map<String, String>, WikiFolder.Changes> chosen,
+      SentenceEncoder encoder, Consumer<String> warnings, WikiIndexer.Progress progress) {
     try (WikiIndexer indexer = WikiIndexer.open(location, encoder, warnings)) {
-      WikiFolder.Changes changes = folder.since(indexer.stamps());
+      WikiFolder.Changes changes = chosen.apply(indexer.stamps());
       changes.deleted().forEach(indexer::delete);
       for (String path : changes.changed()) {
         folder.read(path).ifPresentOrElse(indexer::upsert, () -> indexer.delete(path));

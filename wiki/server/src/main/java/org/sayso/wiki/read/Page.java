@@ -30,7 +30,7 @@ public record Page(
   public enum Visibility {
     LIVE,
     RESTRICTED,
-    /** Trashed, a template, or a page that the wiki itself wrote. */
+    /** Trashed, a template, half written, or a page that the wiki itself wrote. */
     LEFT_OUT
   }
 
@@ -48,6 +48,15 @@ public record Page(
   private static final Pattern KEYED_LINE = Pattern.compile("(?m)^[\\w.-]+ ?:(?: |$)");
   private static final Pattern INDEX_OR_LANGUAGE_SUFFIX =
       Pattern.compile("(?i)(?:/(?:_?index|readme))?(?:\\.[a-z]{2})?$");
+
+  /** Indented, a table's name, a list's entry, a comment, a key with its value, or part of a key. */
+  private static final Pattern FRONT_MATTER_LINE =
+      Pattern.compile("[\\s\\[\\]{}#\"'+-].*|.*=.*|[^:]++:(?: .*)?|[a-z\\d_.-]*+ ?");
+
+  private static final Pattern LONG_TOML_STRING = Pattern.compile("(?s)(\"{3}|'{3}).*?(?:\\1|\\z)");
+
+  /** A file that ends where its front matter begins. */
+  static final String HALF_WRITTEN = "+++\n";
 
   /** Front matter that can't be read is left out, with a warning. */
   public static Page parse(RawPage raw, Consumer<String> warnings) {
@@ -76,6 +85,12 @@ public record Page(
       // The dashes were a rule.
       return of(raw, FrontMatter.NONE, text, false);
     }
+    if (!closed && !mayBeRestricted(head) && isAllFrontMatter(head)) {
+      // The line that restricts it may be yet to come.
+      Page page = of(raw, FrontMatter.NONE, "", false);
+      warnings.accept(page.label() + ": left out, as it is half written or its front matter is never closed");
+      return new Page(raw, page.id, page.key, Visibility.LEFT_OUT, FrontMatter.NONE, "");
+    }
     // A page that may have been meant to be restricted is treated so.
     Page page = of(raw, FrontMatter.NONE, body, mayBeRestricted(head));
     warnings.accept(
@@ -84,6 +99,10 @@ public record Page(
             + (toml ? "TOML" : "YAML")
             + ", and was left out");
     return page;
+  }
+
+  private static boolean isAllFrontMatter(String text) {
+    return LONG_TOML_STRING.matcher(text).replaceAll("").lines().allMatch(FRONT_MATTER_LINE.asMatchPredicate());
   }
 
   /** Quick for most pages, as only one that has the word is parsed. */

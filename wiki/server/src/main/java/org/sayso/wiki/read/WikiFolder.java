@@ -103,7 +103,8 @@ public final class WikiFolder {
 
   /**
    * A listed page; nothing, and a warning, if it can't be read. A trashed page comes without its
-   * text, and serves only to keep its name out of the lists that still have it.
+   * text, and serves only to keep its name out of the lists that still have it. So does a page that has
+   * changed since this listing, until the next.
    */
   public Optional<RawPage> read(String path) {
     String stamp = requireNonNull(stamps.get(path));
@@ -113,6 +114,9 @@ public final class WikiFolder {
     Path file = root.resolve(path);
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(MAX_PAGE_BYTES);
+      if (!stamp.equals(kind + " " + stampOf(Files.readAttributes(file, BasicFileAttributes.class)))) {
+        return Optional.of(new RawPage(path, kind, stamp, Page.HALF_WRITTEN));
+      }
       String text = new String(bytes, TextFiles.sniff(bytes));
       if (in.read() >= 0) {
         warnings.accept(file + ": cut at the limit of 1 MB");
@@ -125,6 +129,10 @@ public final class WikiFolder {
       warnings.accept(String.valueOf(BadInputException.of(file, e).getMessage()));
       return Optional.empty();
     }
+  }
+
+  private static String stampOf(BasicFileAttributes file) {
+    return file.size() + " " + file.lastModifiedTime().to(TimeUnit.NANOSECONDS);
   }
 
   private final class Lister extends SimpleFileVisitor<Path> {
@@ -142,7 +150,7 @@ public final class WikiFolder {
           && PAGE_FILE.matcher(file.getFileName().toString()).matches()) {
         String path = root.relativize(file).toString().replace(java.io.File.separatorChar, '/');
         stamps.put(
-            path, attributes.size() + " " + attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS));
+            path, stampOf(attributes));
       }
       return FileVisitResult.CONTINUE;
     }

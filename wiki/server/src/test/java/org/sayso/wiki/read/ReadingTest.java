@@ -201,4 +201,27 @@ class ReadingTest {
         .endsWith("é");
     assertThat(warnings).singleElement().asString().endsWith("a.md: cut at the limit of 1 MB");
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "+++\ntitle = 'Safe'\nnote = \"\"\"\nThe code is 4711.\n\"\"\"\ntags = [\n  'a',\n]\n[wiki]\nauthorization = 'ann'\n+++\nGold",
+        "---\ntitle: Safe\nnote: |\n  The code is 4711.\ntags:\n- a\nwiki:\n  authorization: ann\n---\nGold"
+      })
+  void aRestrictedPageShowsNothingWhereverItsWritingStops(String whole) {
+    for (int written = whole.indexOf("Safe"); written <= whole.length(); written++) {
+      assertThat(parse(whole.substring(0, written)).isLive()).as("after %d", written).isFalse();
+    }
+  }
+
+  @Test
+  void aPageThatChangedSinceItWasListedStaysOutUntilTheNextListing() throws IOException {
+    Files.writeString(folder.resolve("safe.md"), "The safe is empty.");
+    WikiFolder before = list();
+    Files.writeString(folder.resolve("safe.md"), "The code");
+
+    assertThat(Page.parse(before.read("safe.md").orElseThrow(), warnings::add).isLive()).isFalse();
+    assertThat(list().since(before.stamps()).changed()).containsExactly("safe.md");
+    assertThat(list().read("safe.md").orElseThrow().text()).isEqualTo("The code");
+  }
 }
