@@ -94,7 +94,10 @@ class LexiconCommandTest {
         "greet\thi, you\ngreet\tgrüß dich\n\npart\tbye\ngreet\thi, you\n",
         "Examples\n\nintent\tphrase\n\"greet\"\t\"hi, you\"\nGREET\tgrüß dich\npart\tbye",
         "\"hi, you\",greet\r\ngrüß dich,greet\r\nbye,part",
-        "\uFEFFID;Text;Intent\n1;hi, you;greet\n2;grüß dich;greet\n;;\n3;bye;part\n"
+        "\uFEFFID;Text;Intent\n1;hi, you;greet\n2;grüß dich;greet\n;;\n3;bye;part\n",
+        "Intention;Phrase d'exemple\ngreet;hi, you\ngreet;grüß dich\npart;bye",
+        "例文の一覧\n\n例文\t意図\nhi, you\tgreet\ngrüß dich\tgreet\nbye\tpart",
+        "намерение;фраза\ngreet;hi, you\ngreet;grüß dich\nнамерение;фраза\npart;bye"
       })
   void importReadsEachFormatAlike(String text) throws IOException {
     Path file = Files.writeString(folder.resolve("examples"), text);
@@ -112,6 +115,30 @@ class LexiconCommandTest {
     Cli.Run run = run("lexicon", "import", Files.writeString(folder.resolve("rows.csv"), text));
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains("rows.csv: line 2");
+  }
+
+  private List<String> importedIntents(Path file, Object... options) {
+    Cli.Run run = run(Stream.concat(Stream.of("lexicon", "import", file), Stream.of(options)).toArray());
+    return AvaFile.parse(run.out()).intents().stream().map(AvaFile.Intent::id).toList();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"doel,zin\ngroet,hoi\ngroet,dag", "doel,een zin\ngroet,hoi"})
+  void importAsksAboutAFirstRowThatCouldBeAHeadingOrAnExample(String text) throws IOException {
+    Path file = Files.writeString(folder.resolve("rows.csv"), text);
+
+    Cli.Run unsure = run("lexicon", "import", file);
+
+    assertThat(unsure.exit()).isEqualTo(2);
+    assertThat(unsure.err()).contains("rows.csv: line 1: \"doel\" could be a heading");
+    assertThat(importedIntents(file, "--heading")).containsExactly("groet");
+    assertThat(importedIntents(file, "--no-heading")).containsExactly("doel", "groet");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"set_timer,Eieruhr\nLicht,an", "order_tea,tea for two\nbook_cab,a cab"})
+  void importKeepsAFirstRowThatIsAnIntentsOnlyExample(String text) throws IOException {
+    assertThat(importedIntents(Files.writeString(folder.resolve("rows.csv"), text))).hasSize(2);
   }
 
   @Test

@@ -29,6 +29,7 @@ import org.sayso.lexicon.packs.Finding;
 import org.sayso.lexicon.packs.PackCheck;
 import org.sayso.lexicon.packs.PackSources;
 import org.sayso.lexicon.packs.PhraseImport;
+import org.sayso.lexicon.packs.PhraseImport.Heading;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -110,6 +111,9 @@ public final class LexiconCommand extends SaysoCommand {
         description = "A new file. Default: standard output.")
     private @Nullable Path out;
 
+    @Option(names = "--heading", negatable = true, description = "Whether a table's first row is a heading, where that can't be told.")
+    private @Nullable Boolean heading;
+
     @Override
     protected Result run(Context context) {
       String locale =
@@ -117,7 +121,8 @@ public final class LexiconCommand extends SaysoCommand {
               ? code
               : LocaleCodes.find(code, LocaleCodes.WITH_SOURCES)
                   .orElseThrow(() -> new BadInputException(code + ": not a locale such as de-DE"));
-      AvaFile imported = PhraseImport.read(file, locale);
+      Heading first = heading == null ? Heading.UNKNOWN : heading ? Heading.PRESENT : Heading.ABSENT;
+      AvaFile imported = PhraseImport.read(file, locale, first, context.terminal()::progress);
       if (out == null) {
         return Result.done(JsonParser.parseString(imported.toJson()), imported.toJson().strip());
       }

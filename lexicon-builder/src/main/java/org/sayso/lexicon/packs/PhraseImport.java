@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -25,6 +26,7 @@ import org.sayso.core.text.Folding;
 
 /** Reads examples from legacy JSON, TSV or CSV, whatever the file is called. */
 public final class PhraseImport {
+  /** These pick the two columns out of a wider table. {@link FirstRows} finds other headings. */
   private static final List<String> INTENT_HEADINGS =
       List.of("intent", "intent id", "intent name", "label", "category", "class", "id");
   private static final List<String> PHRASE_HEADINGS =
@@ -53,15 +55,22 @@ public final class PhraseImport {
     }
   }
 
+  /** Whether a table's first row is a heading. */
+  public enum Heading {
+    PRESENT,
+    ABSENT,
+    UNKNOWN
+  }
+
   private PhraseImport() {}
 
   /** Intents and phrases keep their order, and a repeated phrase is kept once. */
-  public static AvaFile read(Path file, String locale) {
+  public static AvaFile read(Path file, String locale, Heading first, Consumer<String> notices) {
     return TextFiles.parse(
         file,
         text -> {
           Map<String, Set<String>> phrases =
-              text.strip().matches("(?s)[{\\[].*") ? legacy(text) : table(text);
+              text.strip().matches("(?s)[{\\[].*") ? legacy(text) : table(text, first, notices);
           if (phrases.isEmpty()) {
             throw new BadInputException("there are no examples in it");
           }
@@ -91,15 +100,14 @@ public final class PhraseImport {
         .add(phrase.strip().replaceAll("\\s+", " "));
   }
 
-  private static Map<String, Set<String>> table(String text) {
+  private static Map<String, Set<String>> table(String text, Heading first, Consumer<String> notices) {
     List<Row> rows = rows(text);
     Map<String, Set<String>> phrases = new LinkedHashMap<>();
     if (rows.isEmpty()) {
       return phrases;
     }
     Row heading =
-        rows.stream()
-            .limit(MAX_TITLE_ROWS + 1)
+        rows.stream().limit(first == Heading.ABSENT ? 0 : MAX_TITLE_ROWS + 1)
             .filter(row -> column(row, INTENT_HEADINGS) >= 0 && column(row, PHRASE_HEADINGS) >= 0)
             .findFirst()
             .orElse(null);
@@ -110,7 +118,16 @@ public final class PhraseImport {
     int phraseColumn = heading != null ? column(heading, PHRASE_HEADINGS) : 1 - idColumn;
     int width = heading != null ? heading.cells.size() : 2;
     Map<String, String> firstSpellings = new HashMap<>();
-    for (Row row : rows.subList(rows.indexOf(heading) + 1, rows.size())) {
+    int start = heading != null ? rows.indexOf(heading) + 1 : countAbove(rows, idColumn, first);
+    List<Row> above = rows.subList(0, start);
+    if (heading == null && first == Heading.UNKNOWN) {
+      above.forEach(row -> notices.accept("Took line " + row.number + " for a heading: " + String.join(", ", row.cells)));
+    }
+    for (Row row : rows.subList(start, rows.size())) {
+      // Files that were joined repeat their heading.
+      if (above.stream().anyMatch(earlier -> earlier.cells.equals(row.cells))) {
+        continue;
+      }
       if (row.cell(idColumn).isEmpty() || row.cell(phraseColumn).isEmpty()) {
         throw new BadInputException("line " + row.number + ": a row needs an intent and a phrase");
       }
@@ -127,6 +144,16 @@ public final class PhraseImport {
       add(phrases, firstSpellings.computeIfAbsent(spelling, unused -> id), row.cell(phraseColumn));
     }
     return phrases;
+  }
+
+  /** How many rows of a table of two columns stand above its examples. */
+  private static int countAbove(List<Row> rows, int idColumn, Heading first) {
+    return switch (first) {
+      case ABSENT -> 0;
+      case PRESENT -> 1 + (int) rows.stream().limit(rows.size() - 1L).takeWhile(row -> row.cell(0).isEmpty() || row.cell(1).isEmpty()).count();
+      case UNKNOWN ->
+          new FirstRows(rows.stream().map(row -> new FirstRows.Candidate(row.number, row.cell(idColumn), row.cell(1 - idColumn), row.cells)).toList()).countAbove(MAX_TITLE_ROWS);
+    };
   }
 
   private static int column(Row heading, List<String> names) {
