@@ -1,5 +1,12 @@
 package org.sayso.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.sayso.core.fixture.Sketch.button;
+import static org.sayso.core.fixture.Sketch.screen;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -38,12 +45,6 @@ import org.sayso.publisher.BuiltSnapshot;
 import org.sayso.publisher.CdnFolder;
 import org.sayso.publisher.Publisher;
 import org.sayso.publisher.SigningKeys;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.sayso.core.fixture.Sketch.button;
-import static org.sayso.core.fixture.Sketch.screen;
 
 /** {@code sync} against a CDN that has turned hostile since the device's last good snapshot. */
 class ForgedDownloadsTest {

@@ -118,7 +118,8 @@ class LexiconCommandTest {
   }
 
   private List<String> importedIntents(Path file, Object... options) {
-    Cli.Run run = run(Stream.concat(Stream.of("lexicon", "import", file), Stream.of(options)).toArray());
+    Cli.Run run =
+        run(Stream.concat(Stream.of("lexicon", "import", file), Stream.of(options)).toArray());
     return AvaFile.parse(run.out()).intents().stream().map(AvaFile.Intent::id).toList();
   }
 

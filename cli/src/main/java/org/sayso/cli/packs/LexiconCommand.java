@@ -111,7 +111,10 @@ public final class LexiconCommand extends SaysoCommand {
         description = "A new file. Default: standard output.")
     private @Nullable Path out;
 
-    @Option(names = "--heading", negatable = true, description = "Whether a table's first row is a heading, where that can't be told.")
+    @Option(
+        names = "--heading",
+        negatable = true,
+        description = "Whether a table's first row is a heading, where that can't be told.")
     private @Nullable Boolean heading;
 
     @Override
@@ -121,7 +124,8 @@ public final class LexiconCommand extends SaysoCommand {
               ? code
               : LocaleCodes.find(code, LocaleCodes.WITH_SOURCES)
                   .orElseThrow(() -> new BadInputException(code + ": not a locale such as de-DE"));
-      Heading first = heading == null ? Heading.UNKNOWN : heading ? Heading.PRESENT : Heading.ABSENT;
+      Heading first =
+          heading == null ? Heading.UNKNOWN : heading ? Heading.PRESENT : Heading.ABSENT;
       AvaFile imported = PhraseImport.read(file, locale, first, context.terminal()::progress);
       if (out == null) {
         return Result.done(JsonParser.parseString(imported.toJson()), imported.toJson().strip());

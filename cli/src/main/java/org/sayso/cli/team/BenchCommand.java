@@ -67,7 +67,9 @@ public final class BenchCommand extends SaysoCommand {
         scratch.unpackSamples();
       }
       List<Screen> screens =
-          UploadPaths.read(paths.isEmpty() ? List.of(scratch.resolve(SAMPLE)) : paths, 0).stream()
+          UploadPaths.read(paths.isEmpty() ? List.of(scratch.resolve(SAMPLE)) : paths, 0)
+              .keySet()
+              .stream()
               .filter(scrape -> !scrape.hasStep())
               .map(Scrapes::decode)
               .toList();

@@ -4,21 +4,20 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Arguments;
 import org.sayso.cli.shell.Context;
-import org.sayso.cli.shell.Counts;
 import org.sayso.cli.shell.Result;
 import org.sayso.cli.shell.RunningStack;
 import org.sayso.cli.shell.SaysoCommand;
+import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.engine.sync.Cdn;
 import org.sayso.engine.upload.IngestClient;
+import org.sayso.engine.upload.Retries;
 import org.sayso.proto.Receipt;
 import org.sayso.proto.Scrape;
 import picocli.CommandLine.Command;
@@ -31,8 +30,6 @@ import picocli.CommandLine.Parameters;
 public final class UploadCommand extends SaysoCommand {
   private static final Duration WAIT_LIMIT = Duration.ofMinutes(5);
   private static final long POLL_MILLIS = 200;
-
-  record Uploaded(int screens, int steps, Set<String> packages, boolean published) {}
 
   @Parameters(
       paramLabel = "PATH",
@@ -50,6 +47,13 @@ public final class UploadCommand extends SaysoCommand {
   @Option(names = "--wait", description = "Return once the screens are in a published snapshot.")
   private boolean wait;
 
+  @Option(
+      names = "--retries",
+      paramLabel = "N",
+      description =
+          "How often to try again after a failure that may pass. Default: ${DEFAULT-VALUE}.")
+  private int retryCount = Retries.USUAL;
+
   @Mixin private PublisherOptions publisher = new PublisherOptions();
 
   @Option(names = "--cdn", paramLabel = "URL", description = "Where --wait looks, with --server.")
@@ -57,27 +61,26 @@ public final class UploadCommand extends SaysoCommand {
 
   @Override
   protected Result run(Context context) {
-    List<Scrape> scrapes = UploadPaths.read(paths, Arguments.versionCode(appVersion));
-    Optional<Cdn> published = wait ? Optional.of(new Cdn(cdnAddress(context))) : Optional.empty();
-    List<Receipt> receipts;
-    try (IngestClient client = publisher.connect(context)) {
-      receipts = client.upload(scrapes);
+    if (retryCount < 0) {
+      throw new BadInputException("--retries must be 0 or more");
     }
-    published.ifPresent(source -> awaitPublication(source, receipts));
-    Set<String> packageNames =
-        receipts.stream()
-            .map(Receipt::getPackageName)
-            .collect(Collectors.toCollection(TreeSet::new));
-    int steps = (int) scrapes.stream().filter(Scrape::hasStep).count();
-    var uploaded = new Uploaded(receipts.size() - steps, steps, packageNames, wait);
-    String text =
-        "Uploaded %s of %s, version %d."
-            .formatted(
-                Counts.of(uploaded.screens, "screen")
-                    + (steps == 0 ? "" : " and " + Counts.of(steps, "step")),
-                String.join(", ", packageNames),
-                appVersion);
-    return Result.done(uploaded, wait ? text + " Published." : text);
+    Map<Scrape, Path> sources = UploadPaths.read(paths, Arguments.versionCode(appVersion));
+    Optional<Cdn> published = wait ? Optional.of(new Cdn(cdnAddress(context))) : Optional.empty();
+    var retries = new Retries(retryCount, context.terminal()::progress);
+    List<Receipt> receipts = new ArrayList<>();
+    IngestClient client = publisher.connect(context);
+    try (client) {
+      client.upload(List.copyOf(sources.keySet()), retries, receipts::add);
+      published.ifPresent(source -> awaitPublication(source, receipts, retries));
+    } catch (ServiceException | BadInputException e) {
+      context.show(resultOf(UploadReport.of(sources, receipts.size(), false, e.getMessage())));
+      throw e;
+    }
+    return resultOf(UploadReport.of(sources, receipts.size(), wait, null));
+  }
+
+  private Result resultOf(UploadReport report) {
+    return Result.done(report, report.text(appVersion));
   }
 
   private String cdnAddress(Context context) {
@@ -86,9 +89,9 @@ public final class UploadCommand extends SaysoCommand {
         "--cdn, which --wait needs with --server,");
   }
 
-  private static void awaitPublication(Cdn cdn, List<Receipt> receipts) {
+  private static void awaitPublication(Cdn cdn, List<Receipt> receipts, Retries retries) {
     long deadline = System.nanoTime() + WAIT_LIMIT.toNanos();
-    while (!covers(cdn.manifest().unverified(), receipts)) {
+    while (!covers(retries.run(cdn::manifest, failure -> true).unverified(), receipts)) {
       if (System.nanoTime() - deadline > 0) {
         throw new ServiceException(
             "the screens were accepted but not published within "

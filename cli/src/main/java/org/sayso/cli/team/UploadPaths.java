@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.read.Crawl;
@@ -25,20 +25,21 @@ import org.sayso.proto.Scrape;
  */
 final class UploadPaths {
   private final long versionCode;
-  private final Set<Scrape> scrapes = new LinkedHashSet<>();
+  private final Map<Scrape, Path> scrapes = new LinkedHashMap<>();
 
   private UploadPaths(long versionCode) {
     this.versionCode = versionCode;
   }
 
-  static List<Scrape> read(List<Path> paths, long versionCode) {
+  /** Each distinct scrape, in order, with the screen or crawl that it came from. */
+  static Map<Scrape, Path> read(List<Path> paths, long versionCode) {
     var reader = new UploadPaths(versionCode);
     for (Path path : paths) {
       if (reader.add(path) == 0) {
         throw new BadInputException(path + ": the folder holds no screens or crawls");
       }
     }
-    return List.copyOf(reader.scrapes);
+    return reader.scrapes;
   }
 
   /** Returns how many screens it found. */
@@ -52,7 +53,7 @@ final class UploadPaths {
       Crawl crawl = Crawl.read(path, versionCode);
       List<Screen> own = crawl.appScreens();
       own.forEach(screen -> add(path, screen));
-      addSteps(crawl);
+      addSteps(path, crawl);
       return own.size();
     }
     return Stream.concat(ScreenFiles.list(path).stream(), subfolders(path).stream())
@@ -60,7 +61,7 @@ final class UploadPaths {
         .sum();
   }
 
-  private void addSteps(Crawl crawl) {
+  private void addSteps(Path source, Crawl crawl) {
     String app = crawl.packageName();
     for (Crawl.Step step : crawl.steps()) {
       Screen before = requireNonNull(crawl.states().get(step.from()));
@@ -76,7 +77,7 @@ final class UploadPaths {
           && after.packageName().equals(app)) {
         Scrape passage = Scrapes.encode(new ScreenStep(before, tapped, after));
         if (passage.getSerializedSize() <= Scrapes.MAX_BYTES) {
-          scrapes.add(passage);
+          scrapes.putIfAbsent(passage, source);
         }
       }
     }
@@ -89,7 +90,7 @@ final class UploadPaths {
     } catch (BadInputException e) {
       throw e.in(source);
     }
-    scrapes.add(scrape);
+    scrapes.putIfAbsent(scrape, source);
   }
 
   private static List<Path> subfolders(Path folder) {

@@ -95,7 +95,10 @@ final class ServeCommand extends SaysoCommand {
     Path location = local.location();
     try (var unused =
         new FolderWatch(
-            folder, Commits.stamps(location).orElse(Map.of()), local::apply, context.terminal()::warn)) {
+            folder,
+            Commits.stamps(location).orElse(Map.of()),
+            local::apply,
+            context.terminal()::warn)) {
       return serve(context, location, access);
     }
   }

@@ -1,5 +1,8 @@
 package org.sayso.core.snapshot;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import com.google.gson.JsonObject;
 import java.security.PrivateKey;
 import java.time.Instant;
@@ -8,8 +11,6 @@ import java.util.regex.Pattern;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.WrongClock;
 import org.sayso.core.io.Json;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 /**
  * A manifest as the CDN serves it. Its last member is {@code sig}, a signature of every byte before
@@ -93,7 +94,8 @@ public final class SignedManifest {
       throw new BadInputException("the manifest is older than one that this device has seen");
     }
     if (now.isAfter(expiry())) {
-      throw new BadInputException("the manifest expired at " + expiry() + " (" + WrongClock.hint(now) + ")");
+      throw new BadInputException(
+          "the manifest expired at " + expiry() + " (" + WrongClock.hint(now) + ")");
     }
     return manifest;
   }

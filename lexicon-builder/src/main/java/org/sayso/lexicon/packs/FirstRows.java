@@ -39,10 +39,14 @@ final class FirstRows {
     this.rows = rows;
   }
 
-  /** How many rows, at most {@code maxTitles} titles and then a heading, stand above the examples. */
+  /**
+   * How many rows, at most {@code maxTitles} titles and then a heading, stand above the examples.
+   */
   int countAbove(int maxTitles) {
     int first = 0;
-    while (first < Math.min(maxTitles, rows.size() - 1) && rows.get(first).isTitle() && !hasKnownIntent(rows.get(first))) {
+    while (first < Math.min(maxTitles, rows.size() - 1)
+        && rows.get(first).isTitle()
+        && !hasKnownIntent(rows.get(first))) {
       first++;
     }
     Candidate row = rows.get(first);
@@ -61,7 +65,9 @@ final class FirstRows {
   private boolean hasKnownIntent(Candidate row) {
     return !EnglishPack.phrasesOf(row.id.toLowerCase(Locale.ROOT)).isEmpty()
         || (!row.id.isEmpty()
-            && rows.stream().anyMatch(other -> other.id.equalsIgnoreCase(row.id) && !other.cells.equals(row.cells)));
+            && rows.stream()
+                .anyMatch(
+                    other -> other.id.equalsIgnoreCase(row.id) && !other.cells.equals(row.cells)));
   }
 
   /** In a table with one sentence for each compound name, or of one row in lower case. */
@@ -73,7 +79,11 @@ final class FirstRows {
         && COMPOUND.matcher(row.id).matches()
         && othersThan(row)
             .limit(ROWS_COMPARED)
-            .anyMatch(other -> COMPOUND.matcher(other.id).matches() && other.lettering().equals(row.lettering()) && !hasKnownIntent(other));
+            .anyMatch(
+                other ->
+                    COMPOUND.matcher(other.id).matches()
+                        && other.lettering().equals(row.lettering())
+                        && !hasKnownIntent(other));
   }
 
   /** A heading is short, and is written unlike any intent of the table. */

@@ -29,6 +29,7 @@ public final class PhraseImport {
   /** These pick the two columns out of a wider table. {@link FirstRows} finds other headings. */
   private static final List<String> INTENT_HEADINGS =
       List.of("intent", "intent id", "intent name", "label", "category", "class", "id");
+
   private static final List<String> PHRASE_HEADINGS =
       List.of(
           "phrase",
@@ -100,14 +101,16 @@ public final class PhraseImport {
         .add(phrase.strip().replaceAll("\\s+", " "));
   }
 
-  private static Map<String, Set<String>> table(String text, Heading first, Consumer<String> notices) {
+  private static Map<String, Set<String>> table(
+      String text, Heading first, Consumer<String> notices) {
     List<Row> rows = rows(text);
     Map<String, Set<String>> phrases = new LinkedHashMap<>();
     if (rows.isEmpty()) {
       return phrases;
     }
     Row heading =
-        rows.stream().limit(first == Heading.ABSENT ? 0 : MAX_TITLE_ROWS + 1)
+        rows.stream()
+            .limit(first == Heading.ABSENT ? 0 : MAX_TITLE_ROWS + 1)
             .filter(row -> column(row, INTENT_HEADINGS) >= 0 && column(row, PHRASE_HEADINGS) >= 0)
             .findFirst()
             .orElse(null);
@@ -121,7 +124,10 @@ public final class PhraseImport {
     int start = heading != null ? rows.indexOf(heading) + 1 : countAbove(rows, idColumn, first);
     List<Row> above = rows.subList(0, start);
     if (heading == null && first == Heading.UNKNOWN) {
-      above.forEach(row -> notices.accept("Took line " + row.number + " for a heading: " + String.join(", ", row.cells)));
+      above.forEach(
+          row ->
+              notices.accept(
+                  "Took line " + row.number + " for a heading: " + String.join(", ", row.cells)));
     }
     for (Row row : rows.subList(start, rows.size())) {
       // Files that were joined repeat their heading.
@@ -150,9 +156,25 @@ public final class PhraseImport {
   private static int countAbove(List<Row> rows, int idColumn, Heading first) {
     return switch (first) {
       case ABSENT -> 0;
-      case PRESENT -> 1 + (int) rows.stream().limit(rows.size() - 1L).takeWhile(row -> row.cell(0).isEmpty() || row.cell(1).isEmpty()).count();
+      case PRESENT ->
+          1
+              + (int)
+                  rows.stream()
+                      .limit(rows.size() - 1L)
+                      .takeWhile(row -> row.cell(0).isEmpty() || row.cell(1).isEmpty())
+                      .count();
       case UNKNOWN ->
-          new FirstRows(rows.stream().map(row -> new FirstRows.Candidate(row.number, row.cell(idColumn), row.cell(1 - idColumn), row.cells)).toList()).countAbove(MAX_TITLE_ROWS);
+          new FirstRows(
+                  rows.stream()
+                      .map(
+                          row ->
+                              new FirstRows.Candidate(
+                                  row.number,
+                                  row.cell(idColumn),
+                                  row.cell(1 - idColumn),
+                                  row.cells))
+                      .toList())
+              .countAbove(MAX_TITLE_ROWS);
     };
   }
 

@@ -10,7 +10,7 @@ import java.time.Instant;
  * @param text what a reminder is of; empty for the others
  */
 public record Alert(Kind kind, Instant due, Duration length, String text) {
-    /** An alert that is announced later than this was missed. */
+  /** An alert that is announced later than this was missed. */
   private static final Duration ON_TIME = Duration.ofMinutes(1);
 
   /** The names are stored. */
@@ -21,6 +21,6 @@ public record Alert(Kind kind, Instant due, Duration length, String text) {
   }
 
   boolean isMissedAt(Instant now) {
- return due.plus(ON_TIME).isBefore(now);
- }
+    return due.plus(ON_TIME).isBefore(now);
+  }
 }

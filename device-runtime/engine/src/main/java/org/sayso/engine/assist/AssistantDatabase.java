@@ -14,7 +14,6 @@ import org.sayso.engine.store.FailSafeSql;
 final class AssistantDatabase implements AutoCloseable {
   private static final int VERSION = 2;
 
-  
   /** These make a new file, and bring one of version 1 up to date. */
   private static final List<String> TABLES =
       List.of(
@@ -24,7 +23,7 @@ final class AssistantDatabase implements AutoCloseable {
               + " (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, said TEXT NOT NULL)",
           "CREATE TABLE IF NOT EXISTS subject (at INTEGER NOT NULL, thing TEXT NOT NULL,"
               + " place TEXT NOT NULL, frame TEXT NOT NULL, pages TEXT NOT NULL)",
- "ALTER TABLE alerts ADD COLUMN told_missed INTEGER");
+          "ALTER TABLE alerts ADD COLUMN told_missed INTEGER");
 
   private final Sql.Opener opener;
   private final Path file;
@@ -43,7 +42,7 @@ final class AssistantDatabase implements AutoCloseable {
 
   private Sql open(Sql.Opener with) {
     var schema = new Schema(VERSION, TABLES);
- return schema.open(with, file, schema::create);
+    return schema.open(with, file, schema::create);
   }
 
   /** For what the user didn't ask for, and which must not fail a command. */

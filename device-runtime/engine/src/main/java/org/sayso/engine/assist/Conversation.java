@@ -1,5 +1,8 @@
 package org.sayso.engine.assist;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -29,8 +32,6 @@ import org.sayso.wiki.answer.Answer;
 import org.sayso.wiki.answer.Subject;
 import org.sayso.wiki.client.Fetched;
 import org.sayso.wiki.client.Wiki;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
 
 /**
  * One session's dialogue with the assistant: classifies requests, runs the skill for each intent,
@@ -285,7 +286,8 @@ public final class Conversation {
   }
 
   public boolean awaitsAnswer() {
-    return openQuestion != null && Duration.between(askedAt, clock.instant()).abs().compareTo(QUESTION_TIMEOUT) < 0;
+    return openQuestion != null
+        && Duration.between(askedAt, clock.instant()).abs().compareTo(QUESTION_TIMEOUT) < 0;
   }
 
   /** Whether the open question asks for words of the user's own. */
@@ -349,7 +351,8 @@ public final class Conversation {
   private Response announce(Alert alert) {
     Instant now = clock.instant();
     if (alert.due().plus(SUSPICIOUSLY_LATE).isBefore(now)) {
-      assistant.warn("an alert is long overdue: " + WrongClock.hint(now) + ", and it will still ring");
+      assistant.warn(
+          "an alert is long overdue: " + WrongClock.hint(now) + ", and it will still ring");
     }
     Reply reply = alert.isMissedAt(now) ? Reply.ALERT_MISSED : Reply.ALERT_DUE;
     String intent = "set_" + alert.kind().name().toLowerCase(Locale.ROOT);

@@ -1,16 +1,18 @@
 package org.sayso.engine.assist;
 
+import static java.util.stream.Collectors.toList;
+
 import com.google.common.collect.ObjectArrays;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Supplier;
 import org.sayso.core.sql.Sql;
-import static java.util.stream.Collectors.toList;
 
 /**
  * The alerts that Sayso keeps itself. One that seems missed is told and then kept for a while, with
- * the time of telling: the clock may be far ahead, and once it is set back the alert rings after all.
+ * the time of telling: the clock may be far ahead, and once it is set back the alert rings after
+ * all.
  */
 final class Schedule {
   /** Long enough to notice a wrong date. */
@@ -26,7 +28,9 @@ final class Schedule {
 
   /** The same alert twice is one. */
   void add(Alert alert) {
-    database.sql().execute("INSERT OR REPLACE INTO alerts VALUES (?, ?, ?, ?, NULL)", columns(alert));
+    database
+        .sql()
+        .execute("INSERT OR REPLACE INTO alerts VALUES (?, ?, ?, ?, NULL)", columns(alert));
   }
 
   /** False if it was gone already. */
@@ -35,10 +39,7 @@ final class Schedule {
   }
 
   private static boolean remove(Sql sql, Alert alert) {
-    return sql.execute(
-            "DELETE FROM alerts WHERE " + IS_THE_ALERT,
-            columns(alert))
-        > 0;
+    return sql.execute("DELETE FROM alerts WHERE " + IS_THE_ALERT, columns(alert)) > 0;
   }
 
   private static Object[] columns(Alert alert) {
@@ -55,15 +56,19 @@ final class Schedule {
   /** Each alert is taken once, even where two processes listen. */
   List<Alert> takeDue(Instant now) {
     Sql sql = database.failSafe();
-    select(() -> sql, "told_missed < ?", now.minus(MISSED_KEPT)).forEach(alert -> remove(sql, alert));
-    return select(() -> sql, "due <= ?1 AND (told_missed IS NULL OR told_missed > ?1)", now).stream()
+    select(() -> sql, "told_missed < ?", now.minus(MISSED_KEPT))
+        .forEach(alert -> remove(sql, alert));
+    return select(() -> sql, "due <= ?1 AND (told_missed IS NULL OR told_missed > ?1)", now)
+        .stream()
         .filter(alert -> alert.isMissedAt(now) ? noteMissed(sql, alert, now) : remove(sql, alert))
         .collect(toList());
   }
 
   private static boolean noteMissed(Sql sql, Alert alert, Instant now) {
     return sql.execute(
-            "UPDATE alerts SET told_missed = ?5 WHERE " + IS_THE_ALERT + " AND (told_missed IS NULL OR told_missed > ?5)",
+            "UPDATE alerts SET told_missed = ?5 WHERE "
+                + IS_THE_ALERT
+                + " AND (told_missed IS NULL OR told_missed > ?5)",
             ObjectArrays.concat(columns(alert), now.toEpochMilli()))
         > 0;
   }

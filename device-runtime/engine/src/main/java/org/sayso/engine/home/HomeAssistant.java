@@ -1,5 +1,8 @@
 package org.sayso.engine.home;
 
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
+
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
@@ -15,8 +18,6 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.error.WrongClock;
 import org.sayso.core.io.Json;
-import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toMap;
 
 /** Reads and commands the user's home. Every failure is a {@link ServiceException}. */
 public final class HomeAssistant {
@@ -119,7 +120,8 @@ public final class HomeAssistant {
     try {
       return work.run();
     } catch (IOException e) {
-      throw new ServiceException(link.address() + ": can't be used (" + WrongClock.orMessageOf(e) + ")", e);
+      throw new ServiceException(
+          link.address() + ": can't be used (" + WrongClock.orMessageOf(e) + ")", e);
     } catch (BadInputException | DateTimeParseException e) {
       throw new ServiceException(link.address() + ": the answer is not Home Assistant's", e);
     }

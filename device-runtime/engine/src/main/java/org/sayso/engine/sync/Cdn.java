@@ -1,5 +1,9 @@
 package org.sayso.engine.sync;
 
+import static java.net.HttpURLConnection.HTTP_NOT_MODIFIED;
+import static java.net.HttpURLConnection.HTTP_OK;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.time.Duration;
@@ -23,9 +27,6 @@ import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.snapshot.PackEntry;
 import org.sayso.core.snapshot.SignedManifest;
 import org.sayso.core.snapshot.SnapshotFormat;
-import static java.net.HttpURLConnection.HTTP_NOT_MODIFIED;
-import static java.net.HttpURLConnection.HTTP_OK;
-import static java.util.Objects.requireNonNull;
 
 /** Capped downloads from one CDN, over HTTPS or, on loopback alone, plain HTTP. */
 public final class Cdn {
@@ -76,8 +77,8 @@ public final class Cdn {
 
   /** What the server's clock said with the last manifest. */
   Optional<Instant> serverTime() {
- return serverTime;
- }
+    return serverTime;
+  }
 
   /** The file that the entry names, checked against the entry's length and SHA-256. */
   byte[] download(Manifest.Entry entry) {
@@ -120,7 +121,8 @@ public final class Cdn {
     try (Response response = HTTP.newCall(request).execute()) {
       return reader.read(response);
     } catch (IOException e) {
-      throw new ServiceException(request.url() + ": can't be reached (" + WrongClock.orMessageOf(e) + ")", e);
+      throw new ServiceException(
+          request.url() + ": can't be reached (" + WrongClock.orMessageOf(e) + ")", e);
     } catch (BadInputException e) {
       throw new ServiceException(request.url() + ": " + e.getMessage(), e);
     }

@@ -30,8 +30,8 @@ public final class PinnedKey {
   }
 
   Instant now() {
- return clock.instant();
- }
+    return clock.instant();
+  }
 
   public boolean isPinned() {
     return Files.exists(file);

@@ -14,13 +14,15 @@ public record TrustedCdn(Cdn cdn, PinnedKey key) {
     try {
       return key.accept(signed);
     } catch (ServiceException e) {
-      throw wrongClock().map(cause -> new ServiceException(cause + ". For now, " + e.getMessage(), e)).orElse(e);
+      throw wrongClock()
+          .map(cause -> new ServiceException(cause + ". For now, " + e.getMessage(), e))
+          .orElse(e);
     }
   }
 
   /**
-   * Says so if the device's clock was far from the CDN's at the last manifest. The CDN's time is not
-   * signed, so it only explains, and decides nothing.
+   * Says so if the device's clock was far from the CDN's at the last manifest. The CDN's time is
+   * not signed, so it only explains, and decides nothing.
    */
   public Optional<String> wrongClock() {
     return cdn.serverTime().flatMap(server -> WrongClock.between(key.now(), server));

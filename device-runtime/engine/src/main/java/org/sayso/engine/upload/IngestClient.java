@@ -1,16 +1,22 @@
 package org.sayso.engine.upload;
 
+import com.google.common.base.Throwables;
 import io.grpc.ManagedChannel;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.grpc.okhttp.OkHttpChannelBuilder;
 import io.grpc.stub.MetadataUtils;
+import java.security.cert.CertificateException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
+import org.sayso.core.error.WrongClock;
 import org.sayso.core.net.Address;
 import org.sayso.core.net.BearerToken;
 import org.sayso.core.wire.Scrapes;
@@ -34,6 +40,15 @@ public final class IngestClient implements AutoCloseable {
 
   /** Leaves room for one more scrape of the largest size below the server's limit. */
   public static final int BATCH_BYTES = Scrapes.MAX_REQUEST_BYTES / 2;
+
+  /** The last two are what a connection that breaks in mid-call can give. */
+  private static final Set<Status.Code> PASSING =
+      EnumSet.of(
+          Status.Code.UNAVAILABLE,
+          Status.Code.RESOURCE_EXHAUSTED,
+          Status.Code.DEADLINE_EXCEEDED,
+          Status.Code.INTERNAL,
+          Status.Code.CANCELLED);
 
   private final String server;
   private final ManagedChannel channel;
@@ -65,19 +80,35 @@ public final class IngestClient implements AutoCloseable {
   /** Returns once Kafka has them all. */
   public List<Receipt> upload(List<Scrape> scrapes) {
     List<Receipt> receipts = new ArrayList<>();
-    UploadRequest.Builder batch = UploadRequest.newBuilder();
-    int bytes = 0;
-    for (Scrape scrape : scrapes) {
-      batch.addScrapes(scrape);
-      bytes += scrape.getSerializedSize();
-      if (bytes >= BATCH_BYTES || receipts.size() + batch.getScrapesCount() == scrapes.size()) {
-        UploadRequest request = batch.build();
-        receipts.addAll(call(ingest -> ingest.upload(request)).getReceiptsList());
-        batch = UploadRequest.newBuilder();
-        bytes = 0;
-      }
-    }
+    upload(scrapes, new Retries(0, notice -> {}), receipts::add);
     return receipts;
+  }
+
+  /**
+   * Sends the scrapes in order, in batches, and repeats only the batch that failed.
+   *
+   * @param acknowledged is given a receipt for each, so that after a failure it knows what arrived
+   */
+  public void upload(List<Scrape> scrapes, Retries retries, Consumer<Receipt> acknowledged) {
+    for (int next = 0; next < scrapes.size(); ) {
+      UploadRequest.Builder batch = UploadRequest.newBuilder();
+      for (int bytes = 0; bytes < BATCH_BYTES && next < scrapes.size(); next++) {
+        batch.addScrapes(scrapes.get(next));
+        bytes += scrapes.get(next).getSerializedSize();
+      }
+      UploadRequest request = batch.build();
+      retries
+          .run(() -> call(ingest -> ingest.upload(request)), IngestClient::mayPass)
+          .getReceiptsList()
+          .forEach(acknowledged);
+    }
+  }
+
+  /** A certificate that isn't trusted fails as UNAVAILABLE too, and will again. */
+  private static boolean mayPass(ServiceException failure) {
+    return PASSING.contains(Status.fromThrowable(failure).getCode())
+        && Throwables.getCausalChain(failure).stream()
+            .noneMatch(CertificateException.class::isInstance);
   }
 
   public void veto(String packageName, String digest) {
@@ -96,12 +127,14 @@ public final class IngestClient implements AutoCloseable {
   }
 
   private <T> T call(Function<IngestGrpc.IngestBlockingStub, T> request) {
+    // The caller has done the waiting, so the channel must not add its own.
+    channel.resetConnectBackoff();
     try {
       return request.apply(stub.withDeadlineAfter(DEADLINE_SECONDS, TimeUnit.SECONDS));
     } catch (StatusRuntimeException e) {
       Status status = e.getStatus();
       Throwable cause = status.getCause();
-      String reason = cause != null ? cause.getMessage() : status.getDescription();
+      String reason = cause != null ? WrongClock.orMessageOf(cause) : status.getDescription();
       throw switch (status.getCode()) {
         case INVALID_ARGUMENT ->
             new BadInputException(server + " refused the upload: " + reason, e);

@@ -55,7 +55,9 @@ public record WikiError(Code code, boolean retry, String sentence) {
         return GARBLED;
       }
       if (cause instanceof CertificateException || cause instanceof SSLPeerUnverifiedException) {
-        return new WikiError(Code.NETWORK_FAILURE, false,
+        return new WikiError(
+            Code.NETWORK_FAILURE,
+            false,
             WrongClock.mayHaveCaused(cause)
                 ? "The wiki's certificate isn't valid today. Check this device's date and time."
                 : "I don't trust the wiki's certificate.");

@@ -1,5 +1,7 @@
 package org.sayso.wiki.index;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -12,7 +14,6 @@ import org.sayso.core.io.Bytes;
 import org.sayso.core.io.Folders;
 import org.sayso.core.text.SentenceEncoder;
 import org.sayso.wiki.read.WikiFolder;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The index of a wiki's folder, kept under the home folder and brought up to date on request. */
 public final class FolderIndex {
@@ -66,8 +67,12 @@ public final class FolderIndex {
    *
    * @param chosen is given the stamps of the pages in the index
    */
-  public Update apply(WikiFolder folder, Function<Map<String, String>, WikiFolder.Changes> chosen,
-      SentenceEncoder encoder, Consumer<String> warnings, WikiIndexer.Progress progress) {
+  public Update apply(
+      WikiFolder folder,
+      Function<Map<String, String>, WikiFolder.Changes> chosen,
+      SentenceEncoder encoder,
+      Consumer<String> warnings,
+      WikiIndexer.Progress progress) {
     try (WikiIndexer indexer = WikiIndexer.open(location, encoder, warnings)) {
       WikiFolder.Changes changes = chosen.apply(indexer.stamps());
       changes.deleted().forEach(indexer::delete);

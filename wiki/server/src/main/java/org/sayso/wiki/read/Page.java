@@ -49,7 +49,9 @@ public record Page(
   private static final Pattern INDEX_OR_LANGUAGE_SUFFIX =
       Pattern.compile("(?i)(?:/(?:_?index|readme))?(?:\\.[a-z]{2})?$");
 
-  /** Indented, a table's name, a list's entry, a comment, a key with its value, or part of a key. */
+  /**
+   * Indented, a table's name, a list's entry, a comment, a key with its value, or part of a key.
+   */
   private static final Pattern FRONT_MATTER_LINE =
       Pattern.compile("[\\s\\[\\]{}#\"'+-].*|.*=.*|[^:]++:(?: .*)?|[a-z\\d_.-]*+ ?");
 
@@ -88,7 +90,8 @@ public record Page(
     if (!closed && !mayBeRestricted(head) && isAllFrontMatter(head)) {
       // The line that restricts it may be yet to come.
       Page page = of(raw, FrontMatter.NONE, "", false);
-      warnings.accept(page.label() + ": left out, as it is half written or its front matter is never closed");
+      warnings.accept(
+          page.label() + ": left out, as it is half written or its front matter is never closed");
       return new Page(raw, page.id, page.key, Visibility.LEFT_OUT, FrontMatter.NONE, "");
     }
     // A page that may have been meant to be restricted is treated so.
@@ -102,7 +105,11 @@ public record Page(
   }
 
   private static boolean isAllFrontMatter(String text) {
-    return LONG_TOML_STRING.matcher(text).replaceAll("").lines().allMatch(FRONT_MATTER_LINE.asMatchPredicate());
+    return LONG_TOML_STRING
+        .matcher(text)
+        .replaceAll("")
+        .lines()
+        .allMatch(FRONT_MATTER_LINE.asMatchPredicate());
   }
 
   /** Quick for most pages, as only one that has the word is parsed. */

@@ -103,8 +103,8 @@ public final class WikiFolder {
 
   /**
    * A listed page; nothing, and a warning, if it can't be read. A trashed page comes without its
-   * text, and serves only to keep its name out of the lists that still have it. So does a page that has
-   * changed since this listing, until the next.
+   * text, and serves only to keep its name out of the lists that still have it. So does a page that
+   * has changed since this listing, until the next.
    */
   public Optional<RawPage> read(String path) {
     String stamp = requireNonNull(stamps.get(path));
@@ -114,7 +114,8 @@ public final class WikiFolder {
     Path file = root.resolve(path);
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(MAX_PAGE_BYTES);
-      if (!stamp.equals(kind + " " + stampOf(Files.readAttributes(file, BasicFileAttributes.class)))) {
+      if (!stamp.equals(
+          kind + " " + stampOf(Files.readAttributes(file, BasicFileAttributes.class)))) {
         return Optional.of(new RawPage(path, kind, stamp, Page.HALF_WRITTEN));
       }
       String text = new String(bytes, TextFiles.sniff(bytes));
@@ -149,8 +150,7 @@ public final class WikiFolder {
           && !isHidden(file)
           && PAGE_FILE.matcher(file.getFileName().toString()).matches()) {
         String path = root.relativize(file).toString().replace(java.io.File.separatorChar, '/');
-        stamps.put(
-            path, stampOf(attributes));
+        stamps.put(path, stampOf(attributes));
       }
       return FileVisitResult.CONTINUE;
     }
