@@ -14,7 +14,6 @@
   <description>The signed manifest, and the folder or bucket behind the CDN.</description>
 
   <properties>
-    <may.use>org.sayso:sayso-sqlite, org.xerial</may.use>
     <aws.version>2.59.7</aws.version>
   </properties>
 
@@ -22,10 +21,6 @@
     <dependency>
       <groupId>org.sayso</groupId>
       <artifactId>sayso-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.sayso</groupId>
-      <artifactId>sayso-sqlite</artifactId>
     </dependency>
     <dependency>
       <groupId>software.amazon.awssdk</groupId>

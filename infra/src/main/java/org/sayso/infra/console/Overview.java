@@ -84,8 +84,7 @@ record Overview(Pipeline pipeline, PublishedApps publishedApps) {
     List<VersionSummary> versions = publishedApps.versions(name, entry);
     var size = new Markup().add("%,.1f KB", entry.size() / 1024.0);
     if (versions.isEmpty()) {
-      return new Markup()
-          .add("<tr><td>%s<td>None<td>Waiting for devices to reveal words<td>%s\n", name, size);
+      return new Markup().add("<tr><td>%s<td>None<td>Waiting for more devices<td>%s\n", name, size);
     }
     Query app = Query.HOME.with("app", name);
     var links = new Markup();

@@ -3,8 +3,9 @@ package org.sayso.engine.share;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.Bounds;
@@ -30,7 +31,10 @@ final class LabelPlaces {
   private final Set<String> typed;
   private final boolean asksForPassword;
   private final Set<Node> content;
-  private final Set<Node> afterACaption = new HashSet<>();
+
+  /** For each node, the plain text just before it. */
+  private final Map<Node, Node> captions = new HashMap<>();
+
   private final @Nullable Node title;
 
   /** The field in which a conversation's next message is written. */
@@ -46,8 +50,7 @@ final class LabelPlaces {
             .collect(toSet());
     asksForPassword = screen.asksForPassword();
     content = UserContent.on(screen);
-    composer =
-        fields.stream().filter(field -> composes(field, fields, screen)).findFirst().orElse(null);
+    composer = composerAmong(fields, screen);
     String heading = screen.page().title();
     title =
         screen.page().nodes().stream()
@@ -107,33 +110,37 @@ final class LabelPlaces {
   /** Whether the control shows what was chosen or entered, where others show their name. */
   private boolean isValue(Node control, String text) {
     Bounds bounds = control.bounds();
+    Node caption = captions.get(control);
     boolean shown = text.equals(control.view().text());
     return switch (control.role()) {
       case FIELD, CUSTOM_FIELD, DROPDOWN, CHIP -> true;
       case TOGGLE_BUTTON -> shown;
       case SWITCH -> shown && bounds.width() < BARE_SWITCH_WIDTH * bounds.height();
-      case TEXT -> afterACaption.contains(control);
-      default -> false;
+      case TEXT -> caption != null;
+      // A picker: "Condition" and, on the same line, "Diabetes".
+      default ->
+          caption != null
+              && !control.isToggle()
+              && caption.bounds().isLevelWith(bounds)
+              && !isIcon(control);
     };
   }
 
   private void noteCaptionsIn(Node parent) {
-    boolean afterOne = false;
+    Node caption = null;
     for (Node child : parent.children()) {
-      if (afterOne) {
-        afterACaption.add(child);
+      if (caption != null) {
+        captions.put(child, caption);
       }
       if (!child.view().text().isEmpty()) {
-        afterOne = child != title && !child.takesTaps();
+        caption = (child == title || child.takesTaps()) ? null : child;
       }
     }
   }
 
   /** In a conversation, a button with words that is not beside the field is a suggested reply. */
   private boolean isFixedButton(Node control) {
-    boolean icon =
-        control.role() != Role.LAYOUT
-            && control.subtree().allMatch(part -> part.view().text().isEmpty());
+    boolean icon = isIcon(control);
     if (!icon && control.role() != Role.BUTTON) {
       return false;
     }
@@ -145,14 +152,27 @@ final class LabelPlaces {
         || (icon && (inToolbar || control.view().className().contains("Image")));
   }
 
-  /** It lies under something that scrolls, or is the only field and at the bottom. */
-  private boolean composes(Node field, List<Node> fields, Screen screen) {
-    int top = field.bounds().top();
-    return (fields.size() == 1 && display.bottom() - top <= EDGE_SHARE * display.height())
-        || screen.nodes().stream()
-            .filter(node -> top > node.bounds().centerY())
-            .filter(node -> ContentRows.mayBeAList(node) || ContentRows.mayScroll(node))
-            .anyMatch(transcript -> !field.isWithin(transcript));
+  private static boolean isIcon(Node control) {
+    return control.role() != Role.LAYOUT
+        && control.subtree().allMatch(part -> part.view().text().isEmpty());
+  }
+
+  /** A field under something that scrolls, or the only field if it is at the bottom. */
+  private static @Nullable Node composerAmong(List<Node> fields, Screen screen) {
+    Bounds all = screen.bounds();
+    if (fields.size() == 1
+        && all.bottom() - fields.get(0).bounds().top() <= EDGE_SHARE * all.height()) {
+      return fields.get(0);
+    }
+    return screen.nodes().stream()
+        .filter(node -> ContentRows.mayBeAList(node) || ContentRows.mayScroll(node))
+        .flatMap(
+            transcript ->
+                fields.stream()
+                    .filter(field -> field.bounds().top() > transcript.bounds().centerY())
+                    .filter(field -> !field.isWithin(transcript)))
+        .findFirst()
+        .orElse(null);
   }
 
   private static boolean isField(Node node) {

@@ -72,6 +72,8 @@ class PlantedSecretsTest {
           secret -> group(text("Note"), text(secret)),
           secret -> group(text("Note"), text(secret).with(Trait.CLICKABLE)),
           secret -> button(secret).id("password"),
+          secret ->
+              group(text("Note").at(0, 400, 500, 500), button(secret).at(500, 400, 1000, 500)),
           secret -> row(text("Note"), text(secret)),
           secret -> row(text("Note"), text("").ofClass("ImageView").described(secret)),
           secret -> list(row(text(secret)), row(button(secret))),
