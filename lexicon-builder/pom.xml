@@ -14,7 +14,7 @@
   <description>Checks, imports and compiles .ava files into language packs.</description>
 
   <properties>
-    <may.use>org.sayso:sayso-models</may.use>
+    <may.use>org.sayso:sayso-models, org.sayso:sayso-vectors</may.use>
   </properties>
 
   <dependencies>
@@ -25,7 +25,10 @@
     <dependency>
       <groupId>org.sayso</groupId>
       <artifactId>sayso-models</artifactId>
-      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sayso</groupId>
+      <artifactId>sayso-vectors</artifactId>
     </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>

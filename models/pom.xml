@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>sayso-models</artifactId>
-  <description>The English sentence encoder, run by ONNX Runtime.</description>
+  <description>Fetches and runs pretrained models, and distils word vectors from them.</description>
 
   <dependencies>
     <dependency>
@@ -22,6 +22,10 @@
       <groupId>com.microsoft.onnxruntime</groupId>
       <artifactId>onnxruntime</artifactId>
       <version>1.20.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>okhttp</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

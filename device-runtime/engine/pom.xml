@@ -43,7 +43,6 @@
     <dependency>
       <groupId>com.squareup.okhttp3</groupId>
       <artifactId>okhttp</artifactId>
-      <version>4.12.0</version>
     </dependency>
     <dependency>
       <groupId>org.sayso</groupId>

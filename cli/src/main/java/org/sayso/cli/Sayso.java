@@ -15,6 +15,7 @@ import org.sayso.cli.diff.DiffCommand;
 import org.sayso.cli.intent.IntentCommand;
 import org.sayso.cli.intent.ModelCommand;
 import org.sayso.cli.learn.LearnCommand;
+import org.sayso.cli.models.ModelsCommand;
 import org.sayso.cli.packs.LexiconCommand;
 import org.sayso.cli.packs.PackCommand;
 import org.sayso.cli.setup.CompletionCommand;
@@ -69,6 +70,7 @@ public final class Sayso {
     COMMANDS.put("wiki", WikiCommand::new);
     COMMANDS.put("pack", PackCommand::new);
     COMMANDS.put("lexicon", LexiconCommand::new);
+    COMMANDS.put("models", ModelsCommand::new);
     COMMANDS.put("sync", SyncCommand::new);
     COMMANDS.put("enrol", EnrolCommand::new);
     COMMANDS.put("share", ShareCommand::new);

@@ -1,18 +1,15 @@
 package org.sayso.models;
 
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.List;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.EigenDecomposition;
 import org.sayso.core.math.Vectors;
-import org.sayso.core.text.WordVectors;
 import org.sayso.core.text.WordVectors.Row;
 
 /**
- * Makes a table of word vectors from an encoder's embedding of each piece, as Model2Vec does: they
- * are centred, and reduced to their principal components.
+ * Makes the rows of a table from an encoder's embedding of each piece, as Model2Vec does: they are
+ * centred, and reduced to their principal components.
  */
 final class Distiller {
   /**
@@ -21,24 +18,26 @@ final class Distiller {
    */
   private static final double WHITENING = 0.25;
 
-  private Distiller() {}
+  private final float[] centre;
+  private final float[][] projection;
 
-  static WordVectors distil(SortedMap<String, Row> embedded, int dimensions) {
-    float[] centre = Vectors.mean(embedded.values().stream().map(Row::vector).toList());
-    float[][] projection = projection(covariance(embedded.values(), centre), dimensions);
-    SortedMap<String, Row> reduced = new TreeMap<>();
-    embedded.forEach(
-        (piece, row) -> {
-          float[] vector = Vectors.weightedSum(Vectors.minus(row.vector(), centre), projection);
-          reduced.put(piece, new Row(vector, row.weight()));
-        });
-    return WordVectors.ofPieces(reduced);
+  /** Finds the components of these embeddings, which may be a sample. */
+  Distiller(List<float[]> embeddings, int dimensions) {
+    centre = Vectors.mean(embeddings);
+    projection = projection(covariance(embeddings, centre), dimensions);
   }
 
-  private static double[][] covariance(Collection<Row> rows, float[] centre) {
+  /** For the piece of this rank, from 0. By Zipf's law, the log of its rank is a piece's IDF. */
+  Row row(float[] embedding, int rank, long pieces) {
+    return new Row(
+        Vectors.weightedSum(Vectors.minus(embedding, centre), projection),
+        (float) (StrictMath.log(2.0 + rank) / StrictMath.log(1.0 + pieces)));
+  }
+
+  private static double[][] covariance(List<float[]> embeddings, float[] centre) {
     float[][] sums = new float[centre.length][centre.length];
-    for (Row row : rows) {
-      float[] offset = Vectors.minus(row.vector(), centre);
+    for (float[] embedding : embeddings) {
+      float[] offset = Vectors.minus(embedding, centre);
       for (int i = 0; i < offset.length; i++) {
         Vectors.addTimes(sums[i], offset[i], offset);
       }
@@ -46,7 +45,7 @@ final class Distiller {
     double[][] covariance = new double[centre.length][centre.length];
     for (int i = 0; i < centre.length; i++) {
       float[] sum = sums[i];
-      Arrays.setAll(covariance[i], j -> sum[j] / rows.size());
+      Arrays.setAll(covariance[i], j -> sum[j] / embeddings.size());
     }
     return covariance;
   }

@@ -6,9 +6,9 @@ import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sayso.core.io.Bytes;
@@ -69,16 +69,17 @@ public final class EnglishTable {
             .flatMap(batch -> encoder.encodePieces(batch).stream())
             .toList();
     long words = pieces.stream().filter(piece -> piece.length() > 1).count();
-    SortedMap<String, Row> embedded = new TreeMap<>();
-    int rank = 0;
+    var distiller = new Distiller(embeddings, DIMENSIONS);
+    Map<String, Row> rows = new HashMap<>();
+    int next = 0;
     for (int i = 0; i < pieces.size(); i++) {
       String piece = pieces.get(i);
-      // The commonest come first, so by Zipf's law the log of the rank is the piece's IDF.
-      double rarity = Math.log(2 + (piece.length() > 1 ? rank++ : RANK_OF_A_CHARACTER));
-      embedded.put(
+      // The vocabulary has the commonest first.
+      int rank = piece.length() > 1 ? next++ : RANK_OF_A_CHARACTER;
+      rows.put(
           piece.startsWith("##") ? piece.substring(2) : " " + piece,
-          new Row(embeddings.get(i), (float) (rarity / Math.log(1.0 + words))));
+          distiller.row(embeddings.get(i), rank, words));
     }
-    return Distiller.distil(embedded, DIMENSIONS);
+    return WordVectors.ofPieces(rows);
   }
 }

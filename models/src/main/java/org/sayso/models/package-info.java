@@ -1,4 +1,4 @@
-/** The English sentence encoder, which intents and the wiki share. */
+/** Runs pretrained encoders, and distils word vectors from them. */
 @NullMarked
 package org.sayso.models;
 

@@ -41,7 +41,7 @@ public final class IntentCommand extends SaysoCommand {
       description = "Use this .ava file, legacy JSON file or folder alone.")
   private @Nullable Path ava;
 
-  @Option(names = "--no-onnx", description = "Do without the sentence encoder, as a phone may.")
+  @Option(names = "--no-onnx", description = "Do without the sentence encoder, as a phone does.")
   private boolean noOnnx;
 
   @Option(
@@ -106,7 +106,7 @@ public final class IntentCommand extends SaysoCommand {
     if (!noOnnx && encoder.isEmpty()) {
       context
           .terminal()
-          .warn("ONNX Runtime doesn't load here, so requests are compared by spelling alone");
+          .warn("ONNX Runtime doesn't load here, so requests are compared by word vectors");
     }
     return encoder;
   }

@@ -12,6 +12,7 @@ import org.sayso.core.intent.IntentModel;
 import org.sayso.core.io.AtomicFiles;
 import org.sayso.lexicon.packs.PackSources;
 import org.sayso.models.OnnxEncoder;
+import org.sayso.vectors.EnglishVectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -32,8 +33,9 @@ public final class ModelCommand extends SaysoCommand {
     }
     try {
       Corpus corpus = Corpus.ofPack(List.copyOf(sources.files().values()));
-      // The encoder's part may differ in its last digits from one kind of processor to another.
-      AtomicFiles.write(file, IntentModel.fit(corpus, OnnxEncoder.shared()).toBytes());
+      // The parts by meaning may differ in their last digits from one kind of processor to another.
+      AtomicFiles.write(
+          file, IntentModel.fit(corpus, OnnxEncoder.shared(), EnglishVectors.get()).toBytes());
     } catch (IOException e) {
       throw BadInputException.of(file, e);
     }

@@ -24,12 +24,14 @@ import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.pack.PackArchive;
 import org.sayso.core.snapshot.PackEntry;
 import org.sayso.core.text.LocaleCodes;
+import org.sayso.core.text.WordVectors;
 import org.sayso.lexicon.packs.BuiltPack;
 import org.sayso.lexicon.packs.Finding;
 import org.sayso.lexicon.packs.PackCheck;
 import org.sayso.lexicon.packs.PackSources;
 import org.sayso.lexicon.packs.PhraseImport;
 import org.sayso.lexicon.packs.PhraseImport.Heading;
+import org.sayso.models.MultilingualEncoder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -173,8 +175,10 @@ public final class LexiconCommand extends SaysoCommand {
       List<Record> packs = new ArrayList<>();
       var text = new StringJoiner("\n").setEmptyValue("Nothing was built.");
       Exit exit = Exit.DONE;
+      Optional<MultilingualEncoder> encoder =
+          MultilingualEncoder.findIn(context.models()).map(MultilingualEncoder::new);
       for (Path path : localesIn(paths)) {
-        BuiltPack pack = BuiltPack.from(path).tested(Optional.empty());
+        BuiltPack pack = BuiltPack.from(path, encoder).tested(Optional.empty());
         if (pack.hasFailed()) {
           packs.add(new Failed(pack.locale(), pack.failure()));
           context.terminal().warn(pack.locale() + " failed: " + pack.failure());
@@ -203,6 +207,8 @@ public final class LexiconCommand extends SaysoCommand {
           throw new BadInputException(
               place + ": something else is there already; choose another --out");
         }
+        // An earlier build's table would not be the one that this model was fitted with.
+        Files.deleteIfExists(place.resolve(WordVectors.FILE_NAME));
         for (Map.Entry<String, byte[]> file :
             PackArchive.read(pack.archive(), pack.locale()).entrySet()) {
           AtomicFiles.write(place.resolve(file.getKey()), file.getValue());

@@ -8,6 +8,7 @@ import org.sayso.engine.Device;
 import org.sayso.engine.fleet.FleetClient;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.share.SharingObserver;
+import org.sayso.models.store.ModelStore;
 import org.sayso.sqlite.JdbcOpener;
 
 /** One run of a command: where it prints, in which form, and where its data is. */
@@ -45,6 +46,15 @@ public record Context(Terminal terminal, Path home, boolean json, CopiesAtHand c
   /** {@code ingestAddress} turns the address that an enrolment stores into the one to call now. */
   public FleetClient fleet(UnaryOperator<String> ingestAddress) {
     return new FleetClient(home, new JdbcOpener(), Clock.systemUTC(), ingestAddress);
+  }
+
+  public ModelStore models() {
+    return new ModelStore(
+        terminal
+            .variable(ModelStore.VARIABLE)
+            .map(Path::of)
+            .orElse(home.resolve("models"))
+            .toAbsolutePath());
   }
 
   public Sharing openSharing() {

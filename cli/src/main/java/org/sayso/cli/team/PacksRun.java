@@ -35,7 +35,10 @@ final class PacksRun {
     terminal.progress("Building packs from " + from + "…");
     PackReport report =
         deployment.runPacks(
-            from, allowWorse, () -> terminal.progress("Waiting for the build that is under way…"));
+            from,
+            context.models(),
+            allowWorse,
+            () -> terminal.progress("Waiting for the build that is under way…"));
     boolean failed = tellFailures(report, terminal);
     return new Result(Exit.doneIf(!failed), report.toJson(), summary(report));
   }

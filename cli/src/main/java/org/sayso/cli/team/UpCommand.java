@@ -83,7 +83,7 @@ public final class UpCommand extends SaysoCommand {
       Optional<String> wikiUrl = wikiFolder.map(folder -> serveWiki(stack, folder, context, stop));
       context.show(ready(stack.endpoints(), wikiUrl));
       if (!noPacks) {
-        buildPacks(stack, named.or(BundledSources::find), context.terminal());
+        buildPacks(stack, named.or(BundledSources::find), context);
       }
       CompletableFuture.anyOf(stop, stack.failure()).join();
       if (!stop.isDone()) {
@@ -112,13 +112,15 @@ public final class UpCommand extends SaysoCommand {
     return url;
   }
 
-  private static void buildPacks(LocalStack stack, Optional<Path> sources, Terminal terminal) {
+  private static void buildPacks(LocalStack stack, Optional<Path> sources, Context context) {
+    Terminal terminal = context.terminal();
     if (sources.isEmpty()) {
       terminal.warn("building no language packs, as no sources were found; name them with --packs");
       return;
     }
     stack.buildPacksNightly(
         sources.get(),
+        context.models(),
         report -> {
           PacksRun.tellFailures(report, terminal);
           terminal.progress(PacksRun.summary(report));

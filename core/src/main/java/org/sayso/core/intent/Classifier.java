@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.text.Folding;
 import org.sayso.core.text.SentenceEncoder;
+import org.sayso.core.text.WordVectors;
 
 /**
  * A compiled model, together with the phrases that were added on the device, which take precedence.
@@ -23,7 +24,7 @@ public final class Classifier {
   private static final float MIN_SIMILARITY = 0.6f;
 
   private final IntentModel base;
-  private final @Nullable SentenceEncoder encoder;
+  private final IntentModel.Scorer scorer;
   private final Rewrites synonyms;
   private final Map<String, String> addedByPhrase = new HashMap<>();
   private final List<String> addedIntents = new ArrayList<>();
@@ -35,10 +36,11 @@ public final class Classifier {
   public Classifier(
       IntentModel base,
       @Nullable SentenceEncoder encoder,
+      WordVectors table,
       List<AvaFile.Intent> added,
       Rewrites synonyms) {
     this.base = base;
-    this.encoder = encoder;
+    scorer = base.using(encoder, table);
     this.synonyms = synonyms;
     List<String> examples = new ArrayList<>();
     for (AvaFile.Intent intent : added) {
@@ -58,7 +60,7 @@ public final class Classifier {
     if (listed.isPresent() && !listed.get().equals(IntentModel.REFUSE)) {
       return new Guess(listed.get(), 1, true);
     }
-    Guess guess = base.classify(synonyms.apply(said), encoder);
+    Guess guess = scorer.classify(synonyms.apply(said));
     if (listed.isPresent()) {
       return guess.refused();
     }

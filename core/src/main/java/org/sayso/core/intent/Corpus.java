@@ -47,6 +47,7 @@ public final class Corpus {
 
   final Rewrites synonyms;
   final Rewrites placeholders;
+  final boolean english;
   final NavigableMap<String, String> intentByPhrase = new TreeMap<>();
 
   private final SetMultimap<String, Example> examplesByIntent = LinkedHashMultimap.create();
@@ -56,6 +57,7 @@ public final class Corpus {
       List<AvaFile.Intent> intents, Rewrites synonyms, Rewrites placeholders, boolean english) {
     this.synonyms = synonyms;
     this.placeholders = placeholders;
+    this.english = english;
     for (AvaFile.Intent intent : intents) {
       for (String phrase : intent.phrases()) {
         String folded = Folding.fold(phrase);

@@ -12,20 +12,24 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.text.Folding;
 import org.sayso.core.text.SentenceEncoder;
+import org.sayso.core.text.WordVectors;
 
 /**
  * A fitted intent classifier; see {@link Kernel} for the method. Several threads may use it at
  * once.
  *
  * <p>Its file holds, in order: a magic string with the format's version, the intents, the known
- * phrases, two tables of rewrites, the examples, their weights by spelling and then, in a model
- * fitted with the encoder, their vectors and their weights by meaning. Changing {@link NGrams} or
- * {@link Kernel} changes what the weights mean, and so needs a new version.
+ * phrases, two tables of rewrites, the examples and their weights by spelling. Two optional parts
+ * follow: the examples' embeddings with their weights by the encoder, and then their labels with
+ * their weights by word vectors. Changing {@link NGrams} or {@link Kernel} changes what the weights
+ * mean, and so needs a new version.
  */
 public final class IntentModel {
   /** Its name in a pack. */
@@ -40,11 +44,15 @@ public final class IntentModel {
   private static final int MAX_INTENTS = 1000;
   private static final String MAGIC = "sayso-intents-1";
 
-  /** Refusals are so varied that a sentence must lead only this share of their score. */
-  private static final double REFUSAL_SHARE = 0.7;
+  /** The model, with what a device has to compare meanings by. */
+  public interface Scorer {
+    Guess classify(String said);
+  }
+
+  private record ByEncoder(MeaningIndex index, Fit fit) {}
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Meaning(MeaningIndex index, float[][] weights) {}
+  private record ByVectors(int[] labels, Fit fit) {}
 
   private final List<String> intents;
   private final NavigableMap<String, String> intentByPhrase;
@@ -52,10 +60,11 @@ public final class IntentModel {
   final Rewrites placeholders;
   final List<String> examples;
   private final SpellingIndex spelling;
-  private final float[][] weights;
-  private final @Nullable Meaning meaning;
+  private final Fit bySpelling;
+  private final @Nullable ByEncoder byEncoder;
+  private final @Nullable ByVectors byVectors;
 
-  private IntentModel(Corpus corpus, @Nullable SentenceEncoder encoder) {
+  private IntentModel(Corpus corpus, @Nullable SentenceEncoder encoder, WordVectors table) {
     intents = corpus.intents();
     if (intents.stream().allMatch(REFUSE::equals)) {
       throw new BadInputException("there is no intent with a phrase");
@@ -71,23 +80,35 @@ public final class IntentModel {
     spelling = new SpellingIndex(examples);
     int[] labels =
         labelled.stream().mapToInt(example -> intents.indexOf(example.intent())).toArray();
-    weights =
+    bySpelling =
         Kernel.SPELLING.fit(i -> spelling.similarity(examples.get(i)), labels, intents.size());
-    meaning = encoder == null ? null : fitMeaning(labelled, labels, encoder);
+    byEncoder = encoder == null ? null : fitByEncoder(labelled, labels, encoder);
+    byVectors = table.isEmpty() ? null : fitByVectors(vectorKernel(corpus.english), labels, table);
   }
 
-  private Meaning fitMeaning(List<Corpus.Example> labelled, int[] labels, SentenceEncoder encoder) {
+  private static Kernel vectorKernel(boolean english) {
+    return english ? Kernel.ENGLISH_VECTORS : Kernel.MULTILINGUAL_VECTORS;
+  }
+
+  private ByEncoder fitByEncoder(
+      List<Corpus.Example> labelled, int[] labels, SentenceEncoder encoder) {
     List<float[]> vectors =
         labelled.stream().map(example -> encoder.encode(example.text())).collect(toList());
     MeaningIndex index = MeaningIndex.of(vectors);
-    return new Meaning(
-        index,
-        Kernel.MEANING.fit(
-            i ->
-                Kernel.blend(
-                    index.similarity(vectors.get(i)), spelling.similarity(examples.get(i))),
-            labels,
-            intents.size()));
+    return new ByEncoder(
+        index, fitBlend(Kernel.ENCODER, i -> index.similarity(vectors.get(i)), labels));
+  }
+
+  private ByVectors fitByVectors(Kernel kernel, int[] labels, WordVectors table) {
+    var index = new WordVectorIndex(table, examples, labels);
+    return new ByVectors(labels, fitBlend(kernel, i -> index.similarity(examples.get(i)), labels));
+  }
+
+  private Fit fitBlend(Kernel kernel, IntFunction<float[]> meaning, int[] labels) {
+    return kernel.fit(
+        i -> kernel.blend(meaning.apply(i), spelling.similarity(examples.get(i))),
+        labels,
+        intents.size());
   }
 
   private IntentModel(DataInputStream in) throws IOException {
@@ -103,18 +124,32 @@ public final class IntentModel {
       throw new IOException("the model is empty");
     }
     spelling = new SpellingIndex(examples);
-    weights = ModelIo.readTable(in, examples.size(), intents.size());
-    meaning =
-        in.available() == 0
-            ? null
-            : new Meaning(
-                MeaningIndex.read(in, examples.size()),
-                ModelIo.readTable(in, examples.size(), intents.size()));
+    bySpelling = readFit(in, Kernel.SPELLING);
+    byEncoder = in.available() == 0 ? null : readByEncoder(in);
+    byVectors = in.available() == 0 ? null : readByVectors(in);
   }
 
-  /** With an encoder, the model can classify both with it and without it. */
-  public static IntentModel fit(Corpus corpus, @Nullable SentenceEncoder encoder) {
-    return new IntentModel(corpus, encoder);
+  private @Nullable ByEncoder readByEncoder(DataInputStream in) throws IOException {
+    var part = new ByEncoder(MeaningIndex.read(in, examples.size()), readFit(in, Kernel.ENCODER));
+    return part.index.isEmpty() ? null : part;
+  }
+
+  private ByVectors readByVectors(DataInputStream in) throws IOException {
+    int[] labels = new int[examples.size()];
+    for (int example = 0; example < labels.length; example++) {
+      labels[example] = in.readUnsignedShort();
+    }
+    return new ByVectors(labels, readFit(in, vectorKernel(in.readBoolean())));
+  }
+
+  private Fit readFit(DataInputStream in, Kernel kernel) throws IOException {
+    return new Fit(kernel, ModelIo.readTable(in, examples.size(), intents.size()));
+  }
+
+  /** The model can classify by spelling alone too, for a device that lacks either. */
+  public static IntentModel fit(
+      Corpus corpus, @Nullable SentenceEncoder encoder, WordVectors table) {
+    return new IntentModel(corpus, encoder, table);
   }
 
   public static IntentModel read(byte[] bytes) {
@@ -134,17 +169,36 @@ public final class IntentModel {
       synonyms.write(out);
       placeholders.write(out);
       ModelIo.writeList(out, examples);
-      ModelIo.writeTable(out, weights);
-      if (meaning != null) {
-        meaning.index.write(out);
-        ModelIo.writeTable(out, meaning.weights);
-      }
+      ModelIo.writeTable(out, bySpelling.weights());
+      writeOptionalParts(out);
     } catch (UTFDataFormatException e) {
       throw new BadInputException("an id or a synonym is too long for a model, at over 64 KB", e);
     } catch (IOException e) {
       throw new UncheckedIOException("writing to memory can't fail", e);
     }
     return bytes.toByteArray();
+  }
+
+  private void writeOptionalParts(DataOutputStream out) throws IOException {
+    if (byEncoder != null) {
+      byEncoder.index.write(out);
+      ModelIo.writeTable(out, byEncoder.fit.weights());
+    } else if (byVectors != null) {
+      // Sayso 0.1 takes whatever comes next for the encoder's part, and ignores what follows that.
+      MeaningIndex.EMPTY.write(out);
+      ModelIo.writeTable(out, new float[examples.size()][intents.size()]);
+    }
+    if (byVectors != null) {
+      for (int label : byVectors.labels) {
+        out.writeShort(label);
+      }
+      out.writeBoolean(byVectors.fit.kernel() == Kernel.ENGLISH_VECTORS);
+      ModelIo.writeTable(out, byVectors.fit.weights());
+    }
+  }
+
+  public boolean wasFittedWithVectors() {
+    return byVectors != null;
   }
 
   public List<String> intents() {
@@ -158,50 +212,38 @@ public final class IntentModel {
         listed != null ? listed : intentByPhrase.get(Folding.fold(synonyms.apply(text))));
   }
 
-  /** By spelling alone. */
-  public Guess classify(String text) {
-    return classify(text, null);
-  }
-
-  /** The encoder is used if the model was fitted with one. */
-  public Guess classify(String said, @Nullable SentenceEncoder encoder) {
-    Optional<String> listed = listedUnder(shortened(said));
-    if (listed.isPresent() && !listed.get().equals(REFUSE)) {
-      return new Guess(listed.get(), 1, true);
+  /** By the encoder, else the table, else spelling: the first that the model was fitted with. */
+  public Scorer using(@Nullable SentenceEncoder encoder, WordVectors table) {
+    if (encoder != null && byEncoder != null) {
+      MeaningIndex index = byEncoder.index;
+      return scorer(byEncoder.fit, text -> index.similarity(encoder.encode(text)));
     }
-    String text = synonyms.apply(shortened(said));
-    float[] similarity = spelling.similarity(placeholders.applyFolded(text));
-    Guess guess =
-        encoder == null || meaning == null || isUnlikeAll(similarity)
-            ? guess(Kernel.SPELLING, similarity, weights)
-            : guess(
-                Kernel.MEANING,
-                Kernel.blend(meaning.index.similarity(encoder.encode(text)), similarity),
-                meaning.weights);
-    return listed.isPresent() ? guess.refused() : guess;
+    if (!table.isEmpty() && byVectors != null) {
+      var index = new WordVectorIndex(table, examples, byVectors.labels);
+      return scorer(byVectors.fit, text -> index.similarity(placeholders.applyFolded(text)));
+    }
+    return scorer(bySpelling, text -> new float[examples.size()]);
   }
 
-  /** True of empty text and of another script, for which the encoder's vector means nothing. */
+  private Scorer scorer(Fit fit, Function<String, float[]> meaning) {
+    return said -> {
+      Optional<String> listed = listedUnder(shortened(said));
+      if (listed.isPresent() && !listed.get().equals(REFUSE)) {
+        return new Guess(listed.get(), 1, true);
+      }
+      String text = synonyms.apply(shortened(said));
+      float[] similarity = spelling.similarity(placeholders.applyFolded(text));
+      Guess guess =
+          isUnlikeAll(similarity)
+              ? bySpelling.guess(similarity, intents)
+              : fit.guess(fit.kernel().blend(meaning.apply(text), similarity), intents);
+      return listed.isPresent() ? guess.refused() : guess;
+    };
+  }
+
+  /** True of empty text and of another script, whose vector means nothing. */
   private static boolean isUnlikeAll(float[] similarity) {
     return IntStream.range(0, similarity.length).allMatch(example -> similarity[example] == 0);
-  }
-
-  private Guess guess(Kernel kernel, float[] similarity, float[][] weights) {
-    float[] scores = kernel.scores(similarity, weights);
-    int refusal = intents.indexOf(REFUSE);
-    int best = refusal == 0 ? 1 : 0;
-    for (int intent = 0; intent < scores.length; intent++) {
-      if (intent != refusal && scores[intent] > scores[best]) {
-        best = intent;
-      }
-    }
-    double lead = scores[best] - (refusal < 0 ? 0 : REFUSAL_SHARE * scores[refusal]);
-    return new Guess(
-        intents.get(best),
-        Math.max(0, Math.min(1, lead)),
-        refusal < 0
-            ? lead >= kernel.minScore
-            : scores[best] >= kernel.minScoreWithRefusals && lead >= kernel.minLead);
   }
 
   static String shortened(String text) {

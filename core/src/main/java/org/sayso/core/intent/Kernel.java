@@ -6,14 +6,35 @@ import org.sayso.core.math.Vectors;
 
 /**
  * Kernel ridge regression, one intent against the rest. The kernel is an exponential of the cosine
- * similarity between a sentence and an example, by spelling or by meaning.
+ * similarity between a sentence and an example, by spelling blended with meaning.
  */
 enum Kernel {
-  SPELLING(1, 0.3f, 0.22, 0.13, 0.02),
-  MEANING(3, 0.05f, 0.22, 0.15, 0.04);
+  SPELLING(1, 1, 0.3f, new Calibration(0.22, 0.13, 0.02, 1)),
 
   /** The encoder does nearly all the work; spelling settles near ties and rare names. */
-  private static final float SPELLING_SHARE = 0.04f;
+  ENCODER(0.04f, 3, 0.05f, new Calibration(0.22, 0.15, 0.04, 1)),
+
+  /** A mean of word vectors loses the order of the words, which spelling's pairs keep. */
+  ENGLISH_VECTORS(0.3f, 2, 0.05f, new Calibration(0.23, 0.15, 0.04, 0.75)),
+
+  /** Most words of other languages are cut into short pieces, which say less than spelling. */
+  MULTILINGUAL_VECTORS(0.75f, 1, 0.15f, new Calibration(0.23, 0.18, 0.04, 0.85));
+
+  /**
+   * What the best intent needs to be accepted. Each kernel's are set so that all kernels refuse
+   * about the same share of requests that have no intent.
+   *
+   * @param minScore when no example shows what to refuse
+   * @param minScoreWithRefusals when examples do show it
+   * @param minLead over those examples
+   * @param confidence what a lead is multiplied by. Word vectors give a large one to any sentence
+   *     on an intent's topic, and stray talk must be no likelier to pass for a sure request.
+   */
+  record Calibration(
+      double minScore, double minScoreWithRefusals, double minLead, double confidence) {}
+
+  /** The rest of the similarity is by meaning. */
+  private final float spellingShare;
 
   /** How fast the kernel falls as similarity does. */
   private final double sharpness;
@@ -21,32 +42,25 @@ enum Kernel {
   /** The L2 penalty. */
   private final float ridge;
 
-  /** The score that an intent needs when no example shows what to refuse. */
-  final double minScore;
+  @SuppressWarnings("ImmutableEnumChecker") // A record of numbers.
+  final Calibration calibration;
 
-  /** The score that it needs when examples do show it, and the lead over them that it needs. */
-  final double minScoreWithRefusals;
-
-  final double minLead;
-
-  Kernel(
-      double sharpness, float ridge, double minScore, double minScoreWithRefusals, double minLead) {
-    this.minScoreWithRefusals = minScoreWithRefusals;
+  Kernel(float spellingShare, double sharpness, float ridge, Calibration calibration) {
+    this.spellingShare = spellingShare;
     this.sharpness = sharpness;
     this.ridge = ridge;
-    this.minScore = minScore;
-    this.minLead = minLead;
+    this.calibration = calibration;
   }
 
-  static float[] blend(float[] meaning, float[] spelling) {
+  float[] blend(float[] meaning, float[] spelling) {
     float[] similarity = new float[meaning.length];
-    Vectors.addTimes(similarity, 1 - SPELLING_SHARE, meaning);
-    Vectors.addTimes(similarity, SPELLING_SHARE, spelling);
+    Vectors.addTimes(similarity, 1 - spellingShare, meaning);
+    Vectors.addTimes(similarity, spellingShare, spelling);
     return similarity;
   }
 
   /** Solves for the dual coefficients: each example's weight for each intent. */
-  float[][] fit(IntFunction<float[]> similarityOfExample, int[] labels, int intents) {
+  Fit fit(IntFunction<float[]> similarityOfExample, int[] labels, int intents) {
     float[][] matrix = new float[labels.length][];
     float[][] weights = new float[labels.length][intents];
     for (int example = 0; example < labels.length; example++) {
@@ -56,7 +70,7 @@ enum Kernel {
       weights[example][labels[example]] = 1;
     }
     Vectors.solve(matrix, weights);
-    return weights;
+    return new Fit(this, weights);
   }
 
   /** For each intent, about 1 if the sentence has it and about 0 if not. */

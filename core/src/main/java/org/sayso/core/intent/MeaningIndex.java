@@ -1,5 +1,7 @@
 package org.sayso.core.intent;
 
+import static java.util.stream.Collectors.toList;
+
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -13,25 +15,23 @@ import org.sayso.core.math.Vectors;
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record MeaningIndex(float[] centre, float[][] examplesByDimension) {
 
+  static final MeaningIndex EMPTY = new MeaningIndex(new float[0], new float[0][]);
+
   static MeaningIndex of(List<float[]> vectors) {
     float[] centre = Vectors.mean(vectors);
-    var index = new MeaningIndex(centre, new float[centre.length][vectors.size()]);
-    for (int example = 0; example < vectors.size(); example++) {
-      float[] direction = index.direction(vectors.get(example));
-      for (int dimension = 0; dimension < centre.length; dimension++) {
-        index.examplesByDimension[dimension][example] = direction[dimension];
-      }
-    }
-    return index;
+    return new MeaningIndex(
+        centre,
+        Vectors.transposed(
+            vectors.stream().map(vector -> Vectors.direction(centre, vector)).collect(toList())));
   }
 
   /** The cosine with each example, from -1 to 1. */
   float[] similarity(float[] vector) {
-    return Vectors.weightedSum(direction(vector), examplesByDimension);
+    return Vectors.weightedSum(Vectors.direction(centre, vector), examplesByDimension);
   }
 
-  private float[] direction(float[] vector) {
-    return Vectors.ofLengthOne(Vectors.minus(vector, centre));
+  boolean isEmpty() {
+    return centre.length == 0;
   }
 
   void write(DataOutputStream out) throws IOException {

@@ -30,7 +30,7 @@ final class NGrams {
     var grams = IntStream.builder();
     String stemBefore = "";
     for (String written : withoutOptionalSpaces(folded).split(" ", -1)) {
-      String word = CharMatcher.inRange('0', '9').collapseFrom(written, '0');
+      String word = withNumbersAlike(written);
       if (!word.isEmpty()) {
         String stem = word.substring(0, Math.min(word.length(), STEM_LETTERS));
         addRuns(" " + word + " ", grams);
@@ -45,6 +45,11 @@ final class NGrams {
       }
     }
     return distinct(grams.build().toArray());
+  }
+
+  /** A number's value tells nothing of the intent. */
+  static String withNumbersAlike(String folded) {
+    return CharMatcher.inRange('0', '9').collapseFrom(folded, '0');
   }
 
   /** In Thai, Khmer or Japanese, one recogniser puts spaces where another puts none. */

@@ -40,6 +40,22 @@ public final class Vectors {
     return direction;
   }
 
+  /** The way from one point to another, of length 1. */
+  public static float[] direction(float[] from, float[] to) {
+    return ofLengthOne(minus(to, from));
+  }
+
+  public static float[][] transposed(List<float[]> rows) {
+    float[][] columns = new float[rows.get(0).length][rows.size()];
+    for (int row = 0; row < rows.size(); row++) {
+      float[] values = rows.get(row);
+      for (int column = 0; column < columns.length; column++) {
+        columns[column][row] = values[column];
+      }
+    }
+    return columns;
+  }
+
   /** Keeps two sums, so that one addition needn't wait for the last. */
   public static double dot(float[] a, float[] b, int length) {
     double even = length % 2 == 0 ? 0 : a[length - 1] * b[length - 1];

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -13,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.math.Vectors;
+import org.sayso.core.text.Folding;
+import org.sayso.core.text.WordVectors;
 
 class IntentModelTest {
   private static final AvaFile FILE =
@@ -25,14 +28,60 @@ class IntentModelTest {
               intent("refuse", "lock screen wallpaper", "tell me a joke")),
           Map.of("sprinkler", List.of("rain machine")));
 
-  private final IntentModel model = fit(FILE);
+  private final IntentModel.Scorer model = fit(FILE);
 
   private static AvaFile.Intent intent(String id, String... phrases) {
     return new AvaFile.Intent(id, List.of(phrases), List.of());
   }
 
-  private static IntentModel fit(AvaFile file) {
-    return IntentModel.read(IntentModel.fit(Corpus.of(List.of(file)), null).toBytes());
+  private static byte[] compiled(AvaFile file, WordVectors table) {
+    return IntentModel.fit(Corpus.of(List.of(file)), null, table).toBytes();
+  }
+
+  private static IntentModel.Scorer fit(AvaFile file) {
+    return IntentModel.read(compiled(file, WordVectors.NONE)).using(null, WordVectors.NONE);
+  }
+
+  /** Plants, doors and jokes lie along the three axes that are named. */
+  private static WordVectors table(int plants, int doors, int jokes) {
+    Map<String, float[]> vectors = new HashMap<>();
+    Map.of(
+            plants,
+            "plants flowers sprinkler begonias",
+            doors,
+            "door house gate",
+            jokes,
+            "joke wallpaper")
+        .forEach(
+            (axis, words) -> {
+              float[] vector = new float[3];
+              vector[axis] = 1;
+              Folding.words(words).forEach(word -> vectors.put(word, vector));
+            });
+    return WordVectors.of(vectors);
+  }
+
+  @Test
+  void understandsByWordVectorsWhatSpellingCannot() {
+    IntentModel fitted = IntentModel.read(compiled(FILE, table(0, 1, 2)));
+    assertThat(fitted.using(null, table(0, 1, 2)).classify("the begonias").intent())
+        .contains("water");
+    assertThat(model.classify("the begonias").intent()).isEmpty();
+  }
+
+  @Test
+  void givesTheSameGuessByATableWithOtherAxes() {
+    IntentModel fitted = IntentModel.read(compiled(FILE, table(0, 1, 2)));
+    assertThat(fitted.using(null, table(2, 0, 1)).classify("the begonias").confidence())
+        .isCloseTo(
+            fitted.using(null, table(0, 1, 2)).classify("the begonias").confidence(), within(1e-4));
+  }
+
+  @Test
+  void goesBySpellingWhereTheTableIsMissing() {
+    IntentModel fitted = IntentModel.read(compiled(FILE, table(0, 1, 2)));
+    assertThat(fitted.using(null, WordVectors.NONE).classify("is the plant watered"))
+        .isEqualTo(model.classify("is the plant watered"));
   }
 
   @Test
@@ -74,7 +123,7 @@ class IntentModelTest {
             .mapToObj(n -> intent("intent" + random.nextInt(9), "set it to " + n))
             .toList();
 
-    IntentModel noise = fit(new AvaFile("en-US", intents, Map.of()));
+    IntentModel.Scorer noise = fit(new AvaFile("en-US", intents, Map.of()));
 
     intents.forEach(
         intent ->
@@ -100,7 +149,7 @@ class IntentModelTest {
 
   @Test
   void refusesAFileThatIsCutOffAnywhere() {
-    byte[] whole = model.toBytes();
+    byte[] whole = compiled(FILE, WordVectors.NONE);
 
     for (int length = 0; length < whole.length; length++) {
       byte[] part = Arrays.copyOf(whole, length);

@@ -180,9 +180,10 @@ public final class ClusterSettings {
             .toList());
   }
 
-  public PackSettings packs(Path sources, boolean allowWorse) {
+  public PackSettings packs(Path sources, Optional<Path> encoder, boolean allowWorse) {
     return new PackSettings(
         sources.toString(),
+        encoder.map(Path::toString).orElse(null),
         publisher(),
         sharedFolder().resolve(PackSettings.REPORT).toString(),
         allowWorse);

@@ -20,13 +20,12 @@ import org.sayso.core.io.JsonRecords;
 import org.sayso.core.io.TextFiles;
 import org.sayso.core.snapshot.PackEntry;
 import org.sayso.lexicon.packs.BuiltPack;
-import org.sayso.lexicon.packs.PackSources;
 import org.sayso.publisher.Publisher;
 
 /**
  * What one run of the packs job did.
  *
- * @param sources their {@link PackSources#digest} when the run began
+ * @param sources the {@link PackSettings#digest} when the run began
  */
 public record PackReport(Instant finished, String sources, List<Line> lines) {
   /** What became of one locale. */

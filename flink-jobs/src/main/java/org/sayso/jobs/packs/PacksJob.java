@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
-import org.sayso.lexicon.packs.BuiltPack;
 import org.sayso.lexicon.packs.PackSources;
 
 /** Wires the job. Its input is bounded, so it is always a batch. */
@@ -22,7 +21,7 @@ public final class PacksJob {
         .name("locales")
         .setParallelism(1)
         .rebalance()
-        .map(folder -> BuiltPack.from(Path.of(folder)))
+        .map(new CompilePack(settings.encoder()))
         .name("check and compile")
         .setParallelism(parallelism)
         .map(
@@ -33,7 +32,7 @@ public final class PacksJob {
                         : settings.publisher().pack(pack.locale())))
         .name("test")
         .setParallelism(parallelism)
-        .sinkTo(new PublishPacks(settings, PackSources.digest(sources)))
+        .sinkTo(new PublishPacks(settings, settings.digest()))
         .name("publish")
         .setParallelism(1);
   }

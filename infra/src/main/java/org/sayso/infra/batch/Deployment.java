@@ -24,7 +24,8 @@ import org.sayso.jobs.packs.PackSettings;
 import org.sayso.jobs.packs.PacksJob;
 import org.sayso.jobs.wiki.PageFeed;
 import org.sayso.jobs.wiki.WikiJob;
-import org.sayso.lexicon.packs.PackSources;
+import org.sayso.models.MultilingualEncoder;
+import org.sayso.models.store.ModelStore;
 
 /**
  * The local stack or a cluster. Both run the same batch jobs, and differ only in their settings and
@@ -49,7 +50,8 @@ public abstract class Deployment {
 
   protected abstract FleetSettings fleetSettings();
 
-  protected abstract PackSettings packSettings(Path sources, boolean allowWorse);
+  protected abstract PackSettings packSettings(
+      Path sources, Optional<Path> encoder, boolean allowWorse);
 
   public abstract Path wikiIndex();
 
@@ -105,18 +107,21 @@ public abstract class Deployment {
 
   /**
    * Builds the language packs, one run at a time across all processes. On a cluster, {@code
-   * sources} must be at the same path on Flink's machines.
+   * sources} and the models must be at the same path on Flink's machines.
    *
    * @param waiting called if another run has to end first
    */
-  public PackReport runPacks(Path sources, boolean allowWorse, Runnable waiting) {
-    PackSettings settings = packSettings(sources.toAbsolutePath().normalize(), allowWorse);
+  public PackReport runPacks(
+      Path sources, ModelStore models, boolean allowWorse, Runnable waiting) {
+    PackSettings settings =
+        packSettings(
+            sources.toAbsolutePath().normalize(), MultilingualEncoder.findIn(models), allowWorse);
     return Failures.explainedAs("the packs job failed", () -> buildPacks(settings, waiting));
   }
 
   private PackReport buildPacks(PackSettings settings, Runnable waiting) throws Exception {
     Instant asked = Instant.now();
-    String digest = PackSources.digest(Path.of(settings.sources()));
+    String digest = settings.digest();
     Path report = Path.of(settings.reportFile());
     AtomicFiles.createFolder(requireNonNull(report.getParent()));
     synchronized (PACKS_LOCK) {

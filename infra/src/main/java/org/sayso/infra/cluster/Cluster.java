@@ -101,8 +101,8 @@ public final class Cluster extends Deployment {
   }
 
   @Override
-  protected PackSettings packSettings(Path sources, boolean allowWorse) {
-    return settings.packs(sources, allowWorse);
+  protected PackSettings packSettings(Path sources, Optional<Path> encoder, boolean allowWorse) {
+    return settings.packs(sources, encoder, allowWorse);
   }
 
   @Override

@@ -62,8 +62,8 @@ public final class LocalDeployment extends Deployment {
   }
 
   @Override
-  protected PackSettings packSettings(Path sources, boolean allowWorse) {
-    return folder.packSettings(sources, allowWorse);
+  protected PackSettings packSettings(Path sources, Optional<Path> encoder, boolean allowWorse) {
+    return folder.packSettings(sources, encoder, allowWorse);
   }
 
   @Override

@@ -29,6 +29,7 @@ import org.sayso.jobs.packs.PackReport;
 import org.sayso.jobs.wiki.PageFeed;
 import org.sayso.jobs.wiki.WikiJob;
 import org.sayso.models.OnnxEncoder;
+import org.sayso.models.store.ModelStore;
 import org.sayso.wiki.index.Commits;
 import org.sayso.wiki.index.WikiSearcher;
 import org.sayso.wiki.serve.Access;
@@ -117,12 +118,13 @@ public final class LocalStack implements AutoCloseable {
   }
 
   /** Builds in the background: now, unless that was done since last night, and then nightly. */
-  public synchronized void buildPacksNightly(Path sources, Consumer<PackReport> built) {
+  public synchronized void buildPacksNightly(
+      Path sources, ModelStore models, Consumer<PackReport> built) {
     var batch = new LocalDeployment(folder, Optional.of(endpoints.kafka()), flink);
     keep(
         new NightlySchedule(
             () -> PackReport.read(folder.packsReport()).map(PackReport::finished),
-            () -> built.accept(batch.runPacks(sources, false, () -> {})),
+            () -> built.accept(batch.runPacks(sources, models, false, () -> {})),
             Clock.system(ZoneId.systemDefault())));
   }
 

@@ -78,8 +78,13 @@ public final class StackFolder {
     return new FleetSettings(publisher(), k, PUBLISH_EVERY);
   }
 
-  PackSettings packSettings(Path sources, boolean allowWorse) {
-    return new PackSettings(sources.toString(), publisher(), packsReport().toString(), allowWorse);
+  PackSettings packSettings(Path sources, Optional<Path> encoder, boolean allowWorse) {
+    return new PackSettings(
+        sources.toString(),
+        encoder.map(Path::toString).orElse(null),
+        publisher(),
+        packsReport().toString(),
+        allowWorse);
   }
 
   Path packsReport() {

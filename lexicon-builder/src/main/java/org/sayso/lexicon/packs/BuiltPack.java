@@ -14,6 +14,8 @@ import org.sayso.core.intent.Corpus;
 import org.sayso.core.intent.IntentModel;
 import org.sayso.core.pack.PackArchive;
 import org.sayso.core.text.LocaleCodes;
+import org.sayso.core.text.WordVectors;
+import org.sayso.models.MultilingualEncoder;
 
 /**
  * One locale's compiled pack, or why there is none.
@@ -28,8 +30,13 @@ public record BuiltPack(String locale, byte[] archive, String failure, int right
   /** More would bury the other locales' lines; {@code lexicon check} lists all. */
   private static final int ERRORS_QUOTED = 3;
 
-  /** Checks and compiles a locale's folder. The same sources give the same bytes. */
+  /** A pack without a table of word vectors. */
   public static BuiltPack from(Path folder) {
+    return from(folder, Optional.empty());
+  }
+
+  /** Checks and compiles a locale's folder. The same sources and encoder give the same bytes. */
+  public static BuiltPack from(Path folder, Optional<MultilingualEncoder> encoder) {
     String locale = PackSources.nameOf(folder);
     try {
       if (!LocaleCodes.isExact(locale)) {
@@ -43,7 +50,7 @@ public record BuiltPack(String locale, byte[] archive, String failure, int right
               .map(Finding::message)
               .toList();
       return errors.isEmpty()
-          ? new BuiltPack(locale, compile(sources), "", 0, 0)
+          ? new BuiltPack(locale, compile(sources, encoder), "", 0, 0)
           : failed(locale, summary(errors));
     } catch (BadInputException e) {
       return failed(locale, String.valueOf(e.getMessage()));
@@ -60,13 +67,17 @@ public record BuiltPack(String locale, byte[] archive, String failure, int right
         + (errors.size() > quoted ? "; and " + (errors.size() - quoted) + " more" : "");
   }
 
-  private static byte[] compile(PackSources sources) {
+  private static byte[] compile(PackSources sources, Optional<MultilingualEncoder> encoder) {
     Map<String, AvaFile> files = sources.asPacked();
     SortedMap<String, byte[]> contents = new TreeMap<>();
     files.forEach((name, file) -> contents.put(name, file.toJson().getBytes(UTF_8)));
+    if (encoder.isPresent() && !LocaleCodes.isEnglish(sources.locale())) {
+      contents.put(WordVectors.FILE_NAME, PackTable.distil(sources, encoder.get()).toBytes());
+    }
+    WordVectors table = PackTable.onTheDevice(sources.locale(), contents);
     contents.put(
         IntentModel.FILE_NAME,
-        IntentModel.fit(Corpus.ofPack(List.copyOf(files.values())), null).toBytes());
+        IntentModel.fit(Corpus.ofPack(List.copyOf(files.values())), null, table).toBytes());
     return PackArchive.write(contents);
   }
 

@@ -22,7 +22,7 @@ final class PackEvaluation {
   private static final double MAX_POINTS_LOST = 2;
 
   /** A pack's model, and the intent of each of its phrases. */
-  private record Unpacked(IntentModel model, Map<String, String> intentByPhrase) {
+  private record Unpacked(IntentModel.Scorer model, Map<String, String> intentByPhrase) {
     static Unpacked unpack(byte[] archive, String locale) {
       Map<String, byte[]> files = PackArchive.read(archive, locale);
       Map<String, String> intentByPhrase = new TreeMap<>();
@@ -33,8 +33,8 @@ final class PackEvaluation {
           .forEach(
               intent ->
                   intent.phrases().forEach(phrase -> intentByPhrase.put(phrase, intent.id())));
-      return new Unpacked(
-          IntentModel.read(files.getOrDefault(IntentModel.FILE_NAME, new byte[0])), intentByPhrase);
+      IntentModel model = IntentModel.read(files.getOrDefault(IntentModel.FILE_NAME, new byte[0]));
+      return new Unpacked(model.using(null, PackTable.onTheDevice(locale, files)), intentByPhrase);
     }
 
     List<String> misses(Map<String, String> testSet) {

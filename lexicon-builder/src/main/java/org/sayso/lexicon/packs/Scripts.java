@@ -19,6 +19,18 @@ final class Scripts {
     own = codes == null ? Set.of() : Arrays.stream(codes).boxed().collect(toSet());
   }
 
+  /** Whether all its letters are of the locale's own scripts. */
+  boolean areThoseOf(String text) {
+    return text.codePoints()
+        .map(UScript::getScript)
+        .allMatch(
+            script ->
+                script == UScript.COMMON
+                    || script == UScript.INHERITED
+                    || own.isEmpty()
+                    || own.contains(script));
+  }
+
   /**
    * The script of a phrase that is in the wrong one. Latin may stand beside any other, for names
    * and loans, and with {@code mayBeALoan} on its own.

@@ -62,7 +62,7 @@ public final class Assistant implements AutoCloseable {
     wikiOpener = opener;
   }
 
-  /** Without one, requests are compared by their spelling alone. */
+  /** Without one, requests are compared by word vectors. */
   public void useEncoder(Supplier<Optional<SentenceEncoder>> encoder) {
     this.encoder = encoder;
     intents = null;

@@ -24,7 +24,10 @@ import org.sayso.core.intent.Rewrites;
 import org.sayso.core.text.Folding;
 import org.sayso.core.text.LocaleCodes;
 import org.sayso.core.text.SentenceEncoder;
+import org.sayso.core.text.WordVectors;
+import org.sayso.engine.language.Language;
 import org.sayso.engine.packs.Languages;
+import org.sayso.vectors.EnglishVectors;
 
 /**
  * Loads and teaches a device's intents. It reads each locale once, so make a new one after a pack
@@ -102,10 +105,12 @@ public final class Intents {
     List<AvaFile> files = AvaFolder.readAlone(fileOrFolder, warnings);
     boolean pack = files.stream().anyMatch(file -> hasId(file, PACK_IDS));
     SentenceEncoder english = Corpus.isEnglish(files) ? encoder.get().orElse(null) : null;
-    IntentModel model = fit(fileOrFolder, pack ? Corpus.ofPack(files) : Corpus.of(files), english);
+    WordVectors table = english == null ? table(files.get(0).locale()) : WordVectors.NONE;
+    IntentModel model =
+        fit(fileOrFolder, pack ? Corpus.ofPack(files) : Corpus.of(files), english, table);
     Rewrites synonyms = Rewrites.synonymsOf(pack ? Corpus.intentFiles(files) : files);
     return new IntentReader(
-        new Classifier(model, english, List.of(), synonyms),
+        new Classifier(model, english, table, List.of(), synonyms),
         vocabulary(files.get(0).locale(), pack ? files : List.of()));
   }
 
@@ -113,9 +118,10 @@ public final class Intents {
     return file.intents().stream().anyMatch(entry -> entry.id().matches(pattern));
   }
 
-  private static IntentModel fit(Object source, Corpus corpus, @Nullable SentenceEncoder english) {
+  private static IntentModel fit(
+      Object source, Corpus corpus, @Nullable SentenceEncoder english, WordVectors table) {
     try {
-      return IntentModel.fit(corpus, english);
+      return IntentModel.fit(corpus, english, table);
     } catch (BadInputException e) {
       throw e.in(source);
     }
@@ -143,7 +149,17 @@ public final class Intents {
     List<AvaFile> all =
         layers.stream().flatMap(List::stream).collect(Collectors.toCollection(ArrayList::new));
     Supplier<Corpus> corpus = () -> coreIntents.isEmpty() ? Corpus.of(all) : Corpus.ofPack(core);
-    IntentModel model = compiled(locale).orElseGet(() -> fit(locale, corpus.get(), null));
+    SentenceEncoder english =
+        locale.equals(LocaleCodes.BUILT_IN) ? encoder.get().orElse(null) : null;
+    WordVectors table = english == null ? table(locale) : WordVectors.NONE;
+    IntentModel model = compiled(locale).orElseGet(() -> fit(locale, corpus.get(), null, table));
+    if (!LocaleCodes.isEnglish(locale) && model.wasFittedWithVectors() && table.isEmpty()) {
+      warnings.accept(
+          sources.modelFile(locale).resolveSibling(WordVectors.FILE_NAME)
+              + ": missing or damaged; spelling alone is compared until "
+              + locale
+              + " is installed again");
+    }
     List<AvaFile.Intent> added = new ArrayList<>();
     layers.forEach(layer -> added.addAll(Corpus.byPriority(layer)));
     // Phrases that were put into the core source by hand were never compiled.
@@ -151,10 +167,21 @@ public final class Intents {
         Corpus.without(
             Corpus.byPriority(coreIntents), phrase -> model.listedUnder(phrase).isPresent()));
     all.addAll(coreIntents);
-    SentenceEncoder english =
-        locale.equals(LocaleCodes.BUILT_IN) ? encoder.get().orElse(null) : null;
     return new IntentReader(
-        new Classifier(model, english, added, Rewrites.synonymsOf(all)), vocabulary(locale, core));
+        new Classifier(model, english, table, added, Rewrites.synonymsOf(all)),
+        vocabulary(locale, core));
+  }
+
+  /** Where English stands in for a pack that can't be read, its table is of no use. */
+  private WordVectors table(String code) {
+    if (LocaleCodes.isEnglish(code)) {
+      return EnglishVectors.get();
+    }
+    return LocaleCodes.find(code, languages.installed())
+        .map(languages::of)
+        .filter(language -> !LocaleCodes.isEnglish(language.locale()))
+        .map(Language::vectors)
+        .orElse(WordVectors.NONE);
   }
 
   private Optional<IntentModel> compiled(String locale) {

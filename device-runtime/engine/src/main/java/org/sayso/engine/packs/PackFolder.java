@@ -34,6 +34,7 @@ import org.sayso.core.pack.PackArchive;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.core.snapshot.PackEntry;
 import org.sayso.core.text.LocaleCodes;
+import org.sayso.core.text.WordVectors;
 import org.sayso.engine.language.Language;
 
 /**
@@ -246,6 +247,8 @@ final class PackFolder {
         TextFiles.parse(file, AvaFile::parse);
       } else if (file.endsWith(IntentModel.FILE_NAME)) {
         IntentModel.read(bytes);
+      } else if (file.endsWith(WordVectors.FILE_NAME)) {
+        WordVectors.read(bytes);
       }
     }
 
