@@ -183,6 +183,42 @@ class FrozenFormatsTest {
   }
 
   @Test
+  void theUpgradeErasesSecretsAndGivesEachPhraseItsOwner() throws IOException {
+    Cli cli = thaw("home-4");
+    List<String> secrets =
+        List.of(
+            "marmalade", "905 112", "5500 0055", "own business", "660241", "6011 0009", "walnut");
+    assertThat(Files.readString(home.resolve("device.db"), ISO_8859_1)).contains(secrets);
+
+    assertThat(cli.ok("phrases").err()).contains("\"the spare card\" typed a secret");
+
+    assertThat(sayOn(cli, "pay for the pipes", "plumber")).startsWith("Tapped");
+    assertThat(sayOn(cli, "pay for the pipes", "nobody")).contains("(Nobody)?");
+    assertThat(sayOn(cli, "drop the giro", "cards-later")).contains("Tapped", "node 13");
+    assertThat(sayOn(cli, "drop the long one", "cards-later")).contains("Tapped", "node 16");
+    assertThat(sayOn(cli, "my memo", "add")).contains("Tapped", "node 5");
+    assertThat(sayOn(cli, "shut it", "vault")).startsWith("Tapped");
+    assertThat(cli.run("say", "the spare card", "--recording", home.resolve("app")).out())
+        .contains("can't")
+        .doesNotContain("Keep");
+
+    try (Stream<Path> files = Files.list(home)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        assertThat(Files.readString(file, ISO_8859_1)).as("%s", file).doesNotContain(secrets);
+      }
+    }
+    try (Sql sql = new JdbcOpener().open(home.resolve("device.db"))) {
+      assertThat(sql.queryStrings("PRAGMA foreign_key_check")).isEmpty();
+      assertThat(sql.queryStrings("SELECT text FROM clickable_elements")).contains("Settle up");
+      assertThat(sql.queryStrings("SELECT control FROM edges")).contains("vault", "#add");
+    }
+  }
+
+  private String sayOn(Cli cli, String words, String screen) {
+    return cli.run("say", words, "--screen", home.resolve("app/screens/" + screen + ".xml")).out();
+  }
+
+  @Test
   void aSnapshotWithAGraphStillGivesRoutes() throws IOException {
     Cli cli = thaw("home-2");
     Files.delete(home.resolve("device.db"));

@@ -4,17 +4,17 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
-import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
+import org.sayso.core.secret.Secrets;
 
 /** Writes a screen as a DroidBot state, which {@link ScreenFiles} reads back whole. */
 public final class StateWriter {
   private StateWriter() {}
 
-  /** What was typed into fields is left out, since the result is meant to be kept. */
+  /** Secrets and what was typed into fields are left out, since the result is meant to be kept. */
   public static String write(Screen screen) {
     var views = new JsonArray();
-    screen.nodes().forEach(node -> views.add(view(node)));
+    Secrets.removeFrom(screen).nodes().forEach(node -> views.add(view(node)));
     var state = new JsonObject();
     state.add("views", views);
     return state.toString();
@@ -29,11 +29,8 @@ public final class StateWriter {
     add(json, "package", parent == null ? node.packageName() : "");
     add(json, "class", view.className());
     add(json, "resource_id", view.resourceId());
-    String typed =
-        (view.isEditable() || view.is(Trait.PASSWORD)) && !view.showsHint() ? view.text() : "";
-    add(json, "text", typed.isEmpty() ? view.text() : "");
-    // Some apps describe a field by its caption and its content.
-    add(json, "content_description", view.description().replace(typed, ""));
+    add(json, "text", view.text());
+    add(json, "content_description", view.description());
     add(json, "hint", view.hint());
     var bounds = new JsonArray();
     bounds.add(corner(view.bounds().left(), view.bounds().top()));

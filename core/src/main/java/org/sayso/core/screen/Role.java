@@ -63,7 +63,7 @@ public enum Role {
     this.words = words.isEmpty() ? new String[0] : words.split(" ");
   }
 
-  static Role of(View view) {
+  public static Role of(View view) {
     for (Role role : IN_ORDER) {
       if (role.isEndingOf(view.className())) {
         return role;

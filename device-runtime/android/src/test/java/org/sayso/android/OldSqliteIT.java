@@ -145,7 +145,7 @@ class OldSqliteIT {
       new ScreenStore(sql, Clock.systemUTC())
           .store(
               ScreenFiles.read(SAMPLE.resolve("v2/contact.xml"), 2),
-              List::of,
+              stored -> List.of(),
               ScrapingMode.DYNAMIC);
       var prune =
           Class.forName("org.sayso.engine.store.Pruning")

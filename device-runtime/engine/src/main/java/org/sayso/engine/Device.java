@@ -165,12 +165,13 @@ public final class Device implements AutoCloseable {
 
   /** Stores the screen and what can be said on it. */
   public void scrape(Screen screen) {
-    memory().scrape(screen, () -> scene(screen));
+    memory().scrape(screen, languages.active());
   }
 
   /** Stores a screen that a crawl reached. What it shows replaces what was known of it. */
   public void learn(Screen screen) {
-    screens().store(screen, () -> ScreenCommands.commands(scene(screen)), ScrapingMode.LEARN_APP);
+    screens()
+        .store(screen, stored -> ScreenCommands.commands(scene(stored)), ScrapingMode.LEARN_APP);
     observer.saw(screen);
   }
 
@@ -230,7 +231,7 @@ public final class Device implements AutoCloseable {
         throw new BadInputException(
             file + ": not a VoiceOS database, as it has no table scraped_elements");
       }
-      return VoiceOsImport.run(source, "", sql());
+      return DeviceSchema.importVoiceOs(source, sql());
     }
   }
 

@@ -152,7 +152,7 @@ public final class Actor {
       return then(
           outcome,
           done -> {
-            memory.taught().recordUse(phrase, on.scene().screen());
+            memory.taught().recordUse(phrase);
             return done;
           });
     }

@@ -19,6 +19,8 @@ import org.sayso.engine.language.Grammar;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
+import org.sayso.engine.owner.OwnerReader;
+import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.scene.UiElement;
 
 /** Words a question as the command that a yes would carry out, in the user's own language. */
@@ -104,13 +106,22 @@ final class Questions {
     return down > 0 ? Direction.DOWN : Direction.UP;
   }
 
-  /** What the element's title leaves out: the rest of its row, its row, or the dialog's message. */
+  /**
+   * What the element's title leaves out: the rest of its row, its row, its page or the dialog's
+   * message.
+   */
   private static String owner(Plan.OnElement plan) {
     UiElement element = plan.targets().best();
     Node node = element.node();
     Page page = plan.scene().screen().page();
     String owner = "";
-    if (node.row() != null) {
+    if (plan.targets().basis() == Resolution.Basis.OTHER_OWNER) {
+      owner =
+          new OwnerReader(plan.scene().screen())
+              .describe(node).stream()
+                  .filter(line -> !line.equals(element.title()))
+                  .collect(joining(", "));
+    } else if (node.row() != null) {
       owner = node.row() == node ? node.label().replace(element.title(), "") : node.rowTitle();
     } else if (page.floats()) {
       owner =

@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.sayso.core.route.OutlineReader;
-import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
+import org.sayso.core.secret.SecretShapes;
 import org.sayso.engine.decide.Confidence;
 import org.sayso.engine.decide.ElementAction;
 import org.sayso.engine.decide.Plan;
@@ -23,6 +23,7 @@ import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.store.SequenceStep;
 import org.sayso.engine.store.SequenceStore;
+import org.sayso.engine.store.StoredForm;
 import org.sayso.engine.teach.PhraseMatch;
 import org.sayso.engine.teach.Sequences;
 
@@ -118,9 +119,10 @@ final class SequenceRunner {
   }
 
   private Outcome take(SequenceStep step, PhraseMatch match, Sequences.Call call) {
-    Resolution targets = Resolution.among(match.targets(), match.trusted());
+    Resolution targets = match.targets();
     Optional<Boolean> wanted = step.switchesTo();
     if (targets.clear()
+        && targets.basis() != Resolution.Basis.OTHER_OWNER
         && wanted.isPresent()
         && targets.best().node().toggle().map(toggle -> toggle.is(Trait.CHECKED)).equals(wanted)) {
       return driver.tell(
@@ -128,16 +130,27 @@ final class SequenceRunner {
           wanted.get() ? Reply.ALREADY_ON : Reply.ALREADY_OFF,
           targets.best().mention());
     }
-    if (step.kind() == SequenceStep.Kind.SET_TEXT) {
-      return actor.step(propose(targets, typing(call.textOf(step))));
+    String text = call.textOf(step);
+    if (step.kind() == SequenceStep.Kind.SET_TEXT && text.equals(SecretShapes.MASK)) {
+      // What it typed was a secret, and was not kept.
+      return driver.refuse(Reply.NOT_HERE);
     }
-    Screen screen = driver.scene().screen();
-    Command touch = step.kind() == SequenceStep.Kind.CLICK ? Command.TAP : Command.LONG_PRESS;
+    ElementAction action =
+        switch (step.kind()) {
+          case SET_TEXT -> typing(text);
+          case LONG_CLICK -> ElementAction.touch(Command.LONG_PRESS);
+          default -> ElementAction.touch(Command.TAP);
+        };
+    return take(propose(targets, action), step, match, call);
+  }
+
+  private Outcome take(
+      Proposal proposal, SequenceStep step, PhraseMatch match, Sequences.Call call) {
     return actor.then(
-        actor.step(propose(targets, ElementAction.touch(touch))),
-        touched -> {
-          memory.sequences().approve(call, step, match, screen);
-          return touched;
+        actor.step(proposal),
+        taken -> {
+          memory.sequences().approve(call, step, match);
+          return taken;
         });
   }
 
@@ -170,7 +183,10 @@ final class SequenceRunner {
         && step.taughtOn()
             .map(
                 taughtOn ->
-                    taughtOn.screen().identity().likeness(driver.scene().screen().identity())
+                    taughtOn
+                            .screen()
+                            .identity()
+                            .likeness(StoredForm.of(driver.scene().screen()).identity())
                         >= SAME_LIST)
             .orElse(true);
   }
@@ -199,19 +215,20 @@ final class SequenceRunner {
     if (!new ListSearch(driver, rows, walk.steps()).read() || isStopped(at, walk)) {
       return driver.refuse(Reply.CANCELLED).after(walk.steps());
     }
-    return then(pick(rows, call.textOf(step)), at + 1, call).after(walk.steps());
+    return then(pick(rows, step, call), at + 1, call).after(walk.steps());
   }
 
-  private Outcome pick(MatchingRows rows, String name) {
+  private Outcome pick(MatchingRows rows, SequenceStep step, Sequences.Call call) {
     List<UiElement> showing = rows.on(driver.scene());
     if (showing.isEmpty()) {
-      return driver.refuse(Reply.NO_SUCH_ENTRY, '"' + name + '"');
+      return driver.refuse(Reply.NO_SUCH_ENTRY, '"' + call.textOf(step) + '"');
     }
     if (showing.size() < rows.titles().size()) {
       return driver.refuse(Reply.WHICH_ENTRY, String.join(", ", rows.titles()));
     }
-    Proposal tap = propose(Resolution.among(showing, false), ElementAction.touch(Command.TAP));
+    PhraseMatch match = memory.sequences().onItsPage(call, step, driver.scene(), showing);
+    Proposal tap = propose(match.targets(), ElementAction.touch(Command.TAP));
     // A namesake that is out of sight can't be numbered, so the one in sight has to be confirmed.
-    return actor.step(rows.hasNamesakes() ? tap.with(Confidence.WEAK) : tap);
+    return take(rows.hasNamesakes() ? tap.with(Confidence.WEAK) : tap, step, match, call);
   }
 }

@@ -21,6 +21,7 @@ import org.sayso.core.error.ServiceException;
 import org.sayso.core.error.WrongClock;
 import org.sayso.core.intent.Guess;
 import org.sayso.core.intent.IntentModel;
+import org.sayso.core.secret.SecretShapes;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.home.HomeAssistant;
 import org.sayso.engine.intent.Slot;
@@ -278,9 +279,10 @@ public final class Conversation {
     return request.done(Reply.NO_HISTORY);
   }
 
-  /** Adds a command to the history, which is never worth failing the command for. */
+  /** Adds a command to the history, unless it has a secret in it, in digits or in words. */
   public void remember(String said) {
-    if (!isolated) {
+    String withDigits = String.join(" ", language.numbers().toDigits(Words.of(said).folded()));
+    if (!isolated && !SecretShapes.isIn(said) && !SecretShapes.isIn(withDigits)) {
       assistant.history().add(said.trim());
     }
   }

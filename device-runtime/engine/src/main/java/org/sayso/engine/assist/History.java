@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import org.sayso.core.secret.SecretShapes;
 import org.sayso.core.sql.Sql;
 import org.sayso.wiki.answer.Subject;
 
@@ -35,6 +36,10 @@ final class History {
               ago(COMMANDS_LAST),
               MAX_COMMANDS);
           sql.execute("DELETE FROM subject WHERE at < ?", ago(SUBJECT_LASTS));
+          // An earlier release kept such commands.
+          sql.queryStrings("SELECT said FROM history").stream()
+              .filter(SecretShapes::isIn)
+              .forEach(old -> sql.execute("DELETE FROM history WHERE said = ?", old));
         });
   }
 

@@ -18,6 +18,7 @@ public enum Confidence {
       case LABEL -> EXACT;
       case POINTED -> POINTED;
       case PART_OF_LABEL, DESCRIPTION -> LIKELY;
+      case OTHER_OWNER -> WEAK;
     };
   }
 }

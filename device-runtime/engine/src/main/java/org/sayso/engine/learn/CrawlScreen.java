@@ -21,6 +21,7 @@ import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.ScreenIdentity;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
+import org.sayso.core.secret.Secrets;
 import org.sayso.engine.drive.Direction;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
@@ -37,12 +38,14 @@ final class CrawlScreen {
       Pattern.compile("(?i)(picker|wheel|seekbar|slider|pager)\\d?$");
 
   private final Scene scene;
+  private final Secrets secrets;
   private final String layout;
   private final String page;
   private final Map<String, UiElement> controls = new LinkedHashMap<>();
 
   CrawlScreen(Scene scene) {
     this.scene = scene;
+    secrets = Secrets.on(scene.screen());
 
     Set<String> fixedIds = new TreeSet<>();
     for (Node node : scene.screen().nodes()) {
@@ -73,11 +76,11 @@ final class CrawlScreen {
     return Bytes.sha256(Arrays.toString(parts).getBytes(UTF_8), KEY_DIGITS);
   }
 
-  /** What a field holds is no part of its key. Nor are numbers, which are times and counts. */
+  /** What a field holds is no part of its key. Nor are secrets, or numbers, which pass. */
   private String keyOf(Node control) {
     View view = control.view();
     String words = view.isEditable() ? view.hint() : ScreenIdentity.maskNumbers(control.title());
-    return digest(page, view.className(), view.idName(), words);
+    return digest(page, view.className(), view.idName(), secrets.mask(words));
   }
 
   Scene scene() {

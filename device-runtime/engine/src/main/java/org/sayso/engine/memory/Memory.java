@@ -2,11 +2,12 @@ package org.sayso.engine.memory;
 
 import java.time.Clock;
 import java.util.List;
-import java.util.function.Supplier;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.secret.Secrets;
 import org.sayso.engine.assist.Assistant;
 import org.sayso.engine.drive.Action;
+import org.sayso.engine.language.Language;
 import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.resolve.ScreenCommands;
 import org.sayso.engine.route.AppMaps;
@@ -28,9 +29,12 @@ public record Memory(
     Assistant assistant,
     ScreenObserver observer,
     Clock clock) {
-  /** Stores the screen and what can be said on it. A known screen has no need of its scene. */
-  public void scrape(Screen screen, Supplier<Scene> scene) {
-    screens.store(screen, () -> ScreenCommands.commands(scene.get()), ScrapingMode.DYNAMIC);
+  /** Stores the screen and what can be said on it. */
+  public void scrape(Screen screen, Language language) {
+    screens.store(
+        screen,
+        stored -> ScreenCommands.commands(new Scene(stored, language)),
+        ScrapingMode.DYNAMIC);
     observer.saw(screen);
     observer.named(screen, () -> taught.namesOn(screen));
   }
@@ -63,7 +67,9 @@ public record Memory(
                       : action instanceof Action.SetText || action instanceof Action.Append
                           ? GeneratedCommand.Type.SET_TEXT
                           : GeneratedCommand.Type.CLICK;
-      screens.commands().countUse(step.screen().hash(target), type);
+      // A field is stored empty.
+      Screen stored = Secrets.isField(target) ? Secrets.removeFrom(step.screen()) : step.screen();
+      screens.commands().countUse(stored.hashes().get(target.position()), type);
     }
   }
 }

@@ -66,8 +66,7 @@ final class NameSource {
           match.removed() ? Reply.TAUGHT_REMOVED : Reply.TAUGHT_ELSEWHERE,
           '"' + match.phrase().label() + '"');
     }
-    return new Plan.OnElement(
-        said.scene(), Resolution.among(match.targets(), match.trusted()), TAP, match);
+    return new Plan.OnElement(said.scene(), match.targets(), TAP, match);
   }
 
   Plan label(Utterance said, Words name) {
@@ -83,8 +82,8 @@ final class NameSource {
   }
 
   Plan imported(Utterance said, Words words) {
-    List<GeneratedCommand> found =
-        memory.importedCommands(said.scene().screen(), Folding.fold(words.source()));
+    String folded = Folding.fold(words.source());
+    List<GeneratedCommand> found = memory.importedCommands(said.scene().screen(), folded);
     if (found.isEmpty()) {
       return Plan.NOTHING;
     }
@@ -94,8 +93,15 @@ final class NameSource {
           case LONG_CLICK -> Command.LONG_PRESS;
           default -> Command.FOCUS;
         };
-    return guessed(
-        said, found.stream().map(GeneratedCommand::target), ElementAction.touch(command));
+    ElementAction touch = ElementAction.touch(command);
+    List<Node> nodes = found.stream().map(GeneratedCommand::target).collect(toList());
+    if (said.scene().targetsFor(nodes).size() != 1) {
+      return guessed(said, nodes.stream(), touch);
+    }
+    PhraseMatch match = memory.taught().imported(folded, said.scene(), nodes.get(0));
+    return match.targets().isEmpty()
+        ? Plan.NOTHING
+        : new Plan.OnElement(said.scene(), match.targets(), touch, match);
   }
 
   Plan fleetName(Utterance said, Words name) {

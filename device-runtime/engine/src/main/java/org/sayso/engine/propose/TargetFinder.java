@@ -60,7 +60,9 @@ final class TargetFinder {
     }
     Optional<PhraseMatch> match = taught.find(words, scene, false);
     if (match.isPresent() && !match.get().targets().isEmpty()) {
-      return resolver.narrow(match.get().targets(), match.get().trusted());
+      Resolution found = match.get().targets();
+      return Resolution.among(
+          resolver.narrow(found.candidates(), false).candidates(), found.basis());
     }
     return resolver.resolve(words);
   }

@@ -21,7 +21,9 @@ public record Resolution(
     /** Each word of the name is on the element, which may say more. */
     PART_OF_LABEL,
     /** Their kind, place, picture or meaning. */
-    DESCRIPTION
+    DESCRIPTION,
+    /** The user's own phrase, but for another row or page than theirs. */
+    OTHER_OWNER
   }
 
   public static final Resolution NONE =

@@ -2,6 +2,7 @@ package org.sayso.engine.session;
 
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.Node;
+import org.sayso.core.secret.Secrets;
 import org.sayso.engine.assist.Conversation;
 import org.sayso.engine.decide.Dialogue;
 import org.sayso.engine.decide.Source;
@@ -57,12 +58,15 @@ final class CommandHistory {
     }
   }
 
-  /** It typed, or may be a key of a password. */
+  /** It typed or named words in a field, or may be a password or a key of one. */
   private static boolean mayEnterText(Outcome.Step step) {
     Node target = step.target();
     return step.action() instanceof Action.SetText
         || step.action() instanceof Action.Append
-        || (target != null && Keypads.isKey(target))
+        || (target != null
+            && (Keypads.isKey(target)
+                || Secrets.isField(target)
+                || Secrets.on(step.screen()).isIn(target.label())))
         || step.screen().asksForPassword();
   }
 }

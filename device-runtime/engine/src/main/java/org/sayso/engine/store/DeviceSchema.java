@@ -13,7 +13,10 @@ import org.sayso.engine.voiceos.VoiceOsImport;
 
 /** Creates the device database. Its first four tables are VoiceOS's version 3, with additions. */
 public final class DeviceSchema {
-  private static final int VERSION = 5;
+  private static final int VERSION = 6;
+
+  /** What release 0.1.0 wrote. */
+  private static final int RELEASED = 5;
 
   private static final List<String> STATEMENTS =
       List.of(
@@ -58,11 +61,13 @@ public final class DeviceSchema {
             label TEXT NOT NULL, taught_at INTEGER NOT NULL,
             usage_count INTEGER NOT NULL DEFAULT 0, last_used_at INTEGER, approved_hash TEXT,
             node INTEGER NOT NULL, screen TEXT NOT NULL,
+            owner TEXT NOT NULL DEFAULT '',
             PRIMARY KEY (package_name, folded_phrase, version_code))""",
           """
           CREATE TABLE imported_phrases (
             folded_phrase TEXT NOT NULL,
             command_id TEXT NOT NULL REFERENCES generated_commands (command_id) ON DELETE CASCADE,
+            owner TEXT NOT NULL DEFAULT '',
             PRIMARY KEY (folded_phrase, command_id)) WITHOUT ROWID""",
           "CREATE INDEX imported_by_command ON imported_phrases (command_id)",
           """
@@ -86,6 +91,7 @@ public final class DeviceSchema {
             target_text TEXT, parameters TEXT NOT NULL,
             package_name TEXT NOT NULL, version_code INTEGER NOT NULL, context TEXT NOT NULL,
             approved_hash TEXT NOT NULL, node INTEGER NOT NULL, screen TEXT NOT NULL,
+            owner TEXT NOT NULL DEFAULT '',
             PRIMARY KEY (command_id, step_number))""",
           """
           CREATE VIEW app_context AS
@@ -109,9 +115,23 @@ public final class DeviceSchema {
 
   private DeviceSchema() {}
 
-  /** Opens the database at {@code file}, creating it, or upgrading one of VoiceOS's. */
+  /** Opens the database at {@code file}, creating it, or upgrading one of ours or VoiceOS's. */
   public static Sql open(Sql.Opener opener, Path file, Consumer<String> warnings) {
-    return SCHEMA.open(opener, file, sql -> createOrTakeOver(sql, file, warnings));
+    Sql opened = SCHEMA.open(opener, file, sql -> setUp(sql, file, warnings));
+    try {
+      Purge.runIfDue(opened);
+    } catch (BadInputException e) {
+      warnings.accept(
+          e.getMessage() + "; secrets that were stored earlier will be erased next time");
+    }
+    return opened;
+  }
+
+  /** Copies a VoiceOS database into the device's, less its secrets. */
+  public static ImportReport importVoiceOs(Sql source, Sql device) {
+    ImportReport report = VoiceOsImport.run(source, "", device, () -> Purge.request(device, false));
+    Purge.runIfDue(device);
+    return report;
   }
 
   private static void moveAside(Sql sql, String name) {
@@ -123,12 +143,15 @@ public final class DeviceSchema {
     }
   }
 
-  private static void createOrTakeOver(Sql sql, Path file, Consumer<String> warnings) {
+  private static void setUp(Sql sql, Path file, Consumer<String> warnings) {
     List<String> tables =
         sql.queryStrings(
             "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'android_metadata'");
     if (tables.isEmpty()) {
       SCHEMA.create(sql);
+    } else if (tables.contains("taught_commands") && Schema.versionOf(sql) == RELEASED) {
+      TaughtUpgrade.run(sql, warnings);
+      Purge.request(sql, true);
     } else if (tables.contains("taught_commands")) {
       throw Schema.unreleased(sql, file);
     } else if (VoiceOsImport.isVoiceOs(sql)) {
@@ -146,7 +169,8 @@ public final class DeviceSchema {
     old.forEach(
         table -> sql.execute("ALTER TABLE " + table + " RENAME TO " + LEGACY_PREFIX + table));
     SCHEMA.create(sql);
-    ImportReport report = VoiceOsImport.run(sql, LEGACY_PREFIX, sql);
+    ImportReport report =
+        VoiceOsImport.run(sql, LEGACY_PREFIX, sql, () -> Purge.request(sql, false));
     // Dropping a table would cascade into any table of VoiceOS's that we don't know.
     boolean onlyKnownTables =
         tables.stream()

@@ -6,12 +6,15 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.route.Control;
 import org.sayso.core.route.Graph;
 import org.sayso.core.route.Outline;
 import org.sayso.core.route.Places;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.secret.Secrets;
 import org.sayso.core.sql.Sql;
 import org.sayso.engine.scene.Transition;
 
@@ -41,19 +44,56 @@ public final class GraphStore {
     if (!scrolled && !step.control().isPresent()) {
       return;
     }
+    Outline before = StoredForm.of(step.from(), Secrets.on(screen));
+    Outline after = StoredForm.of(step.to(), Secrets.on(step.screens().after()));
     sql.transaction(
         () -> {
           Places places = takePlaces(screen);
-          int from = places.add(step.from());
-          int to = scrolled ? places.addScrolled(from, step.to()) : places.add(step.to());
+          int from = places.add(before);
+          int to = scrolled ? places.addScrolled(from, after) : places.add(after);
           write(screen, from, places.get(from));
           write(screen, to, places.get(to));
-          step.control().ifPresent(known -> count(screen, from, known.key(), to));
+          step.control()
+              .flatMap(tapped -> before.control(tapped.key()))
+              .ifPresent(known -> count(screen, from, known.key(), to));
           cachedPlaces = places.all().size() > MAX_PLACES ? null : places;
           if (cachedPlaces == null) {
             prune(screen);
           }
         });
+  }
+
+  /** Brings the outlines that an earlier release stored to their {@link StoredForm}. */
+  static void removeSecrets(Sql sql, Function<String, Secrets> secretsOfApp) {
+    record Place(String app, long version, long number, String outline) {}
+    for (Place place :
+        sql.query(
+            "SELECT package_name, version_code, place, outline FROM places",
+            row -> new Place(row.text(0), row.number(1), row.number(2), row.text(3)))) {
+      Outline whole;
+      try {
+        whole = Outline.fromJson(place.outline);
+      } catch (BadInputException damaged) {
+        forget(sql, place.app, place.version, place.number);
+        continue;
+      }
+      Outline kept = StoredForm.of(whole, secretsOfApp.apply(place.app));
+      sql.execute(
+          "UPDATE places SET outline = ?" + OF_VERSION + " AND place = ?",
+          kept.toJson(),
+          place.app,
+          place.version,
+          place.number);
+      for (Control control : whole.controls()) {
+        if (!kept.control(control.key()).isPresent()) {
+          sql.execute(
+              "DELETE FROM edges" + OF_VERSION + " AND control = ?",
+              place.app,
+              place.version,
+              control.key());
+        }
+      }
+    }
   }
 
   /** Clears the cache as it returns it, so that a failed transaction leaves no stale places. */
@@ -110,11 +150,11 @@ public final class GraphStore {
             app,
             version,
             MAX_PLACES / 10)) {
-      forget(app, version, place);
+      forget(sql, app, version, place);
     }
   }
 
-  private void forget(String app, long version, long place) {
+  private static void forget(Sql sql, String app, long version, long place) {
     sql.execute("DELETE FROM places" + OF_VERSION + " AND place = ?", app, version, place);
     sql.execute(
         "DELETE FROM edges" + OF_VERSION + " AND ? IN (from_place, to_place)", app, version, place);
@@ -147,7 +187,7 @@ public final class GraphStore {
                 places.put(place, Outline.fromJson(outline));
               } catch (BadInputException damaged) {
                 // The next visit learns it again.
-                forget(packageName, versionCode, place);
+                forget(sql, packageName, versionCode, place);
               }
             });
     return places;

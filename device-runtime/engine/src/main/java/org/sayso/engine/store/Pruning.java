@@ -23,22 +23,27 @@ final class Pruning {
 
   private Pruning() {}
 
-  /** Not within a transaction. Cascading row by row would scan the hierarchy once for each. */
   static void run(Sql sql, long now, int maxRows) {
+    withoutForeignKeys(
+        sql,
+        () -> {
+          if (deleteElements(sql, now, maxRows) > 0) {
+            sql.execute(
+                "DELETE FROM scraped_hierarchy WHERE element_hash"
+                    + GONE
+                    + " OR (parent_hash IS NOT NULL AND parent_hash"
+                    + GONE
+                    + ")");
+            sql.execute("DELETE FROM generated_commands WHERE element_hash" + GONE);
+          }
+        });
+  }
+
+  /** Not within a transaction. Cascading row by row would scan the hierarchy once for each. */
+  static void withoutForeignKeys(Sql sql, Runnable transaction) {
     sql.execute("PRAGMA foreign_keys = OFF");
     try {
-      sql.transaction(
-          () -> {
-            if (deleteElements(sql, now, maxRows) > 0) {
-              sql.execute(
-                  "DELETE FROM scraped_hierarchy WHERE element_hash"
-                      + GONE
-                      + " OR (parent_hash IS NOT NULL AND parent_hash"
-                      + GONE
-                      + ")");
-              sql.execute("DELETE FROM generated_commands WHERE element_hash" + GONE);
-            }
-          });
+      sql.transaction(transaction);
     } finally {
       sql.execute("PRAGMA foreign_keys = ON");
     }

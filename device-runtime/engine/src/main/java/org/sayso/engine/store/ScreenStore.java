@@ -8,7 +8,6 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.ObjectArrays;
 import com.google.gson.JsonObject;
 import java.time.Clock;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -17,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.screen.Bounds;
@@ -29,8 +28,9 @@ import org.sayso.core.screen.View;
 import org.sayso.core.sql.Sql;
 
 /**
- * Stores screens under the merge rules: a crawl replaces a known row's data but keeps its id and
- * first sighting, and a dynamic scrape only moves the time of a dynamic row.
+ * Stores screens in their {@link StoredForm}, under the merge rules: a crawl replaces a known row's
+ * data but keeps its id and first sighting, and a dynamic scrape only moves the time of a dynamic
+ * row.
  */
 public final class ScreenStore {
   private static final String DATA_COLUMNS =
@@ -51,8 +51,8 @@ public final class ScreenStore {
 
   private final CommandStore commands;
 
-  /** Screens stored since the last {@link #flush}. */
-  private final List<Screen> recent = new ArrayList<>();
+  /** Screens stored since the last {@link #flush}, each with its stored form. */
+  private final Map<Screen, Screen> recent = new LinkedHashMap<>();
 
   /** The time of each one's latest visit since, which is not yet written. */
   private final Map<Screen, Long> revisits = new LinkedHashMap<>();
@@ -72,23 +72,26 @@ public final class ScreenStore {
 
   /**
    * Most scrapes find a screen that was just stored, and then only its time moves, which can wait
-   * for {@link #flush}.
+   * for {@link #flush}. {@code generated} gives the commands of a stored form.
    */
-  public void store(Screen screen, Supplier<List<GeneratedCommand>> generated, ScrapingMode mode) {
+  public void store(
+      Screen seen, Function<Screen, List<GeneratedCommand>> generated, ScrapingMode mode) {
     long now = clock.millis();
     if (recent.size() >= MAX_RECENT_SCREENS || Math.abs(now - flushedAt) >= FLUSH_MILLIS) {
       flush();
     }
-    for (Screen stored : recent) {
-      if (mode == ScrapingMode.DYNAMIC && stored.identity().isIdenticalTo(screen.identity())) {
-        revisits.put(stored, now);
+    for (Map.Entry<Screen, Screen> stored : recent.entrySet()) {
+      if (mode == ScrapingMode.DYNAMIC
+          && stored.getKey().identity().isIdenticalTo(seen.identity())) {
+        revisits.put(stored.getValue(), now);
         return;
       }
     }
+    Screen screen = StoredForm.of(seen);
     long before = lastId();
     sql.transaction(
         () -> merge(screen, ownNodes(screen), generated, storeApp(screen, mode, now), mode, now));
-    recent.add(screen);
+    recent.put(seen, screen);
     if (lastId() / Pruning.INTERVAL_ROWS > before / Pruning.INTERVAL_ROWS) {
       flush();
       Pruning.run(sql, now, Pruning.MAX_DYNAMIC_ROWS);
@@ -114,7 +117,7 @@ public final class ScreenStore {
   private void merge(
       Screen screen,
       Map<String, Node> nodes,
-      Supplier<List<GeneratedCommand>> generated,
+      Function<Screen, List<GeneratedCommand>> generated,
       String appId,
       ScrapingMode mode,
       long now) {
@@ -130,7 +133,7 @@ public final class ScreenStore {
     }
 
     insertElements(screen, nodes, appId, mode, now);
-    commands.insert(screen, generated.get(), nodes.keySet(), now);
+    commands.insert(screen, generated.apply(screen), nodes.keySet(), now);
   }
 
   /** Writes the times of repeated visits. */

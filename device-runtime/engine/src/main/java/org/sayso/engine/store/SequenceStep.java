@@ -1,6 +1,8 @@
 package org.sayso.engine.store;
 
 import java.util.Optional;
+import org.sayso.core.secret.SecretShapes;
+import org.sayso.core.secret.Secrets;
 
 /**
  * A row of {@code command_hierarchy}.
@@ -19,6 +21,20 @@ public record SequenceStep(
     String text,
     Optional<Boolean> switchesTo,
     Optional<TaughtStore.TaughtElement> taughtOn) {
+  /**
+   * What may be stored of a step's text. An address or a phone number that the user typed is part
+   * of what was taught, and a card number or a code is not.
+   */
+  public static String keptOf(
+      String text, Kind kind, Optional<TaughtStore.TaughtElement> taughtOn) {
+    if (kind != Kind.SET_TEXT) {
+      return SecretShapes.mask(text);
+    }
+    boolean named =
+        taughtOn.filter(field -> Secrets.on(field.screen()).isNamed(field.node())).isPresent();
+    return !text.isEmpty() && (named || SecretShapes.isCredential(text)) ? SecretShapes.MASK : text;
+  }
+
   /** The names are stored. */
   public enum Kind {
     OPEN_APP,

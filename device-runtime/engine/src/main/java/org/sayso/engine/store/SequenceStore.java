@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Json;
-import org.sayso.core.read.ScreenFiles;
-import org.sayso.core.read.StateWriter;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.sql.Sql;
 
@@ -48,30 +46,36 @@ public final class SequenceStore {
         > 0;
   }
 
-  private void insert(String id, SequenceStep step) {
+  /** The column {@code parameters}, which other apps read. */
+  static String parameters(String placeholder, String text, Optional<Boolean> switchesTo) {
     var parameters = new JsonObject();
-    if (!step.placeholder().isEmpty()) {
-      parameters.addProperty("parameter", step.placeholder());
+    if (!placeholder.isEmpty()) {
+      parameters.addProperty("parameter", placeholder);
     }
-    if (!step.text().isEmpty()) {
-      parameters.addProperty("text", step.text());
+    if (!text.isEmpty()) {
+      parameters.addProperty("text", text);
     }
-    step.switchesTo().ifPresent(on -> parameters.addProperty("checked", on));
+    switchesTo.ifPresent(on -> parameters.addProperty("checked", on));
+    return parameters.toString();
+  }
+
+  private void insert(String id, SequenceStep step) {
     TaughtPhrase target = step.target();
     sql.execute(
-        "INSERT INTO command_hierarchy VALUES (?,?,?,?,?,?,?,?,?,?,?,?)",
+        "INSERT INTO command_hierarchy VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)",
         id,
         step.number(),
         step.kind().name(),
         step.kind().hasElement() ? target.anchor().hash() : null,
         target.label(),
-        parameters.toString(),
+        parameters(step.placeholder(), step.text(), step.switchesTo()),
         target.packageName(),
         target.versionCode(),
         target.anchor().context(),
         target.approvedHash(),
         step.taughtOn().map(taughtOn -> taughtOn.node().position()).orElse(0),
-        step.taughtOn().map(taughtOn -> StateWriter.write(taughtOn.screen())).orElse(""));
+        step.taughtOn().map(TaughtStore.TaughtElement::save).orElse(""),
+        target.savedOwner());
   }
 
   /** The latest first. */
@@ -86,11 +90,11 @@ public final class SequenceStore {
     List<SequenceStep> steps =
         sql.query(
             "SELECT step_number, action, target_element_id, target_text, parameters, package_name, version_code, context,"
-                + " approved_hash, node, screen FROM command_hierarchy WHERE command_id = ? ORDER BY step_number",
+                + " approved_hash, node, screen, owner FROM command_hierarchy WHERE command_id = ? ORDER BY step_number",
             row -> {
               try {
                 return read(name, row);
-              } catch (BadInputException | IllegalArgumentException | IndexOutOfBoundsException e) {
+              } catch (BadInputException | IllegalArgumentException e) {
                 throw damaged(name);
               }
             },
@@ -117,8 +121,9 @@ public final class SequenceStore {
             new Anchor(row.text(2), row.text(7)),
             row.text(3),
             0,
-            row.text(8));
-    int node = (int) row.number(9);
+            row.text(8),
+            TaughtPhrase.parseOwner(row.text(11)));
+
     return new SequenceStep(
         (int) row.number(0),
         SequenceStep.Kind.valueOf(row.text(1)),
@@ -130,14 +135,16 @@ public final class SequenceStore {
             : Optional.empty(),
         Optional.of(row.text(10))
             .filter(saved -> !saved.isEmpty())
-            .map(saved -> ScreenFiles.parse(saved, target.versionCode()))
-            .map(screen -> new TaughtStore.TaughtElement(screen, screen.nodes().get(node))));
+            .map(
+                saved ->
+                    TaughtStore.TaughtElement.parse(saved, target.versionCode(), row.number(9))));
   }
 
-  public void approve(Name name, SequenceStep step, String hash) {
+  public void approve(Name name, SequenceStep step, TaughtPhrase accepted) {
     sql.execute(
-        "UPDATE command_hierarchy SET approved_hash = ? WHERE command_id = ? AND step_number = ?",
-        hash,
+        "UPDATE command_hierarchy SET approved_hash = ?, owner = ? WHERE command_id = ? AND step_number = ?",
+        accepted.approvedHash(),
+        accepted.savedOwner(),
         name.id,
         step.number());
   }

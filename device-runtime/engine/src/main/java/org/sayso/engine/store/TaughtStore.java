@@ -1,5 +1,6 @@
 package org.sayso.engine.store;
 
+import com.google.common.collect.ObjectArrays;
 import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,12 +20,26 @@ import org.sayso.core.text.Folding;
 /** What the user taught. Nothing but the user changes or removes a binding. */
 public final class TaughtStore {
   private static final String SELECT =
-      "SELECT phrase, package_name, version_code, element_hash, context, label, usage_count, approved_hash FROM taught_commands ";
+      "SELECT phrase, package_name, version_code, element_hash, context, label, usage_count, approved_hash, owner FROM taught_commands ";
   private static final String WHERE_KEY =
       " WHERE package_name = ? AND folded_phrase = ? AND version_code = ?";
 
+  private static final String WHERE_IMPORTED =
+      " WHERE folded_phrase = ? AND command_id IN (SELECT command_id FROM generated_commands WHERE element_hash = ?)";
+
   /** The screen that a phrase was taught on, and its element there. */
   public record TaughtElement(Screen screen, Node node) {
+    String save() {
+      return StateWriter.write(StoredForm.of(screen, other -> other == node));
+    }
+
+    /** Whether a node of another screen may be this one, and so needs its words to be compared. */
+    public boolean mayBe(Node other) {
+      return node.view().hasLabel()
+          && other.role() == node.role()
+          && other.view().resourceId().equals(node.view().resourceId());
+    }
+
     static TaughtElement parse(String saved, long versionCode, long position) {
       try {
         Screen screen = ScreenFiles.parse(saved, versionCode);
@@ -45,7 +60,7 @@ public final class TaughtStore {
 
   /** Replaces what the phrase meant on that version of that app. */
   public void put(TaughtPhrase taught, TaughtElement taughtOn) {
-    insert("REPLACE", taught, StateWriter.write(taughtOn.screen()), taughtOn.node().position());
+    insert("REPLACE", taught, taughtOn.save(), taughtOn.node().position());
   }
 
   public int addMissing(List<TaughtPhrase> phrases) {
@@ -60,7 +75,7 @@ public final class TaughtStore {
         "INSERT OR "
             + onConflict
             + " INTO taught_commands (package_name, folded_phrase, phrase, version_code,"
-            + " element_hash, context, label, taught_at, usage_count, screen, node) VALUES (?,?,?,?,?,?,?,?,?,?,?)",
+            + " element_hash, context, label, taught_at, usage_count, screen, node, owner) VALUES (?,?,?,?,?,?,?,?,?,?,?,?)",
         taught.packageName(),
         Folding.fold(taught.phrase()),
         taught.phrase(),
@@ -71,7 +86,8 @@ public final class TaughtStore {
         clock.millis(),
         taught.uses(),
         screen,
-        node);
+        node,
+        taught.savedOwner());
   }
 
   public List<TaughtPhrase> all() {
@@ -105,11 +121,41 @@ public final class TaughtStore {
         .findFirst();
   }
 
-  public void recordUse(TaughtPhrase taught, String pressedHash) {
-    sql.execute(
-        "UPDATE taught_commands SET usage_count = usage_count + 1, last_used_at = ?, approved_hash = ?"
-            + WHERE_KEY,
-        keyed(taught, clock.millis(), pressedHash));
+  /** A wording from VoiceOS, as a phrase for its element. It has an owner once it was used. */
+  public TaughtPhrase imported(String foldedWords, Screen screen, Node node) {
+    String hash = screen.hash(node);
+    return new TaughtPhrase(
+        foldedWords,
+        screen.packageName(),
+        screen.versionCode(),
+        new Anchor(hash, ""),
+        node.title(),
+        0,
+        "",
+        sql
+            .queryStrings("SELECT owner FROM imported_phrases" + WHERE_IMPORTED, foldedWords, hash)
+            .stream()
+            .findFirst()
+            .flatMap(TaughtPhrase::parseOwner));
+  }
+
+  /** Counts a use, and stores the approved hash and the owner. */
+  public void recordUse(TaughtPhrase taught) {
+    String hash = taught.anchor().hash();
+    int changed =
+        sql.execute(
+            "UPDATE taught_commands SET usage_count = usage_count + 1, last_used_at = ?, approved_hash = ?, owner = ?"
+                + WHERE_KEY
+                + " AND element_hash = ?",
+            ObjectArrays.concat(
+                keyed(taught, clock.millis(), taught.approvedHash(), taught.savedOwner()), hash));
+    if (changed == 0) {
+      sql.execute(
+          "UPDATE imported_phrases SET owner = ?" + WHERE_IMPORTED,
+          taught.savedOwner(),
+          taught.phrase(),
+          hash);
+    }
   }
 
   public void rename(List<TaughtPhrase> bindings, String phrase) {
@@ -145,6 +191,7 @@ public final class TaughtStore {
         new Anchor(row.text(3), row.text(4)),
         row.text(5),
         row.number(6),
-        row.text(7));
+        row.text(7),
+        TaughtPhrase.parseOwner(row.text(8)));
   }
 }

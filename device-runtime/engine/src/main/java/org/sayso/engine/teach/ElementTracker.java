@@ -2,25 +2,34 @@ package org.sayso.engine.teach;
 
 import static java.util.stream.Collectors.toList;
 
+import com.google.common.collect.Maps;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.sayso.core.match.ElementMatcher;
 import org.sayso.core.match.Match;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.secret.Secrets;
+import org.sayso.engine.owner.Owner;
+import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.engine.snapshot.Successors;
+import org.sayso.engine.store.StoredForm;
 import org.sayso.engine.store.TaughtPhrase;
 import org.sayso.engine.store.TaughtStore;
 
 /**
- * Finds a taught element again: by its anchor, else through the snapshot's migrations, else by
- * matching the screen that it was taught on against this one.
+ * Finds a taught element again: by its anchor or the snapshot's migrations, else as a look-alike in
+ * its own row, else by matching the screen that it was taught on against this one.
  */
 final class ElementTracker {
   /** Stricter than the fleet, which sees whole apps and can take a migration back. */
@@ -50,35 +59,114 @@ final class ElementTracker {
       TaughtPhrase phrase,
       Supplier<Optional<TaughtStore.TaughtElement>> taughtOn,
       Scene scene,
-      boolean verbatim) {
-    Screen screen = scene.screen();
-    Successors successors = successors(phrase, screen.versionCode());
-    List<Node> nodes =
-        successors.anchors().keySet().stream()
-            .flatMap(anchor -> anchor.findOn(screen).stream())
-            .collect(toList());
-    if (nodes.isEmpty() && !successors.removed()) {
-      nodes = taughtOn.get().map(element -> matchLocally(element, scene)).orElse(List.of());
+      boolean verbatim,
+      OwnerCheck.PageRule pageRule) {
+    long version = scene.screen().versionCode();
+    Successors successors = successors(phrase, version);
+    Screen masked = Secrets.removeFrom(scene.screen());
+    List<UiElement> anchored = anchored(successors, scene, masked);
+    var check = new OwnerCheck(phrase, scene, pageRule);
+    Map<UiElement, OwnerCheck.Fit> fits = new LinkedHashMap<>();
+    anchored.forEach(
+        element -> fits.put(element, check.of(element, version != phrase.versionCode())));
+    if (!successors.removed()) {
+      for (UiElement element :
+          phrase.owner().isPresent() ? check.lookAlikes() : inItsRow(phrase, scene)) {
+        OwnerCheck.Fit fit = check.of(element, false);
+        // Every dialog has an "OK", so outside a row a look-alike counts only on the same page.
+        if (fit == OwnerCheck.Fit.SAME
+            || (check.ownerOf(element).hasRow() && fit != OwnerCheck.Fit.OTHER_ROW)) {
+          fits.putIfAbsent(element, fit);
+        }
+      }
+      if (fits.isEmpty()) {
+        taughtOn
+            .get()
+            .map(element -> matchLocally(element, scene))
+            .orElse(List.of())
+            .forEach(element -> fits.put(element, check.of(element, false)));
+      }
     }
-    List<UiElement> targets = scene.targetsFor(nodes);
-    boolean known =
-        nodes.stream().allMatch(node -> Anchor.of(screen, node).equals(phrase.anchor()))
-            || (targets.size() == 1
-                && screen.hash(targets.get(0).node()).equals(phrase.approvedHash()));
-    return new PhraseMatch(phrase, targets, verbatim && known, successors.removed());
+    if (fits.isEmpty()) {
+      return new PhraseMatch(phrase, Resolution.NONE, successors.removed(), phrase);
+    }
+    OwnerCheck.Fit fit = Collections.min(fits.values());
+    List<UiElement> targets =
+        narrow(List.copyOf(Maps.filterValues(fits, fit::equals).keySet()), phrase, check, anchored);
+    UiElement best = targets.get(0);
+    Owner now = check.ownerOf(best);
+    String hash = masked.hashes().get(best.node().position());
+    boolean unchanged =
+        version == phrase.versionCode()
+            && (anchored.contains(best) || phrase.owner().filter(now::hasVeryLabelOf).isPresent());
+    Resolution.Basis basis =
+        fit != OwnerCheck.Fit.SAME
+            ? Resolution.Basis.OTHER_OWNER
+            : unchanged || hash.equals(phrase.approvedHash())
+                ? (verbatim ? Resolution.Basis.LABEL : Resolution.Basis.POINTED)
+                : anchored.contains(best) || phrase.owner().filter(now::hasLabelOf).isPresent()
+                    ? Resolution.Basis.POINTED
+                    : Resolution.Basis.DESCRIPTION;
+    // A yes on another row or page is for that once.
+    boolean settles = targets.size() == 1 && fit.compareTo(OwnerCheck.Fit.UNSURE) <= 0;
+    Optional<Owner> owner = phrase.owner().filter(taught -> taught.version() == version);
+    return new PhraseMatch(
+        phrase,
+        Resolution.among(targets, basis),
+        false,
+        settles ? phrase.approving(hash, owner.orElse(now)) : phrase);
   }
 
-  private static List<Node> matchLocally(TaughtStore.TaughtElement taughtOn, Scene scene) {
-    if (taughtOn.screen().identity().likeness(scene.screen().identity()) < SAME_SCREEN) {
+  /** An anchor is made with the secrets masked, but those of the fleet and of old files are not. */
+  private static List<UiElement> anchored(Successors successors, Scene scene, Screen masked) {
+    Screen screen = scene.screen();
+    return scene.targetsFor(
+        successors.anchors().keySet().stream()
+            .flatMap(
+                anchor ->
+                    Stream.concat(anchor.findOn(screen).stream(), anchor.findOn(masked).stream()))
+            .map(node -> screen.nodes().get(node.position()))
+            .collect(toList()));
+  }
+
+  /** For a phrase without an owner: the controls of its label, in rows of its row's title. */
+  private static List<UiElement> inItsRow(TaughtPhrase phrase, Scene scene) {
+    String context = phrase.anchor().context();
+    return scene.controls().stream()
+        .filter(control -> !context.isEmpty() && control.title().equals(phrase.label()))
+        .filter(control -> Anchor.of(scene.screen(), control.node()).context().equals(context))
+        .collect(toList());
+  }
+
+  /** Of rows with one name, that with the taught one's details. Of equals, that in its place. */
+  private static List<UiElement> narrow(
+      List<UiElement> found, TaughtPhrase phrase, OwnerCheck check, List<UiElement> anchored) {
+    Optional<Owner> taught = phrase.owner();
+    List<UiElement> alike =
+        preferring(
+            found,
+            element -> taught.filter(check.ownerOf(element)::hasVeryRowDetailsOf).isPresent());
+    boolean onlyPlaceTells = taught.map(owner -> !owner.hasRow() || owner.hadATwin()).orElse(true);
+    return preferring(alike, element -> onlyPlaceTells && anchored.contains(element));
+  }
+
+  private static List<UiElement> preferring(List<UiElement> elements, Predicate<UiElement> test) {
+    List<UiElement> passing = elements.stream().filter(test).collect(toList());
+    return passing.isEmpty() ? elements : passing;
+  }
+
+  private static List<UiElement> matchLocally(TaughtStore.TaughtElement taughtOn, Scene scene) {
+    Screen now = StoredForm.of(scene.screen(), taughtOn::mayBe);
+    if (taughtOn.screen().identity().likeness(now.identity()) < SAME_SCREEN) {
       return List.of();
     }
     Match match =
         new ElementMatcher(scene.language().riskyWords())
-            .match(taughtOn.screen(), scene.screen())
+            .match(taughtOn.screen(), now)
             .get(taughtOn.node().position());
     Node successor = match.successor();
     return successor != null && match.confidence() >= MIN_LOCAL_CONFIDENCE
-        ? List.of(successor)
+        ? scene.targetsFor(List.of(scene.screen().nodes().get(successor.position())))
         : List.of();
   }
 }

@@ -16,11 +16,14 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Json;
 import org.sayso.core.io.JsonRecords;
 import org.sayso.core.screen.Anchor;
+import org.sayso.core.secret.SecretShapes;
+import org.sayso.engine.owner.Owner;
 import org.sayso.engine.store.SequenceStep;
 import org.sayso.engine.store.TaughtPhrase;
 
 /**
- * The JSON file that phrases are exported to. It holds each element's anchor and label, no screens.
+ * The JSON file that phrases are exported to. It holds each element's anchor, label and owner, no
+ * screens.
  */
 public record PhraseFile(List<TaughtPhrase> phrases, List<Sequences.Taught> sequences) {
   private static final String SCHEMA = "sayso-phrases-1";
@@ -48,6 +51,7 @@ public record PhraseFile(List<TaughtPhrase> phrases, List<Sequences.Taught> sequ
     json.addProperty("context", phrase.anchor().context());
     json.addProperty("label", phrase.label());
     json.addProperty("uses", phrase.uses());
+    phrase.owner().ifPresent(owner -> json.add("owner", owner.toJson()));
     return json;
   }
 
@@ -123,7 +127,7 @@ public record PhraseFile(List<TaughtPhrase> phrases, List<Sequences.Taught> sequ
         kind,
         phrase(entry, kind.hasElement()),
         entry.string("parameter", "").trim(),
-        entry.string("text", ""),
+        SequenceStep.keptOf(entry.string("text", ""), kind, Optional.empty()),
         entry.has("checked") ? Optional.of(entry.flag("checked", false)) : Optional.empty(),
         Optional.empty());
   }
@@ -133,14 +137,16 @@ public record PhraseFile(List<TaughtPhrase> phrases, List<Sequences.Taught> sequ
     if (hasElement && !HASH.matcher(anchor.hash()).matches()) {
       throw new BadInputException("\"hash\" must be 12 hex digits");
     }
+    String label = entry.string("label", "");
     return new TaughtPhrase(
         TaughtPhrases.check(entry.string("phrase")),
         entry.string("package").trim(),
         entry.number("app_version"),
         anchor,
-        entry.string("label", ""),
+        hasElement ? SecretShapes.mask(label) : label,
         entry.number("uses", 0),
-        "");
+        "",
+        entry.has("owner") ? Optional.of(Owner.fromJson(entry.object("owner"))) : Optional.empty());
   }
 
   private static String digits(String hex) {

@@ -1,5 +1,7 @@
 package org.sayso.engine.teach;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,7 @@ import org.sayso.engine.scene.Keypads;
 import org.sayso.engine.scene.Passwords;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.store.SequenceStep;
+import org.sayso.engine.store.TaughtStore;
 
 /**
  * One step that the user took while recording a command.
@@ -19,7 +22,7 @@ import org.sayso.engine.store.SequenceStep;
  * @param text what the field then held, or the package of the app that was opened
  */
 public record RecordedStep(SequenceStep.Kind kind, Scene scene, @Nullable Node node, String text) {
-  /** Nothing for what can't be repeated safely: a password, or a gesture that is on no element. */
+  /** Nothing for what can't be repeated safely: a secret, or a gesture that is on no element. */
   public static Optional<RecordedStep> of(Scene scene, Action action) {
     if (action instanceof Action.OnNode on && mayEnterASecret(on, scene)) {
       return Optional.empty();
@@ -44,7 +47,15 @@ public record RecordedStep(SequenceStep.Kind kind, Scene scene, @Nullable Node n
 
   private static Optional<RecordedStep> of(
       SequenceStep.Kind kind, Scene scene, @Nullable Node node, String text) {
-    return Optional.of(new RecordedStep(kind, scene, node, text));
+    boolean typesASecret =
+        kind == SequenceStep.Kind.SET_TEXT
+            && !SequenceStep.keptOf(
+                    text,
+                    kind,
+                    Optional.of(
+                        new TaughtStore.TaughtElement(scene.screen(), requireNonNull(node))))
+                .equals(text);
+    return typesASecret ? Optional.empty() : Optional.of(new RecordedStep(kind, scene, node, text));
   }
 
   private static boolean mayEnterASecret(Action.OnNode action, Scene scene) {

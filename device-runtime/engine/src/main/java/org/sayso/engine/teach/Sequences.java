@@ -24,10 +24,13 @@ import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
+import org.sayso.core.secret.SecretShapes;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.scene.Scene;
+import org.sayso.engine.scene.UiElement;
 import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.engine.store.SequenceStep;
 import org.sayso.engine.store.SequenceStore;
@@ -138,7 +141,7 @@ public final class Sequences {
       return new SequenceStep(
           number,
           recorded.kind(),
-          new TaughtPhrase(phrase, app, 0, new Anchor("", ""), app, 0, ""),
+          new TaughtPhrase(phrase, app, 0, new Anchor("", ""), app, 0, "", Optional.empty()),
           "",
           "",
           Optional.empty(),
@@ -156,7 +159,7 @@ public final class Sequences {
         picks ? SequenceStep.Kind.SELECT : recorded.kind(),
         TaughtPhrases.bind(phrase, recorded.scene(), node),
         placeholder,
-        picks ? node.title() : recorded.text(),
+        picks ? SecretShapes.mask(node.title()) : recorded.text(),
         switchesTo,
         Optional.of(new TaughtStore.TaughtElement(screen, node)));
   }
@@ -196,35 +199,38 @@ public final class Sequences {
 
   /** Where the step's element is in the scene, after any update. */
   public PhraseMatch locate(Call call, SequenceStep step, Scene scene) {
-
-    // "Call John Thomas" on his page is "Call Maria Lopez" on hers, and on no other page will do.
-    for (SequenceStep picked : call.steps().subList(0, step.number() - 1)) {
-      List<String> wanted = new ArrayList<>(Folding.words(step.target().label()));
-      List<String> taught = Folding.words(picked.text());
-      int at = taught.isEmpty() ? -1 : Collections.indexOfSubList(wanted, taught);
-      if (at >= 0 && !picked.placeholder().isEmpty() && step.kind() != SequenceStep.Kind.SET_TEXT) {
-        wanted.subList(at, at + taught.size()).clear();
-        wanted.addAll(Folding.words(call.textOf(picked)));
-        String id = step.taughtOn().map(taughtOn -> taughtOn.node().view().resourceId()).orElse("");
-        return new PhraseMatch(
-            step.target(),
-            scene.controls().stream()
-                .filter(
-                    control ->
-                        control.node().view().resourceId().equals(id)
-                            && Folding.words(control.title()).containsAll(wanted))
-                .collect(toList()),
-            false,
-            false);
-      }
-    }
-    return tracker.locate(step.target(), step::taughtOn, scene, true);
+    return Parameters.lookAlikes(call, step, scene)
+        .map(found -> onItsPage(call, step, scene, found))
+        .orElseGet(
+            () ->
+                tracker.locate(
+                    step.target(),
+                    step::taughtOn,
+                    scene,
+                    true,
+                    Parameters.pageRule(call, step, scene)));
   }
 
-  /** Remembers the step's new element as one that the user has accepted. */
-  public void approve(Call call, SequenceStep step, PhraseMatch match, Screen screen) {
-    if (!match.trusted() && match.targets().size() == 1) {
-      store.approve(call.name(), step, screen.hash(match.targets().get(0).node()));
+  /** For elements that were found by a parameter's words, which say the row but not the page. */
+  public PhraseMatch onItsPage(Call call, SequenceStep step, Scene scene, List<UiElement> found) {
+    TaughtPhrase target = step.target();
+    var check = new OwnerCheck(target, scene, Parameters.pageRule(call, step, scene));
+    OwnerCheck.Fit fit = found.isEmpty() ? OwnerCheck.Fit.SAME : check.ofPage(found.get(0));
+    return new PhraseMatch(
+        target,
+        Resolution.among(
+            found,
+            fit == OwnerCheck.Fit.SAME ? Resolution.Basis.POINTED : Resolution.Basis.OTHER_OWNER),
+        false,
+        fit == OwnerCheck.Fit.UNSURE
+            ? target.approving("", target.owner().get().onPageOf(check.ownerOf(found.get(0))))
+            : target);
+  }
+
+  /** Remembers what the user has accepted by letting the step be taken. */
+  public void approve(Call call, SequenceStep step, PhraseMatch match) {
+    if (!match.onceUsed().equals(match.phrase())) {
+      store.approve(call.name(), step, match.onceUsed());
     }
   }
 

@@ -10,9 +10,11 @@ import org.sayso.core.error.BadInputException;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.secret.Secrets;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.language.Sounds;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.owner.OwnerReader;
 import org.sayso.engine.scene.Name;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
@@ -39,15 +41,22 @@ public final class TaughtPhrases {
 
   static TaughtPhrase bind(String phrase, Scene scene, Node node) {
     Screen screen = scene.screen();
-    String label = scene.targetFor(node).map(UiElement::title).orElse(node.title());
+    Screen masked = Secrets.removeFrom(screen);
+    Node kept = masked.nodes().get(node.position());
+    String label =
+        new Scene(masked, scene.language())
+            .targetFor(kept)
+            .map(UiElement::title)
+            .orElse(kept.title());
     return new TaughtPhrase(
         phrase,
         screen.packageName(),
         screen.versionCode(),
-        Anchor.of(screen, node),
+        Anchor.of(masked, kept),
         label.isEmpty() ? node.view().simpleClassName() : label,
         0,
-        "");
+        "",
+        Optional.of(new OwnerReader(screen).of(node)));
   }
 
   public static boolean isUsable(String phrase) {
@@ -141,7 +150,24 @@ public final class TaughtPhrases {
                                             ? reading.soundsLike(name)
                                             : reading.key().equals(name.key()))))
         .findFirst()
-        .map(phrase -> tracker.locate(phrase, () -> store.taughtOn(phrase), scene, !bySound));
+        .map(
+            phrase ->
+                tracker.locate(
+                    phrase,
+                    () -> store.taughtOn(phrase),
+                    scene,
+                    !bySound,
+                    OwnerCheck.PageRule.USUAL));
+  }
+
+  /** For a wording from VoiceOS whose element's hash is that of {@code node}. */
+  public PhraseMatch imported(String foldedWords, Scene scene, Node node) {
+    return tracker.locate(
+        store.imported(foldedWords, scene.screen(), node),
+        Optional::empty,
+        scene,
+        true,
+        OwnerCheck.PageRule.USUAL);
   }
 
   /** The phrases taught in this very version for the screen's elements that have no label. */
@@ -155,10 +181,8 @@ public final class TaughtPhrases {
     return names;
   }
 
-  /** Counts the use, and remembers the target as one that the user has accepted. */
-  public void recordUse(PhraseMatch match, Screen screen) {
-    store.recordUse(
-        match.phrase(),
-        match.targets().size() == 1 ? screen.hash(match.targets().get(0).node()) : "");
+  /** Counts the use, and remembers what the user has accepted by it. */
+  public void recordUse(PhraseMatch match) {
+    store.recordUse(match.onceUsed());
   }
 }

@@ -52,10 +52,15 @@ public final class VoiceOsImport {
    * Copies all or nothing. Rows that the device has already stay as they are.
    *
    * @param prefix what the names of the source's tables start with
+   * @param alongWith runs in the same transaction
    */
-  public static ImportReport run(Sql source, String prefix, Sql device) {
+  public static ImportReport run(Sql source, String prefix, Sql device, Runnable alongWith) {
     var run = new VoiceOsImport(source, prefix, device);
-    device.transaction(run::copyAll);
+    device.transaction(
+        () -> {
+          run.copyAll();
+          alongWith.run();
+        });
     List<String> notes = new ArrayList<>();
     run.notes.forEach((note, count) -> notes.add(count + " × " + note));
     return new ImportReport(run.carried, run.leftBehind, notes);

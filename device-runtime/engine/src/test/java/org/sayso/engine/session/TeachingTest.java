@@ -70,13 +70,12 @@ class TeachingTest extends PhoneTest {
   }
 
   @Test
-  void aRiskyTargetThatMovedAsksOnce() {
+  void aRiskyTargetThatMovedWithItsRowNeedsNoYes() {
     teach("drop mum", Sketch.find(phone.shows(contacts("Mum", "Boss")).screen, "bin"));
     assertThat(phone.say("drop mum")).isEqualTo("Tap bin");
-    assertThat(phone.shows(contacts("Boss", "Mum")).say("drop mum")).isEqualTo("Confirm bin");
-    assertThat(phone.say("yes", "drop mum")).isEqualTo("Tap bin");
+    assertThat(phone.shows(contacts("Boss", "Mum")).say("drop mum")).isEqualTo("Tap bin");
     assertThat(rowTapped()).isEqualTo("Mum");
-    assertThat(phone.device.phrases().list()).extracting(TaughtPhrase::uses).containsExactly(3L);
+    assertThat(phone.device.phrases().list()).extracting(TaughtPhrase::uses).containsExactly(2L);
   }
 
   @Test

@@ -3,7 +3,6 @@ package org.sayso.engine.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sayso.core.fixture.Sketch.button;
 import static org.sayso.core.fixture.Sketch.screen;
-import static org.sayso.core.fixture.Sketch.text;
 
 import java.nio.file.Path;
 import java.time.Clock;
@@ -43,7 +42,7 @@ class PruningTest {
   }
 
   private void store(int day, ScrapingMode mode, Screen screen) {
-    new ScreenStore(sql, day(day)).store(screen, List::of, mode);
+    new ScreenStore(sql, day(day)).store(screen, stored -> List.of(), mode);
   }
 
   private List<String> texts() {
@@ -54,11 +53,18 @@ class PruningTest {
 
   @Test
   void theElementsOfATaughtSequenceStay() {
-    Screen old = screen(text("passing"), text("shown"));
+    Screen old = screen(button("passing"), button("shown"));
     store(1, ScrapingMode.DYNAMIC, old);
     var target =
         new TaughtPhrase(
-            "mine", Sketch.APP, 1, Anchor.of(old, Sketch.find(old, "shown")), "", 0, "");
+            "mine",
+            Sketch.APP,
+            1,
+            Anchor.of(old, Sketch.find(old, "shown")),
+            "",
+            0,
+            "",
+            Optional.empty());
     new SequenceStore(sql, day(1))
         .put(
             new SequenceStore.Name("id", "mine", "mine"),
@@ -76,13 +82,14 @@ class PruningTest {
 
   @Test
   void oldPassingContentGoesAsNewArrivesButNeverWhatWasTaught() {
-    Screen old = screen(text("passing"), button("stable").id("stable"), text("taught"));
+    Screen old = screen(button("passing"), button("stable").id("stable"), button("taught"));
     store(1, ScrapingMode.DYNAMIC, old);
-    store(1, ScrapingMode.LEARN_APP, screen(text("crawled")));
+    store(1, ScrapingMode.LEARN_APP, screen(button("crawled")));
     Node taught = Sketch.find(old, "taught");
     new TaughtStore(sql, day(1))
         .put(
-            new TaughtPhrase("mine", Sketch.APP, 1, Anchor.of(old, taught), "", 0, ""),
+            new TaughtPhrase(
+                "mine", Sketch.APP, 1, Anchor.of(old, taught), "", 0, "", Optional.empty()),
             new TaughtStore.TaughtElement(old, taught));
 
     store(
@@ -90,7 +97,7 @@ class PruningTest {
         ScrapingMode.DYNAMIC,
         screen(
             IntStream.range(0, Pruning.INTERVAL_ROWS)
-                .mapToObj(i -> text("filler" + i))
+                .mapToObj(i -> button("filler " + i))
                 .toArray(Sketch[]::new)));
     assertThat(texts()).containsExactly("stable", "taught", "crawled");
 

@@ -48,7 +48,7 @@ class ScreenStoreTest {
             GeneratedCommand.Type.CLICK,
             List.of("tap send", "it's \"send\""));
     new ScreenStore(sql, Clock.fixed(Instant.ofEpochMilli(time), ZoneOffset.UTC))
-        .store(screen, () -> List.of(command), mode);
+        .store(screen, stored -> List.of(command), mode);
   }
 
   private String sendRow() {
@@ -121,7 +121,8 @@ class ScreenStoreTest {
                 .mapToObj(i -> button("'); DROP TABLE x; --" + i))
                 .toArray(Sketch[]::new));
     for (int visit = 0; visit < 2; visit++) {
-      new ScreenStore(sql, Clock.systemUTC()).store(screen, List::of, ScrapingMode.DYNAMIC);
+      new ScreenStore(sql, Clock.systemUTC())
+          .store(screen, stored -> List.of(), ScrapingMode.DYNAMIC);
     }
     assertThat(sql.queryNumber("SELECT count(*) FROM scraped_elements")).isEqualTo(701);
   }

@@ -6,20 +6,26 @@ import static org.sayso.core.fixture.Sketch.button;
 import static org.sayso.core.fixture.Sketch.screen;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sayso.core.fixture.Sketch;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.sql.Sql;
 import org.sayso.engine.Device;
 import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.replay.SavedScreenDriver;
 import org.sayso.engine.scene.ScreenObserver;
+import org.sayso.engine.session.Session;
 import org.sayso.sqlite.JdbcOpener;
 
 class VoiceOsImportTest {
@@ -91,6 +97,51 @@ class VoiceOsImportTest {
     }
     assertThat(rows("SELECT app_name FROM scraped_apps")).containsExactly("Mail");
     assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void aCommandAsksOnceAndThenBelongsToThatPage() {
+    Function<String, Screen> page =
+        name -> screen(42, button("Send it").id("go"), Sketch.text(name));
+    try (Device device = device()) {
+      device.importVoiceOs(version3("old.db"));
+      Session plumber = device.session(new SavedScreenDriver(page.apply("Plumber")));
+
+      assertThat(plumber.hear("off it goes").message()).contains("(Plumber)?");
+      assertThat(plumber.hear("yes").isDone()).isTrue();
+      assertThat(plumber.hear("off it goes").isDone()).isTrue();
+      assertThat(
+              device
+                  .session(new SavedScreenDriver(page.apply("Nobody")))
+                  .hear("off it goes")
+                  .message())
+          .contains("(Nobody)?");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"old.db", "home/device.db"})
+  void secretsAreLeftOutOfTheRowsAndOfTheTablesThatAreSetAside(String name) throws IOException {
+    Path file = version3(name);
+    database(
+        name,
+        3,
+        "PRAGMA foreign_keys = OFF",
+        "INSERT INTO scraped_elements VALUES (11, 'a', 'uuid', 'Card 6011 0009 9013 9424', 'DYNAMIC', 5), (12, 'b', 'gone', 'PIN: 7315', 'DYNAMIC', 5)",
+        "INSERT INTO generated_commands VALUES (4, 'c2', 'a', 'click card 6011 0009 9013 9424', '[]', 'CLICK', 0)");
+
+    try (Device device = device()) {
+      if (name.equals("old.db")) {
+        device.importVoiceOs(file);
+      }
+      assertThat(device.appsInUse()).hasSize(1);
+      for (String part : List.of("device.db", "device.db-wal")) {
+        assertThat(Files.readString(folder.resolve("home/" + part), StandardCharsets.ISO_8859_1))
+            .doesNotContain("6011 0009", "7315");
+      }
+    }
+    assertThat(rows("SELECT command_text FROM generated_commands"))
+        .containsExactly("click send it");
   }
 
   @Test

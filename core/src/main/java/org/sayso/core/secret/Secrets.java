@@ -1,0 +1,184 @@
+package org.sayso.core.secret;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Role;
+import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.Trait;
+import org.sayso.core.screen.View;
+import org.sayso.core.text.Folding;
+
+/**
+ * The secrets of one screen: what stands in its fields, what it shows as a password or code, and
+ * whatever has {@linkplain SecretShapes the shape of one}.
+ */
+public final class Secrets {
+  /** A shorter password or code is too likely to be a piece of some other label. */
+  private static final int MIN_NAMED_ECHO = 4;
+
+  /** A shorter text in an ordinary field is a common word, or the field's hint. */
+  private static final int MIN_TYPED_ECHO = 8;
+
+  /** The nodes that show a password or code, fields among them. */
+  private final Set<Node> named = new HashSet<>();
+
+  /** For each field and the nodes in and round it, what it holds. */
+  private final Map<Node, String> typed = new HashMap<>();
+
+  /** Secrets that are looked for in every other text, by their folded words. */
+  private final Map<String, String> echoes = new HashMap<>();
+
+  private Secrets() {}
+
+  public static Secrets on(Screen screen) {
+    var secrets = new Secrets();
+    Node before = null;
+    for (Node node : screen.nodes()) {
+      View view = node.view();
+      if (isField(node)) {
+        secrets.noteField(node, before);
+      } else if (view.hasLabel() && showsOne(node, before)) {
+        secrets.named.add(node);
+        secrets.noteEcho(view.text().isEmpty() ? view.description() : view.text(), MIN_NAMED_ECHO);
+      }
+      before = isField(node) ? null : view.hasLabel() ? node : before;
+    }
+    return secrets;
+  }
+
+  /** Passwords and codes whose screens are gone. */
+  public static Secrets of(Collection<String> values) {
+    var secrets = new Secrets();
+    values.forEach(value -> secrets.noteEcho(value, MIN_NAMED_ECHO));
+    return secrets;
+  }
+
+  public static boolean isField(Node node) {
+    return node.role() == Role.FIELD || node.role() == Role.CUSTOM_FIELD || node.is(Trait.PASSWORD);
+  }
+
+  private void noteField(Node field, @Nullable Node before) {
+    View view = field.view();
+    if (SecretShapes.isNamedAsOne(view)
+        || (before != null && SecretShapes.isCaption(before.label()))) {
+      named.add(field);
+    }
+    if (!view.showsHint() && !view.text().isEmpty()) {
+      // Apps repeat the content in the description of the field, or of the box round it.
+      field.subtree().forEach(part -> typed.put(part, view.text()));
+      Optional.ofNullable(field.parent()).ifPresent(box -> typed.put(box, view.text()));
+      // Older dumps give an empty field's hint as its text.
+      if (!SecretShapes.isCaption(view.text())) {
+        noteEcho(view.text(), named.contains(field) ? MIN_NAMED_ECHO : MIN_TYPED_ECHO);
+      }
+    }
+  }
+
+  /** A value follows its caption within one control, or outside any, or is tapped to copy it. */
+  private static boolean showsOne(Node node, @Nullable Node before) {
+    View view = node.view();
+    boolean icon = view.text().isEmpty() && node.takesTaps() && node.children().isEmpty();
+    if (icon
+        || node.role() == Role.BUTTON
+        || node.isToggle()
+        || SecretShapes.isCaption(view.text())) {
+      return false;
+    }
+    return (SecretShapes.isNamedAsOne(view) && node.children().isEmpty())
+        || (before != null
+            && SecretShapes.isCaption(before.label())
+            && (before.control() == node.control()
+                || (before.control() == null && node.takesTaps())));
+  }
+
+  private void noteEcho(String value, int minLength) {
+    String words = Folding.fold(value);
+    if (value.length() >= minLength && !words.isEmpty()) {
+      echoes.put(words, value);
+    }
+  }
+
+  /** Whether the node shows a password or code, or is a field for one. */
+  public boolean isNamed(Node node) {
+    return named.contains(node);
+  }
+
+  public boolean isIn(String text) {
+    return !mask(text).equals(text);
+  }
+
+  /**
+   * The text with {@link SecretShapes#MASK} for each secret, or for all of it if one is respelled.
+   */
+  public String mask(String text) {
+    String masked = text;
+    String words = echoes.isEmpty() ? "" : Folding.fold(text);
+    for (Map.Entry<String, String> echo : echoes.entrySet()) {
+      int at = words.indexOf(echo.getKey());
+      if (at >= 0
+          && Folding.isBoundary(words, at)
+          && Folding.isBoundary(words, at + echo.getKey().length())) {
+        masked =
+            masked.contains(echo.getValue())
+                ? masked.replace(echo.getValue(), SecretShapes.MASK)
+                : SecretShapes.MASK;
+      }
+    }
+    return SecretShapes.mask(masked);
+  }
+
+  /** The same tree, with its fields empty and its secrets masked. */
+  public static Screen removeFrom(Screen screen) {
+    return removeFrom(screen, node -> true);
+  }
+
+  /** As above, and with no words at all on the nodes that fail the test. */
+  public static Screen removeFrom(Screen screen, Predicate<Node> keepsWords) {
+    Secrets secrets = on(screen);
+    var builder = new Screen.Builder(screen.versionCode());
+    for (Node node : screen.nodes()) {
+      View view = keepsWords.test(node) ? secrets.masked(node) : withWords(node.view(), "", "", "");
+      Node parent = node.parent();
+      if (parent == null) {
+        builder.addWindow(node.packageName(), view);
+      } else {
+        builder.addChild(parent.position(), view);
+      }
+    }
+    return builder.build();
+  }
+
+  private View masked(Node node) {
+    View view = node.view();
+    String text = view.text();
+    String description = view.description();
+    if (typed.containsKey(node)) {
+      text = text.replace(typed.get(node), "");
+      description = description.replace(typed.get(node), "");
+    } else if (named.contains(node) && !isField(node)) {
+      description =
+          text.isEmpty() ? SecretShapes.MASK : description.replace(text, SecretShapes.MASK);
+      text = text.isEmpty() ? "" : SecretShapes.MASK;
+    }
+    return withWords(view, mask(text), mask(description), mask(view.hint()));
+  }
+
+  private static View withWords(View view, String text, String description, String hint) {
+    return new View(
+        view.className(),
+        view.resourceId(),
+        text,
+        description,
+        hint,
+        view.bounds(),
+        view.index(),
+        view.traits());
+  }
+}

@@ -1,0 +1,145 @@
+package org.sayso.engine.owner;
+
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.stream.Stream;
+import org.sayso.core.io.Json;
+import org.sayso.core.io.JsonRecords;
+
+/**
+ * Whose an element is: what its own label, its row and its page said. It holds digests and no
+ * words, and is stored as JSON under these names.
+ */
+public final class Owner {
+  /** How much of its row must be the same, given the rows that stood beside it. */
+  enum Need {
+    NAME,
+    /** Another row had the same name. */
+    DETAILS,
+    /** Another row differed in passing details at most. */
+    WHOLE
+  }
+
+  record Parts(long version, String kind, Identity label, Identity row, Identity page, Need need) {}
+
+  private final Parts parts;
+
+  Owner(Parts parts) {
+    this.parts = parts;
+  }
+
+  /** The version of the app that it was read from. */
+  public long version() {
+    return parts.version;
+  }
+
+  public boolean hasRow() {
+    return !parts.row.isEmpty();
+  }
+
+  /** Whether another row said the same but for passing details. */
+  public boolean hadATwin() {
+    return parts.need == Need.WHOLE;
+  }
+
+  String kind() {
+    return parts.kind;
+  }
+
+  boolean hasLabel(Identity label) {
+    return parts.label.isNamesakeOf(label);
+  }
+
+  boolean mayHaveRow(Identity row) {
+    return !hasRow() || row.isEmpty() || parts.row.name().equals(row.name());
+  }
+
+  /** Whether both elements are called the same, counts and amounts aside. */
+  public boolean hasLabelOf(Owner other) {
+    return hasLabel(other.parts.label);
+  }
+
+  public boolean hasVeryLabelOf(Owner other) {
+    return hasLabelOf(other) && parts.label.whole().equals(other.parts.label.whole());
+  }
+
+  /** An update may reword a label or a row, but "Card 4417" never becomes "Card 9023". */
+  public boolean hasNumbersOf(Owner now) {
+    List<String> inLabel = now.parts.label.numbers();
+    return (inLabel.isEmpty() || inLabel.containsAll(parts.label.numbers()))
+        && (!now.hasRow() || now.parts.row.numbers().containsAll(parts.row.numbers()));
+  }
+
+  public boolean hasRowNameOf(Owner now) {
+    if (hasRow() == now.hasRow()) {
+      return parts.row.name().equals(now.parts.row.name());
+    }
+    // The last row of a plain layout can't be told from its page.
+    Parts inRow = hasRow() ? parts : now.parts;
+    Parts alone = hasRow() ? now.parts : parts;
+    return alone.page.mentions(inRow.row) || alone.label.mentions(inRow.row);
+  }
+
+  /** Whether it passes for this row, if rows of the same name stood beside this one. */
+  public boolean isNoNamesake(Owner now) {
+    return switch (parts.need) {
+      case NAME -> true;
+      case DETAILS -> hasVeryRowDetailsOf(now);
+      case WHOLE -> parts.row.saysJustTheSameAs(now.parts.row);
+    };
+  }
+
+  public boolean hasVeryRowDetailsOf(Owner now) {
+    return parts.row.details().equals(now.parts.row.details());
+  }
+
+  /** A sentence in a row is its latest message. */
+  public boolean hasRowDetailsOf(Owner now) {
+    return !parts.row.conflictsWith(now.parts.row, false);
+  }
+
+  public boolean hasPageNameOf(Owner now) {
+    return parts.page.name().equals(now.parts.page.name());
+  }
+
+  /** {@code strictly}, sentences count too, and a page that is still loading is not the same. */
+  public boolean hasPageDetailsOf(Owner now, boolean strictly) {
+    return !parts.page.conflictsWith(now.parts.page, strictly)
+        && !(strictly && parts.page.isMissingFrom(now.parts.page));
+  }
+
+  /** The same row, on the page as it is now. */
+  public Owner onPageOf(Owner now) {
+    return new Owner(
+        new Parts(now.version(), parts.kind, parts.label, parts.row, now.parts.page, parts.need));
+  }
+
+  public JsonObject toJson() {
+    return JsonRecords.toObject(parts);
+  }
+
+  public static Owner fromJson(Json json) {
+    String need = json.string("need");
+    return new Owner(
+        new Parts(
+            json.number("version"),
+            json.string("kind", ""),
+            Identity.fromJson(json.object("label")),
+            Identity.fromJson(json.object("row")),
+            Identity.fromJson(json.object("page")),
+            Stream.of(Need.values())
+                .filter(known -> known.name().equals(need))
+                .findFirst()
+                .orElse(Need.WHOLE)));
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Owner owner && parts.equals(owner.parts);
+  }
+
+  @Override
+  public int hashCode() {
+    return parts.hashCode();
+  }
+}

@@ -1,0 +1,154 @@
+package org.sayso.engine.teach;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Region;
+import org.sayso.core.text.Folding;
+import org.sayso.engine.owner.Owner;
+import org.sayso.engine.owner.OwnerReader;
+import org.sayso.engine.scene.Scene;
+import org.sayso.engine.scene.UiElement;
+import org.sayso.engine.store.TaughtPhrase;
+
+/** Whether an element on the screen at hand is on the row and page that a phrase was taught on. */
+final class OwnerCheck {
+  /** From the best to the worst. */
+  enum Fit {
+    SAME,
+    /** It was not stored, or an update may have reworded it. A yes settles it. */
+    UNSURE,
+    OTHER_PAGE,
+    OTHER_ROW
+  }
+
+  /** When the page counts. The row always does. */
+  enum PageRule {
+    /** Unless a tap on the element is known to be harmless. */
+    USUAL,
+    /** Words are typed there, though a tap on a field is harmless. */
+    ALWAYS,
+    /** The user has just named the page, as a parameter. */
+    NEVER
+  }
+
+  private final TaughtPhrase phrase;
+  private final Scene scene;
+  private final PageRule pageRule;
+  private final OwnerReader owners;
+  private final Map<UiElement, Owner> read = new HashMap<>();
+
+  OwnerCheck(TaughtPhrase phrase, Scene scene, PageRule pageRule) {
+    this.phrase = phrase;
+    this.scene = scene;
+    this.pageRule = pageRule;
+    owners = new OwnerReader(scene.screen());
+  }
+
+  Owner ownerOf(UiElement element) {
+    return read.computeIfAbsent(element, unused -> owners.of(element.node()));
+  }
+
+  /** The elements that look like the taught one and may be in its row, wherever they now stand. */
+  List<UiElement> lookAlikes() {
+    return scene.targetsFor(phrase.owner().map(owners::candidatesFor).orElse(List.of()));
+  }
+
+  /** {@code migrated} says that the fleet knows the element for the taught one's successor. */
+  Fit of(UiElement element, boolean migrated) {
+    return phrase.owner().isPresent()
+        ? Collections.max(List.of(ofRow(phrase.owner().get(), element, migrated), ofPage(element)))
+        : withoutAnOwner(element);
+  }
+
+  private Fit ofRow(Owner taught, UiElement element, boolean migrated) {
+    Owner now = ownerOf(element);
+    Node node = element.node();
+    boolean updated = taught.version() != now.version();
+    if (!taught.hasNumbersOf(now)
+        || !taught.isNoNamesake(now)
+        || (!updated && !taught.hasLabelOf(now))) {
+      return Fit.OTHER_ROW;
+    }
+    // The fleet knows rows by their titles, so it can vouch only for one that is in the anchor.
+    boolean renamed =
+        migrated
+            && (owners.isItsRow(node)
+                || (node.row() != null && !phrase.anchor().context().isEmpty()));
+    if (!taught.hasRowNameOf(now) && !renamed) {
+      return updated && (owners.isItsRow(node) || taught.hasRow() != now.hasRow())
+          ? Fit.UNSURE
+          : Fit.OTHER_ROW;
+    }
+    // Under a setting stands its value, and under a chat's name the latest message.
+    boolean onlyTheNameCounts =
+        !isRisky(element) && (owners.isItsRow(node) || node.toggle().isPresent());
+    return onlyTheNameCounts || taught.hasRowDetailsOf(now)
+        ? Fit.SAME
+        : updated ? Fit.UNSURE : Fit.OTHER_ROW;
+  }
+
+  /** Leaves the row aside, for an element that was found by words that the user said. */
+  Fit ofPage(UiElement element) {
+    Owner taught = phrase.owner().orElse(null);
+    if (taught == null || isOnEveryPage(element)) {
+      return Fit.SAME;
+    }
+    Owner now = ownerOf(element);
+    boolean risky = isRisky(element);
+    boolean sameName = taught.hasPageNameOf(now);
+    if (sameName
+        && (isInABarOrMenu(element)
+            || taught.hasPageDetailsOf(now, risky || scene.screen().page().floats()))) {
+      return Fit.SAME;
+    }
+    return taught.version() != now.version() && (sameName || !risky) ? Fit.UNSURE : Fit.OTHER_PAGE;
+  }
+
+  /**
+   * A phrase from VoiceOS or an earlier release's file has only its anchor, which knows a row's
+   * title.
+   */
+  private Fit withoutAnOwner(UiElement element) {
+    Node node = element.node();
+    boolean rowIsKnown = !ownerOf(element).hasRow() || owners.isItsRow(node);
+    List<String> lines = owners.describe(node);
+    boolean pageIsKnown =
+        isOnEveryPage(element)
+            || isInABarOrMenu(element)
+            || (!isRisky(element)
+                && (owners.isItsRow(node)
+                    || lines.isEmpty()
+                    || lines.stream().anyMatch(this::phraseEndsWith)));
+    return rowIsKnown && pageIsKnown ? Fit.SAME : Fit.UNSURE;
+  }
+
+  /** "Write to Mum", on a page with the line "Mum". */
+  private boolean phraseEndsWith(String name) {
+    return Folding.fold(phrase.phrase()).endsWith(" " + Folding.fold(name));
+  }
+
+  private boolean isOnEveryPage(UiElement element) {
+    Node node = element.node();
+    return switch (pageRule) {
+      case NEVER -> true;
+      case ALWAYS -> false;
+      case USUAL ->
+          scene.safetyOf(element).isHarmless()
+              || (!isRisky(element)
+                  && (node.isJustInside(Region.TAB_BAR::is) || Region.DRAWER.contains(node)));
+    };
+  }
+
+  /** The app's own controls go by the page's name alone, whatever content it shows. */
+  private boolean isInABarOrMenu(UiElement element) {
+    Node node = element.node();
+    return !isRisky(element) && (owners.isInTopBar(node) || Region.MENU.contains(node));
+  }
+
+  private boolean isRisky(UiElement element) {
+    return scene.safetyOf(element).isRisky();
+  }
+}
