@@ -41,9 +41,7 @@ final class Alerts {
     Duration length = Duration.ofSeconds(request.get(Slot.SECONDS).get());
     return length.compareTo(MAX_TIMER) > 0
         ? request.decline(Reply.OUT_OF_RANGE)
-        : set(
-            request,
-            new Alert(Alert.Kind.TIMER, request.clock().instant().plus(length), length, ""));
+        : set(request, timer(request, length));
   }
 
   /** An alarm or a reminder. */
@@ -57,10 +55,20 @@ final class Alerts {
     if (!alert.due().isAfter(now) || schedule.after(now).size() >= MAX_PENDING) {
       return request.decline(Reply.OUT_OF_RANGE);
     }
-    if (!platform.set(alert)) {
-      schedule.add(alert);
-    }
-    return request.done(Reply.ALERT_SET, request.format().alert(alert));
+    return request.change(
+        request.format().alert(alert),
+        () -> {
+          // A timer runs from the yes.
+          Alert agreed = alert.kind() == Alert.Kind.TIMER ? timer(request, alert.length()) : alert;
+          if (!platform.set(agreed)) {
+            schedule.add(agreed);
+          }
+          return request.done(Reply.ALERT_SET, request.format().alert(agreed));
+        });
+  }
+
+  private static Alert timer(PendingRequest request, Duration length) {
+    return new Alert(Alert.Kind.TIMER, request.clock().instant().plus(length), length, "");
   }
 
   /** Lists every kind, as a timer is as much worth knowing of as an alarm. */
@@ -82,7 +90,9 @@ final class Alerts {
     List<Alert> meant = filter(ofKind, alert -> isAtTheNamedTime(request, alert));
     boolean all = request.get(Slot.ALL).isPresent();
     if (!meant.isEmpty() && (all || (meant.size() == 1 && isUnambiguous(request, meant.get(0))))) {
-      return remove(request, meant);
+      String named = meant.stream().map(request.format()::pending).collect(joining("; "));
+      return request.change(
+          request.language().say(Reply.CANCEL_ALERT, named), () -> remove(request, meant));
     }
     // "The seven o'clock alarm" may be in the evening, or on another day.
     List<Alert> near =

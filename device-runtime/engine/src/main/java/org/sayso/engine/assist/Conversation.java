@@ -46,7 +46,7 @@ public final class Conversation {
   public static final String SHOW_ALARMS = "show_alarms";
 
   private static final String SET_REMINDER = "set_reminder";
-  private static final String LIGHTS = "control_lights";
+  static final String LIGHTS = "control_lights";
   private static final String TEMPERATURE = "control_temperature";
 
   /** Of 200 sentences of stray talk, none that would change anything by itself came above this. */
@@ -175,21 +175,20 @@ public final class Conversation {
 
   /** Only for a request that it {@linkplain #hasSkillFor has a skill for}. */
   public Response carryOut(Understanding parsed) {
-    return begin(parsed, request -> runSkill(request, isSure(parsed)));
+    return begin(parsed, false);
   }
 
   /** Asks for a yes, which carries the request out. */
   public Response askAbout(Understanding parsed) {
-    String question = language.say(Reply.CONFIRM, '"' + parsed.said().trim() + '"');
-    return begin(parsed, request -> request.confirm(question, () -> runSkill(request, true)));
+    return begin(parsed, true);
   }
 
-  private Response begin(Understanding parsed, Function<PendingRequest, Turn> firstTurn) {
-    var request = new PendingRequest(parsed, assistant.reader(language), language, clock);
+  private Response begin(Understanding parsed, boolean needsYes) {
+    var request = new PendingRequest(parsed, assistant.reader(language), language, clock, needsYes);
     Supplier<Turn> turn =
         isolated && !onlyReads(parsed)
             ? () -> request.decline(Reply.NOT_HERE)
-            : () -> firstTurn.apply(request);
+            : () -> runSkill(request, isSure(parsed));
     return takeTurn(request.intent(), () -> Optional.of(turn.get())).get();
   }
 
@@ -220,11 +219,12 @@ public final class Conversation {
           case LIGHTS -> atHome((request, home) -> new HomeControl(home).lights(request));
           case TEMPERATURE -> atHome((request, home) -> new HomeControl(home).temperature(request));
           case "check_weather" -> atHome(Weather::tell);
-          case "control_volume" -> whenComplete(request -> MediaControl.volume(request, platform));
-          case "play_media" -> request -> MediaControl.media(request, platform);
+          case "control_volume" ->
+              whenComplete(asSaid(request -> MediaControl.volume(request, platform)));
+          case "play_media" -> asSaid(request -> MediaControl.media(request, platform));
           case ASK_WIKI -> this::askTheWiki;
-          case "show_history" -> this::showHistory;
-          case "new_conversation" -> this::startOver;
+          case "show_history" -> asSaid(this::showHistory);
+          case "new_conversation" -> asSaid(this::startOver);
           default -> null;
         };
     return Optional.ofNullable(skill);
@@ -232,6 +232,10 @@ public final class Conversation {
 
   private static Function<PendingRequest, Turn> whenComplete(Function<PendingRequest, Turn> skill) {
     return request -> request.whenComplete(skill);
+  }
+
+  private static Function<PendingRequest, Turn> asSaid(Function<PendingRequest, Turn> skill) {
+    return request -> request.changeAsSaid(() -> skill.apply(request));
   }
 
   /** Declines before asking for any value if Home Assistant isn't set up. */

@@ -11,6 +11,8 @@ import java.util.function.BiFunction;
 import org.sayso.engine.home.Entity;
 import org.sayso.engine.home.HomeAssistant;
 import org.sayso.engine.intent.Slot;
+import org.sayso.engine.language.Command;
+import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 
 /** Controls lights and thermostats through Home Assistant. */
@@ -39,8 +41,34 @@ final class HomeControl {
     // "At eleven" must not be done now.
     return request.get(Slot.TIME).isPresent()
         ? request.decline(Reply.NOT_HERE)
-        : new RoomResolver(request, home.devices(domain), devices -> act.apply(request, devices))
+        : new RoomResolver(
+                request,
+                home.devices(domain),
+                devices -> wording(request, devices),
+                devices -> act.apply(request, devices))
             .resolve();
+  }
+
+  /** As in {@code Turn off "Sofa"} and {@code "Boiler": +1°}, which need no words of their own. */
+  private static String wording(PendingRequest request, List<Entity> devices) {
+    Language language = request.language();
+    List<String> values = new ArrayList<>();
+    request.get(Slot.BRIGHTNESS).ifPresent(level -> values.add(Math.round(level) + "%"));
+    request.get(Slot.COLOR).ifPresent(values::add);
+    request
+        .get(Slot.TEMPERATURE)
+        .ifPresent(level -> values.add(request.format().number(level) + "°"));
+    if (request.get(Slot.CHANGE).isPresent()) {
+      boolean lights = request.intent().equals(Conversation.LIGHTS);
+      values.add((direction(request) > 0 ? "+" : "-") + (lights ? BRIGHTNESS_STEP + "%" : "1°"));
+    }
+    boolean off = request.get(Slot.STATE).equals(Optional.of("off"));
+    return off || values.isEmpty()
+        ? language
+            .grammar()
+            .usual(off ? Command.TURN_OFF : Command.TURN_ON)
+            .fill(org.sayso.engine.language.Slot.TARGET, names(devices))
+        : names(devices) + ": " + String.join(", ", values);
   }
 
   private Turn light(PendingRequest request, List<Entity> lights) {

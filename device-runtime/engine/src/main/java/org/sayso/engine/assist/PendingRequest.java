@@ -14,8 +14,13 @@ import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
 
-/** One request on its way to being carried out, and the ways to respond to it. */
-record PendingRequest(Understanding parsed, IntentReader reader, Language language, Clock clock) {
+/**
+ * One request on its way to being carried out, and the ways to respond to it.
+ *
+ * @param needsYes the check wants the user to agree before anything changes
+ */
+record PendingRequest(
+    Understanding parsed, IntentReader reader, Language language, Clock clock, boolean needsYes) {
   private static final Map<Slot<?>, Reply> QUESTIONS =
       Map.of(
           Slot.SECONDS, Reply.ASK_DURATION,
@@ -60,6 +65,19 @@ record PendingRequest(Understanding parsed, IntentReader reader, Language langua
     return new Turn(new Response(intent(), Response.Status.ASKED, question), onAnswer, false);
   }
 
+  /** Every change goes through here, so that a question names it with the values that were read. */
+  Turn change(String action, Supplier<Turn> carryOut) {
+    return needsYes ? confirm(language.askWhether(action), carryOut) : carryOut.get();
+  }
+
+  /** For a key of the player or the like, which has no wording but the user's own. */
+  Turn changeAsSaid(Supplier<Turn> carryOut) {
+    if (!parsed.unaccounted().isEmpty()) {
+      return decline(Reply.NOT_HERE);
+    }
+    return change('"' + parsed.said().trim() + '"', carryOut);
+  }
+
   Turn confirm(String question, Supplier<Turn> onYes) {
     return ask(
         question,
@@ -83,7 +101,13 @@ record PendingRequest(Understanding parsed, IntentReader reader, Language langua
                 .filter(filled -> !filled.slots().equals(parsed.slots()))
                 .map(
                     filled ->
-                        new PendingRequest(filled, reader, language, clock).whenComplete(carryOut)),
+                        new PendingRequest(
+                                filled,
+                                reader,
+                                language,
+                                clock,
+                                needsYes || !filled.unaccounted().isEmpty())
+                            .whenComplete(carryOut)),
         missing.equals(Slot.TEXT));
   }
 }

@@ -26,9 +26,16 @@ final class RoomResolver {
   private final PendingRequest request;
   private final List<Entity> devices;
   private final Function<List<Entity>, Turn> act;
+  private final Function<List<Entity>, String> wording;
   private final IntentReader readerWithRooms;
 
-  RoomResolver(PendingRequest request, List<Entity> devices, Function<List<Entity>, Turn> act) {
+  /** {@code wording} names what {@code act} would do to some devices. */
+  RoomResolver(
+      PendingRequest request,
+      List<Entity> devices,
+      Function<List<Entity>, String> wording,
+      Function<List<Entity>, Turn> act) {
+    this.wording = wording;
     this.request = request;
     this.devices = devices;
     this.act = act;
@@ -47,12 +54,8 @@ final class RoomResolver {
       return request.decline(Reply.NO_DEVICE);
     }
     // Both ask first, since the words may name an unknown room.
-    if (devices.size() == 1) {
-      return request.confirm(
-          language.say(Reply.CONFIRM, '"' + devices.get(0).name() + '"'), () -> act.apply(devices));
-    }
-    if (request.get(Slot.ALL).isPresent()) {
-      return request.confirm(language.say(Reply.ASK_EVERYWHERE), () -> act.apply(devices));
+    if (devices.size() == 1 || request.get(Slot.ALL).isPresent()) {
+      return request.confirm(language.askWhether(wording.apply(devices)), () -> act.apply(devices));
     }
     return request.ask(
         language.say(Reply.ASK_ROOM), answer -> roomIn(answer, readerWithRooms).map(this::actIn));
@@ -68,7 +71,9 @@ final class RoomResolver {
             .filter(found -> !found.isEmpty())
             .findFirst()
             .orElse(List.of());
-    return there.isEmpty() ? request.decline(Reply.NO_DEVICE) : act.apply(there);
+    return there.isEmpty()
+        ? request.decline(Reply.NO_DEVICE)
+        : request.change(wording.apply(there), () -> act.apply(there));
   }
 
   /**

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
+import java.util.stream.Stream;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.intent.Classifier;
@@ -65,7 +66,7 @@ public final class IntentReader {
     }
     var reader = new SlotReader(sentence, now, Map.of());
     reader.read(guess.best());
-    return new Understanding(said, guess, reader.slots());
+    return new Understanding(said, guess, reader.slots(), reader.unaccounted());
   }
 
   /**
@@ -87,7 +88,12 @@ public final class IntentReader {
     } else {
       reader.read(intent);
     }
-    return new Understanding(request.said(), request.guess(), reader.slots());
+    return new Understanding(
+        request.said(),
+        request.guess(),
+        reader.slots(),
+        Stream.concat(request.unaccounted().stream(), reader.unaccounted().stream())
+            .collect(toList()));
   }
 
   /** "Remind me to turn off the lights" must not turn them off. */

@@ -23,15 +23,21 @@ final class SlotReader {
   private final Sentence sentence;
   private final LocalDateTime now;
   private final Map<Slot<?>, Object> slots;
+  private final UnusedValues unused;
 
   SlotReader(Sentence sentence, LocalDateTime now, Map<Slot<?>, Object> known) {
     this.sentence = sentence;
     this.now = now;
     slots = new LinkedHashMap<>(known);
+    unused = new UnusedValues(sentence);
   }
 
   Map<Slot<?>, Object> slots() {
     return Collections.unmodifiableMap(slots);
+  }
+
+  List<String> unaccounted() {
+    return unused.words();
   }
 
   void read(String intent) {
@@ -39,11 +45,9 @@ final class SlotReader {
       case "control_lights" -> lights();
       case "control_temperature" -> temperature();
       case "control_volume" -> volume();
-      case "set_timer" ->
-          put(
-              Slot.SECONDS,
-              new DurationReader(sentence).all().stream().findFirst().map(Span::value));
-      case "set_alarm", "show_alarms" -> time(new TimeReader(sentence, ALARM, now));
+      case "set_timer" -> timer();
+      case "set_alarm" -> alarm();
+      case "show_alarms" -> time(new TimeReader(sentence, ALARM, now));
       case "cancel_alarm" -> alarmsToCancel();
       case "set_reminder" -> reminder();
       case "check_weather" -> put(Slot.DAY, new TimeReader(sentence, ANSWER, now).day());
@@ -58,9 +62,9 @@ final class SlotReader {
   void readTimeAfter(String intent, Sentence request) {
     boolean alarm = intent.equals("set_alarm");
     var asked = new TimeReader(request, alarm ? ALARM : REMINDER, now);
-    put(
-        Slot.TIME,
-        new TimeReader(sentence, alarm ? ALARM : ANSWER, now, Optional.of(asked)).moment());
+    var when = new TimeReader(sentence, alarm ? ALARM : ANSWER, now, Optional.of(asked));
+    put(Slot.TIME, when.moment());
+    unused.addTimesOutside(when.words());
     if (slots.containsKey(Slot.TIME)) {
       slots.remove(Slot.DAY);
     }
@@ -69,6 +73,18 @@ final class SlotReader {
   /** Takes the sentence as the answer to "of what?". */
   void readText() {
     put(Slot.TEXT, textWithout(List.of(), sentence.mentions("reminder.filler")));
+  }
+
+  private void timer() {
+    Optional<Span<Long>> length = new DurationReader(sentence).all().stream().findFirst();
+    put(Slot.SECONDS, length.map(Span::value));
+    unused.addTimesOutside(length.<List<Span<?>>>map(List::of).orElse(List.of()));
+  }
+
+  private void alarm() {
+    var when = new TimeReader(sentence, ALARM, now);
+    time(when);
+    unused.addTimesOutside(when.words());
   }
 
   private void lights() {
@@ -109,6 +125,10 @@ final class SlotReader {
     boolean hasAmount =
         Stream.of(Slot.BRIGHTNESS, Slot.TEMPERATURE).anyMatch(slots::containsKey)
             || (slots.containsKey(Slot.CHANGE) && sentence.has("word.by"));
+    unused.addOtherRooms();
+    if (slots.containsKey(Slot.CHANGE)) {
+      unused.addSteps();
+    }
     if (!hasAmount || sentence.has("unit.")) {
       put(Slot.TIME, new TimeReader(sentence, REMINDER, now).moment());
     }
@@ -136,12 +156,14 @@ final class SlotReader {
     put(Slot.VOLUME, level);
     if (!action.isPresent() && !level.isPresent()) {
       put(Slot.CHANGE, sentence.choice("change."));
+      unused.addSteps();
     }
   }
 
   private void alarmsToCancel() {
     time(new TimeReader(sentence, ALARM, now));
     all();
+    unused.addPlayerVerbs();
   }
 
   private void all() {
@@ -167,7 +189,10 @@ final class SlotReader {
     time(when);
     List<Span<?>> skipped = new ArrayList<>(when.words());
     skipped.addAll(sentence.mentions("reminder.opener"));
-    put(Slot.TEXT, textWithout(skipped, sentence.mentions("reminder.filler")));
+    Optional<Span<String>> text = textSpan(skipped, sentence.mentions("reminder.filler"));
+    put(Slot.TEXT, text.map(Span::value));
+    text.ifPresent(skipped::add);
+    unused.addTimesOutside(skipped);
   }
 
   private void media() {
@@ -186,11 +211,15 @@ final class SlotReader {
     }
   }
 
+  private Optional<String> textWithout(List<Span<?>> skipped, List<Span<String>> fillers) {
+    return textSpan(skipped, fillers).map(Span::value);
+  }
+
   /**
    * The longest run of words outside the skipped spans. Fillers are trimmed from its start, and
    * polite words from both ends.
    */
-  private Optional<String> textWithout(List<Span<?>> skipped, List<Span<String>> fillers) {
+  private Optional<Span<String>> textSpan(List<Span<?>> skipped, List<Span<String>> fillers) {
     List<Span<String>> runs = new ArrayList<>();
     for (int at = 0; at < sentence.size(); at++) {
       int from = at;
@@ -206,7 +235,7 @@ final class SlotReader {
         runs.add(new Span<>(sentence.written(from, to), from, to));
       }
     }
-    return Span.longest(runs).map(Span::value);
+    return Span.longest(runs);
   }
 
   private static boolean isCovered(List<? extends Span<?>> spans, int word) {

@@ -1,6 +1,7 @@
 package org.sayso.engine.intent;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.sayso.core.intent.Guess;
@@ -10,8 +11,14 @@ import org.sayso.core.intent.Guess;
  *
  * @param said the request, as it was heard
  * @param slots only the values that were said; none when the request is refused
+ * @param unaccounted values that were said too, and that no slot holds
  */
-public record Understanding(String said, Guess guess, Map<Slot<?>, Object> slots) {
+public record Understanding(
+    String said, Guess guess, Map<Slot<?>, Object> slots, List<String> unaccounted) {
+  public Understanding(String said, Guess guess, Map<Slot<?>, Object> slots) {
+    this(said, guess, slots, List.of());
+  }
+
   /** The intent to act on; none when the request is refused. */
   public Optional<String> intent() {
     return guess.intent();

@@ -127,6 +127,12 @@ public record Language(
     return pack.file(topic).synonyms();
   }
 
+  /** A question that is the action which a yes would take. */
+  public String askWhether(String action) {
+    String capital = action.substring(0, 1).toUpperCase(Locale.forLanguageTag(locale));
+    return say(Reply.CONFIRM_ACTION, capital + action.substring(1));
+  }
+
   /** The reply, with {@code {0}} and {@code {1}} filled in. */
   public String say(Reply reply, Object... values) {
     String template = phrases("reply", reply.name().toLowerCase(Locale.ROOT)).get(0);

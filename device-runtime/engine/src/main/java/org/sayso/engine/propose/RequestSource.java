@@ -110,7 +110,10 @@ final class RequestSource {
     return conversation.hasSkillFor(request)
         ? Optional.of(
             new Proposal(
-                source, new Plan.Assist(request), sure ? Confidence.LIKELY : Confidence.WEAK))
+                source,
+                new Plan.Assist(request),
+                sure ? Confidence.LIKELY : Confidence.WEAK,
+                request.unaccounted()))
         : Optional.empty();
   }
 

@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.sayso.core.screen.Trait;
 import org.sayso.engine.assist.Alert;
 import org.sayso.engine.assist.Platform;
@@ -133,8 +135,31 @@ class AssistantTest extends PhoneTest {
 
   @Test
   void anUnsureRequestChangesNothingWithoutAYes() {
-    assertThat(say("five more minutes and then bed")).startsWith("Do you want");
+    assertThat(say("five more minutes and then bed")).startsWith("Timer for 5 min?");
     assertThat(say("show my alarms")).isEqualTo("Nothing like that is set.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      set an alarm for 8 am every monday           | Alarm for Monday, January 19, 1970 8:00 AM?
+      set a daily alarm for 5 am                   | Alarm for Tuesday 5:00 AM?
+      set an alarm for 6 am and 6:20 am            | Alarm for Tuesday 6:00 AM?
+      set a timer for ten minutes tomorrow         | Timer for 10 min?
+      remind me at 9 pm to take my pills each day  | Reminder for 9:00 PM, "take my pills each day"?
+      """)
+  void aValueThatNoSlotHoldsBringsAQuestionThatNamesTheAlert(String said, String question) {
+    assertThat(say(said)).isEqualTo(question + " Say yes or no.");
+    assertThat(say("show my alarms")).isEqualTo("Nothing like that is set.");
+    assertThat(say(said, "yes")).startsWith("All set");
+  }
+
+  @Test
+  void pausingATimerDoesNotCancelItUnasked() {
+    say("set a timer for ten minutes", "pause the timer");
+    assertThat(say("show my alarms")).isEqualTo("You have: timer with 10 min left.");
   }
 
   @Test

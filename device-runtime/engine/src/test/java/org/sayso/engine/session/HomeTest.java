@@ -57,7 +57,9 @@ class HomeTest extends PhoneTest {
   void asksForTheRoomAndBeforeTheWholeHouse() {
     assertThat(phone.say("turn on the lights")).isEqualTo("In which room?");
     assertThat(phone.say("the lounge")).isEqualTo("Turned on \"Sofa\".");
-    assertThat(phone.say("turn off all the lights")).startsWith("In every room?");
+    assertThat(phone.say("turn off all the lights"))
+        .startsWith("Turn off \"")
+        .contains("Ceiling", "Sofa", "Garage door");
     assertThat(phone.say("no")).isEqualTo("Cancelled.");
     assertThat(mock.calls).hasSize(1);
     assertThat(phone.say("turn off all the lights", "yes"))
@@ -76,12 +78,21 @@ class HomeTest extends PhoneTest {
   }
 
   @Test
+  void asksBeforeDoingOnlyPartOfWhatWasSaid() {
+    assertThat(phone.say("make the living room warmer by three degrees"))
+        .startsWith("\"Boiler\": +1°?");
+    assertThat(phone.say("turn off the lights in the kitchen and the living room"))
+        .startsWith("Turn off \"Sofa\"?");
+    assertThat(mock.calls).isEmpty();
+  }
+
+  @Test
   void keepsAThermostatWithinItsRange() {
     assertThat(phone.say("set the living room temperature to 70 degrees"))
         .isEqualTo("That is out of range.");
     assertThat(phone.say("make the living room warmer"))
         .isEqualTo("Set \"Boiler\" to 20.5 degrees.");
-    assertThat(phone.say("set the thermostat to 18")).startsWith("Do you want \"Boiler\"?");
+    assertThat(phone.say("set the thermostat to 18")).startsWith("\"Boiler\": 18°?");
     phone.say("yes");
     assertThat(mock.calls)
         .containsExactly(
