@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.cli.shell.Elements;
 import org.sayso.cli.shell.Exit;
 import org.sayso.cli.shell.Result;
+import org.sayso.core.route.Control;
+import org.sayso.core.route.OutlineReader;
 import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Screen;
 import org.sayso.engine.assist.Response;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.outcome.Outcome;
@@ -78,12 +81,19 @@ final class Outcomes {
     List<String> names = new ArrayList<>();
     for (Outcome.Step step : steps) {
       if (step.action() instanceof Action.Tap tap) {
-        names.add('"' + tap.node().title() + '"');
+        names.add('"' + nameOf(tap.node(), step.screen()) + '"');
       } else if (step.action() instanceof Action.Key key) {
         names.add(key.name());
       }
     }
     return names.size() > 1 ? "\nSteps: " + String.join(", ", names) : reference(steps);
+  }
+
+  /** A switch without words of its own goes by its row's, and an icon by its id. */
+  private static String nameOf(Node node, Screen screen) {
+    return node.title().isEmpty()
+        ? new OutlineReader(screen).controlAt(node).map(Control::name).orElse("")
+        : node.title();
   }
 
   private static Result told(Outcome.Told told) {

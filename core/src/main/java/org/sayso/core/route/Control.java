@@ -51,6 +51,11 @@ public record Control(
         : ControlWords.ACTION_VERB.starts(Folding.words(label));
   }
 
+  /** Its label, or the words of its id. */
+  public String name() {
+    return label.isEmpty() ? String.join(" ", Folding.idWords(idName)) : label;
+  }
+
   /** All the words on it. */
   public String text() {
     return (label + " " + detail).trim();

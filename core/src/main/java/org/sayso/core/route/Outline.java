@@ -116,6 +116,11 @@ public record Outline(
     return both.size();
   }
 
+  /** Whether it has options or settings to choose among. */
+  public boolean offersChoices() {
+    return controls.stream().filter(Control::isChoice).count() > 1;
+  }
+
   public Optional<Control> control(String key) {
     return controls.stream().filter(control -> control.key().equals(key)).findFirst();
   }

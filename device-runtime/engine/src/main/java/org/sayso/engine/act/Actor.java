@@ -166,7 +166,7 @@ public final class Actor {
     }
     Outcome question =
         plan instanceof Plan.FollowRoute follow
-            ? routes.question(follow.route())
+            ? RouteQuestion.about(follow.route(), driver)
             : question((Plan.OnElement) plan, verdict);
     if (question.isQuestion()) {
       dialogue.setQuestion(

@@ -3,20 +3,23 @@ package org.sayso.engine.act;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.sayso.core.route.Control;
 import org.sayso.core.route.Outline;
-import org.sayso.core.screen.Node;
-import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Trait;
+import org.sayso.engine.decide.Confidence;
 import org.sayso.engine.decide.ElementAction;
 import org.sayso.engine.decide.Plan;
 import org.sayso.engine.decide.Proposal;
 import org.sayso.engine.decide.Source;
+import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.outcome.Outcome;
+import org.sayso.engine.propose.RouteSource;
 import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.route.DesiredState;
 import org.sayso.engine.route.Route;
+import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
 
 /** The end of a route: taps its targets, and then the OK or Save that makes a choice count. */
@@ -27,97 +30,162 @@ final class RouteEnd {
   private final DriverSession driver;
   private final Actor actor;
   private final Walk walk;
+  private final Route route;
   private final boolean approved;
 
   /** {@code approved} says that the user was asked about this route, and said yes. */
-  RouteEnd(Actor actor, DriverSession driver, Walk walk, boolean approved) {
+  RouteEnd(Actor actor, DriverSession driver, Walk walk, Route route, boolean approved) {
     this.driver = driver;
     this.actor = actor;
     this.walk = walk;
+    this.route = route;
     this.approved = approved;
   }
 
-  /** The steps are added to the walk's, and so are not in the outcome unless it is a question. */
-  Outcome carryOut(Route route) {
-    String message = "";
+  /** The steps are added to the walk's, and so are not in the outcome. */
+  Outcome carryOut() {
+    return pickFrom(0);
+  }
+
+  private Outcome pickFrom(int index) {
+    Control target = route.targets().get(index);
+    Optional<UiElement> element = walk.seek(target).filter(found -> walk.hasLabelOf(target));
+    if (!element.isPresent()) {
+      return walk.failure(target.name());
+    }
     Outline chosenIn = walk.here();
-    for (Control target : route.targets()) {
-      Optional<UiElement> element = walk.seek(target).filter(found -> walk.hasLabelOf(target));
-      if (!element.isPresent()) {
-        return walk.failure(Walk.nameOf(target));
-      }
-      chosenIn = walk.here();
-      Outcome outcome =
-          press(
-              element.get(),
-              route.desiredState(),
-              target.equals(route.goal()),
-              target.risky() && (approved || !route.risky()));
-      if (!outcome.isDone()
-          || (outcome instanceof Outcome.Told
-              && walk.steps().isEmpty()
-              && route.targets().size() == 1)) {
-        return outcome;
-      }
-      message = outcome.message();
+    boolean last = index == route.targets().size() - 1;
+    Function<Outcome, Outcome> rest = done -> last ? finish(chosenIn, done) : pickFrom(index + 1);
+    Outcome outcome = press(element.get(), target);
+    if (!outcome.isQuestion()) {
+      return outcome.isDone() ? rest.apply(outcome) : outcome;
     }
-    Control answer = route.answer();
-    if (answer != null
-        && approved
-        && driver.await(() -> walk.here().floats() && walk.hasLabelOf(answer))) {
-      Optional<UiElement> yes = walk.seek(answer);
-      if (!yes.isPresent()) {
-        return walk.failure(answer.label());
-      }
-      tap(yes.get(), Reply.TAPPED, true);
-    }
-    return route.goal().isChoice()
-        ? commit(route.goal(), chosenIn, message)
-        : new Outcome.Acted(message, List.of());
+    // The steps so far are told with the question, and the rest with its answer.
+    return actor.then(
+        outcome,
+        done -> {
+          walk.steps().clear();
+          walk.steps().addAll(done.taken());
+          return rest.apply(new Outcome.Acted(done.message(), List.of())).after(walk.steps());
+        });
   }
 
-  private Outcome press(
-      UiElement element, DesiredState desiredState, boolean last, boolean agreed) {
-    Node toggle = element.node().toggle().orElse(null);
-    if (toggle == null) {
-      return tap(element, Reply.TAPPED, agreed);
+  private Outcome press(UiElement element, Control target) {
+    boolean agreed = target.risky() && (approved || !route.risky());
+    Scene before = driver.scene();
+    Optional<UiElement> toggle =
+        element
+            .node()
+            .toggle()
+            .flatMap(
+                node -> before.elements().stream().filter(part -> part.node() == node).findFirst());
+    if (target.kind() == Control.Kind.SWITCH && toggle.isPresent()) {
+      return flip(toggle.get(), agreed);
     }
-    boolean on = toggle.is(Trait.CHECKED);
-
-    if (toggle.role() == Role.RADIO) {
-      // Picking the option that is set does no harm, and closes a dialog that has no OK.
-      return desiredState == DesiredState.OFF
-          ? driver.refuse(Reply.NOT_A_SWITCH, mention(element))
-          : on && !last ? already(element, true) : tap(element, Reply.TAPPED, agreed);
+    // Picking the option that is set does no harm, and closes a dialog that has no OK.
+    Outcome tapped = tap(element, agreed);
+    boolean tookEffect =
+        !tapped.isDone()
+            || !driver.isLive()
+            || driver.await(
+                () ->
+                    target.isChoice()
+                        ? !showsUnchecked(target)
+                        : !driver.scene().looksLike(before));
+    if (tookEffect) {
+      return tapped;
     }
-    boolean wanted =
-        desiredState == DesiredState.ON
-            || (desiredState == DesiredState.FLIP && (!on || toggle.role() == Role.CHECKED_TEXT));
-    return on == wanted
-        ? already(element, on)
-        : tap(element, on ? Reply.TURNED_OFF : Reply.TURNED_ON, agreed);
+    // A button may do its work out of sight, but an option that stays unticked wasn't taken.
+    String message = tapped.message() + " " + driver.language().say(Reply.NO_CHANGE);
+    return target.isChoice() ? new Outcome.NoMatch(message) : new Outcome.Acted(message, List.of());
   }
 
-  private Outcome already(UiElement element, boolean on) {
-    return ElementAction.alreadySet(driver.scene(), element, mention(element), on);
+  private boolean showsUnchecked(Control option) {
+    return RouteSource.inSight(driver.scene(), option)
+        .flatMap(element -> element.node().toggle())
+        .filter(toggle -> !toggle.is(Trait.CHECKED))
+        .isPresent();
   }
 
-  private static String mention(UiElement element) {
-    return element.mention().replaceFirst(" (ON|OFF)\"$", "\"");
+  private Outcome flip(UiElement toggle, boolean agreed) {
+    Command command =
+        switch (route.desiredState()) {
+          case ON -> Command.TURN_ON;
+          case OFF -> Command.TURN_OFF;
+          case FLIP, UNSAID -> Command.TOGGLE;
+        };
+    Proposal flip = proposal(toggle, ElementAction.flip(command), agreed);
+    return take(route.desiredState() == DesiredState.UNSAID ? flip.with(Confidence.WEAK) : flip);
+  }
+
+  private Outcome tap(UiElement target, boolean agreed) {
+    return take(proposal(target, ElementAction.touch(Command.TAP), agreed));
   }
 
   /**
    * Unless the user has agreed to it, the element is checked as it shows, whatever the map said.
    */
-  private Outcome tap(UiElement target, Reply reply, boolean agreed) {
-    ElementAction tap =
-        (scene, element) ->
-            new Plan.Perform(
-                ElementAction.tap(scene, element), scene.language().say(reply, mention(element)));
-    Plan plan = Plan.OnElement.of(driver.scene(), Resolution.among(List.of(target), agreed), tap);
-    Outcome outcome = actor.step(Proposal.of(Source.ROUTE, plan));
+  private Proposal proposal(UiElement target, ElementAction action, boolean agreed) {
+    return Proposal.of(
+        Source.ROUTE,
+        Plan.OnElement.of(driver.scene(), Resolution.among(List.of(target), agreed), action));
+  }
+
+  private Outcome take(Proposal step) {
+    Outcome outcome = actor.step(step);
     walk.steps().addAll(outcome.taken());
-    return outcome.isDone() ? new Outcome.Acted(outcome.message(), List.of()) : outcome;
+    if (outcome instanceof Outcome.Stopped) {
+      return new Outcome.NoMatch(outcome.message());
+    }
+    return outcome instanceof Outcome.Acted
+        ? new Outcome.Acted(outcome.message(), List.of())
+        : outcome;
+  }
+
+  private Outcome finish(Outline chosenIn, Outcome picked) {
+    if (picked instanceof Outcome.Told && walk.steps().isEmpty()) {
+      return picked;
+    }
+    Control answer = route.answer();
+    Outcome rest = picked;
+    if (answer != null
+        && approved
+        && driver.await(() -> walk.here().floats() && walk.hasLabelOf(answer))) {
+      rest =
+          walk.seek(answer)
+              .map(yes -> tap(yes, true))
+              .orElseGet(() -> walk.failure(answer.label()));
+    } else if (route.goal().isChoice()) {
+      rest = commit(route.goal(), chosenIn, picked.message());
+    }
+    return rest.isDone()
+        ? new Outcome.Acted((picked.message() + " " + shown(chosenIn)).trim(), List.of())
+        : rest;
+  }
+
+  /**
+   * What the screen has to say now: the setting's value, or the title of a page that has opened.
+   */
+  private String shown(Outline chosenIn) {
+    Outline here = walk.here();
+    Control setting = route.setting();
+    if (setting != null) {
+      return here.controls().stream()
+          .filter(
+              row ->
+                  row.key().equals(setting.key())
+                      && row.heading().equals(setting.heading())
+                      && !row.detail().isEmpty())
+          .map(row -> '"' + row.name() + "\": " + row.detail() + ".")
+          .findFirst()
+          .orElse("");
+    }
+    boolean isNews =
+        !here.title().isEmpty()
+            && !here.title().equalsIgnoreCase(route.goal().label())
+            && !here.title().equals(chosenIn.title())
+            && walk.passed().stream().noneMatch(here::resembles);
+    return isNews ? driver.language().say(Reply.OPENED, '"' + here.title() + '"') : "";
   }
 
   /** A dialog that the choice itself raised, such as a warning, is left for the user to answer. */
@@ -150,9 +218,7 @@ final class RouteEnd {
       opened.removeIf(here::resembles);
       Optional<UiElement> element = walk.seek(button.get());
       Outcome outcome =
-          element.isPresent()
-              ? tap(element.get(), Reply.TAPPED, false)
-              : walk.failure(button.get().label());
+          element.isPresent() ? tap(element.get(), false) : walk.failure(button.get().label());
       if (!outcome.isDone()) {
         return outcome;
       }

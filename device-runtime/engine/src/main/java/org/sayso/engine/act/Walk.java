@@ -134,7 +134,7 @@ final class Walk {
     boolean harmless =
         effect.isPresent()
             && (effect.get() == Effect.MOVES
-                || (effect.get() == Effect.UNKNOWN && hasLabelOf(control)));
+                || (effect.get() == Effect.of(control, here()) && hasLabelOf(control)));
     return harmless && take(ElementAction.tap(driver.scene(), element.get()));
   }
 
@@ -176,11 +176,5 @@ final class Walk {
     return driver.wasStopped()
         ? driver.refuse(Reply.ROUTE_STOPPED, where)
         : driver.refuse(Reply.ROUTE_LOST, '"' + wanted + '"', where);
-  }
-
-  static String nameOf(Control control) {
-    return control.label().isEmpty()
-        ? String.join(" ", Folding.idWords(control.idName()))
-        : control.label();
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.sayso.engine.route.Route;
 
 /** Picks one of the proposals for an utterance. */
 public final class Chooser {
@@ -33,7 +34,9 @@ public final class Chooser {
           any(Source.HOME),
           new Rank(Source.ROUTE, Chooser::isAFullMatchElsewhere),
           likely(Source.DESCRIPTION),
-          likely(Source.ROUTE),
+          new Rank(
+              Source.ROUTE,
+              route -> route.confidence() != Confidence.WEAK && !isALooseRoute(route)),
           likely(Source.REQUEST),
           likely(Source.WIKI),
           any(Source.ROUTE),
@@ -51,6 +54,12 @@ public final class Chooser {
     return new Rank(source, proposal -> proposal.confidence() != Confidence.WEAK);
   }
 
+  /** "Turn on the lights" is not for the light theme, even where there are no lights to turn on. */
+  private static boolean isALooseRoute(Proposal proposal) {
+    return proposal.plan() instanceof Plan.FollowRoute follow
+        && follow.route().fit() == Route.Fit.LOOSE;
+  }
+
   private static boolean isAFullMatchElsewhere(Proposal proposal) {
     return proposal.plan() instanceof Plan.FollowRoute follow
         && follow.route().whole()
@@ -63,6 +72,7 @@ public final class Chooser {
    */
   public static Optional<Proposal> choose(Function<Source, List<Proposal>> proposalsOf) {
     Proposal refusal = null;
+    boolean wasARequest = false;
     for (Rank rank : RANKS) {
       // "Delete" on a greyed-out Delete button is no request to cancel an alarm.
       if (rank.source.isAssistant()
@@ -71,13 +81,14 @@ public final class Chooser {
         continue;
       }
       for (Proposal proposal : proposalsOf.apply(rank.source)) {
-        if (!rank.takes.test(proposal)) {
+        if (!rank.takes.test(proposal) || (wasARequest && isALooseRoute(proposal))) {
           continue;
         }
         if (!(proposal.plan() instanceof Plan.Refuse) || rank.source.isExclusive()) {
           return Optional.of(proposal);
         }
         refusal = refusal == null ? proposal : refusal;
+        wasARequest |= rank.source == Source.REQUEST;
       }
     }
     return Optional.ofNullable(refusal);

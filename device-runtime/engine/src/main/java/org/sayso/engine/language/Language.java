@@ -3,6 +3,7 @@ package org.sayso.engine.language;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -120,6 +121,11 @@ public record Language(
   /** The phrases listed under the id {@code group.name}; none if there is no such id. */
   public List<String> phrases(String group, String name) {
     return pack.phrases(group, name);
+  }
+
+  /** The phrases of each id in the group, by the id's name. */
+  public Map<String, List<String>> phrases(String group) {
+    return Maps.transformValues(pack.merged(group), Pack.Entry::phrases);
   }
 
   /** The synonyms of one file, such as "routes" for {@code routes.ava}. */

@@ -49,15 +49,23 @@ final class AnswerSource {
       return answer(Plan.Tell.of(scene, Command.STOP, Reply.CANCELLED));
     }
     boolean yes = (question.wantsYes() || candidates.size() == 1) && said.reads(Command.YES);
+    boolean offersTwoRoutes =
+        question.proposal().plan() instanceof Plan.FollowRoute follow
+            && follow.route().runnerUp() != null;
     OptionalInt picked =
         yes
             ? OptionalInt.of(1)
-            : question.wantsYes() ? OptionalInt.empty() : grammar.choiceIn(said.words());
+            : question.wantsYes() && !offersTwoRoutes
+                ? OptionalInt.empty()
+                : grammar.choiceIn(said.words());
     if (!picked.isPresent()) {
       return Optional.empty();
     }
     if (!scene.looksLike(question.scene())) {
       return answer(Plan.Refuse.of(scene, Reply.SCREEN_CHANGED));
+    }
+    if (!yes && question.proposal().plan() instanceof Plan.FollowRoute follow) {
+      return Optional.of(RouteSource.picked(scene, follow, picked.getAsInt()));
     }
     if (!(question.proposal().plan() instanceof Plan.OnElement asked)) {
       return answer(question.proposal().plan());

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.sayso.core.route.Control;
+import org.sayso.core.route.OutlineReader;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.engine.decide.Confidence;
@@ -14,9 +15,11 @@ import org.sayso.engine.decide.Source;
 import org.sayso.engine.decide.Utterance;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Language;
+import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.route.AppMap;
 import org.sayso.engine.route.AppMaps;
+import org.sayso.engine.route.DesiredState;
 import org.sayso.engine.route.Planner;
 import org.sayso.engine.route.Route;
 import org.sayso.engine.scene.Scene;
@@ -55,7 +58,20 @@ public final class RouteSource {
         Source.ROUTE,
         new Plan.FollowRoute(route, said, goalInSight),
         route.sure() ? Confidence.LIKELY : Confidence.WEAK,
-        route.unaccounted());
+        // Such a route only leads to its switch, and the question comes there.
+        route.desiredState() == DesiredState.UNSAID ? List.of() : route.unaccounted());
+  }
+
+  /** A number can be misheard, so a risky route is confirmed after it. */
+  static Proposal picked(Scene scene, Plan.FollowRoute offered, int number) {
+    Route route =
+        number == 1
+            ? offered.route().or(null)
+            : number == Route.RUNNER_UP ? offered.route().runnerUp() : null;
+    return route == null
+        ? Proposal.of(Source.ANSWER, Plan.Refuse.of(scene, Reply.NO_SUCH_NUMBER, number))
+        : new Proposal(
+            Source.ANSWER, new Plan.FollowRoute(route, offered.said(), false), Confidence.POINTED);
   }
 
   boolean accountsForAll(Utterance said) {
@@ -80,9 +96,13 @@ public final class RouteSource {
         : planner.plan(said, screen.packageName(), scene.outlineReader(), map, tapped, missing);
   }
 
-  /** The control's element, if it shows and has no twin. */
+  /** The control's element, if it shows and has no twin under the same heading. */
   public static Optional<UiElement> inSight(Scene scene, Control control) {
-    List<Node> nodes = scene.outlineReader().nodesOf(control.key());
+    OutlineReader reader = scene.outlineReader();
+    List<Node> nodes = reader.nodesOf(control.key());
+    if (nodes.size() > 1) {
+      nodes.removeIf(node -> !reader.controlAt(node).get().heading().equals(control.heading()));
+    }
     return nodes.size() == 1
         ? scene.targetFor(nodes.get(0)).filter(element -> element.node() == nodes.get(0))
         : Optional.empty();

@@ -26,11 +26,12 @@ import org.sayso.core.route.Outline;
 import org.sayso.core.route.Places;
 
 /**
- * The fleet's and the device's graphs of one app, merged, with the effect of each tap. Immutable.
+ * The fleet's and the device's graphs of one app, merged, with what is known of each tap.
+ * Immutable.
  */
 public final class AppMap {
   /** A tap on a control, the place that it leads to, and how often it does. */
-  record Edge(Control control, int to, double reliability, Effect effect) {}
+  record Edge(Control control, int to, double reliability, Passage passage) {}
 
   /** What a control did on a look-alike screen counts this much. */
   private static final double LOOK_ALIKE_DISCOUNT = 0.5;
@@ -144,12 +145,30 @@ public final class AppMap {
     return places.get(place);
   }
 
+  /** The place, or what its one button leads to if it is only a notice. */
+  Outline pastNotices(int place) {
+    Outline outline = places.get(place);
+    List<Edge> onwards = edges.getOrDefault(place, List.of());
+    return outline.floats() && outline.controls().size() == 1 && !onwards.isEmpty()
+        ? places.get(onwards.get(0).to())
+        : outline;
+  }
+
   OptionalInt find(Outline visit) {
     return places.find(visit);
   }
 
-  List<Edge> edgesFrom(int place) {
-    return edges.getOrDefault(place, List.of());
+  /** The taps that lead on from the path's end. The current screen may differ from its place. */
+  List<Edge> edgesFrom(GraphPath path) {
+    return path.previous() == null
+        ? edgesFrom(path.outline(), path.place())
+        : edges.getOrDefault(path.place(), List.of());
+  }
+
+  List<Edge> edgesOf(GraphPath path, Control control) {
+    return edgesFrom(path).stream()
+        .filter(edge -> edge.control().key().equals(control.key()))
+        .collect(toList());
   }
 
   /** {@code place} is the screen's number, or -1 if it is new. */
@@ -170,7 +189,8 @@ public final class AppMap {
       if (found.size() == before && isContent(control) && !control.isChoice() && !control.risky()) {
         rowTargets.get(control.list()).stream()
             .limit(1)
-            .forEach(to -> found.add(new Edge(control, to, SIBLING_ROW_DISCOUNT, Effect.UNKNOWN)));
+            .forEach(
+                to -> found.add(new Edge(control, to, SIBLING_ROW_DISCOUNT, Passage.IF_NAMED)));
       }
     }
     return found;
@@ -186,21 +206,20 @@ public final class AppMap {
                 double rate = taken / (requireNonNull(tries.get(tap)) + 0.5);
                 found.add(
                     new Edge(
-                        control, to, trust * Math.min(1, rate), effect(tap.place, control, to)));
+                        control, to, trust * Math.min(1, rate), passage(tap.place, control, to)));
               }
             });
   }
 
-  private Effect effect(int from, Control control, int to) {
+  private Passage passage(int from, Control control, int to) {
     Outline start = places.get(from);
     Outline end = places.get(to);
-    Effect effect = Effect.between(control, start, end);
-    // A menu item or a form's button that only brings back the page beneath has done its work.
+
     boolean closes =
         (start.floats() || start.form())
             && !end.floats()
             && pagesBeneath(from).stream().anyMatch(page -> places.get(page).resembles(end));
-    return effect == Effect.MOVES && (closes || isContent(control)) ? Effect.UNKNOWN : effect;
+    return Passage.of(control, start, end, isContent(control), closes);
   }
 
   /** A person, file or message, which no route may pick on the user's behalf. */

@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.route.Control;
-import org.sayso.core.route.Effect;
 import org.sayso.core.route.Graph;
 import org.sayso.core.route.Outline;
 import org.sayso.core.screen.Node;
@@ -77,12 +76,7 @@ public final class AppMaps {
     return !taps.isEmpty()
         && taps.stream()
             .allMatch(
-                tap ->
-                    tap.effect() == Effect.MOVES
-                        && known.outline(tap.to()).controls().stream()
-                                .filter(Control::isChoice)
-                                .count()
-                            > 1);
+                tap -> tap.passage() == Passage.FREE && known.outline(tap.to()).offersChoices());
   }
 
   private AppMap load(Screen screen) {

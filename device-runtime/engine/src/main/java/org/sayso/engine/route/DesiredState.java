@@ -5,5 +5,7 @@ public enum DesiredState {
   ON,
   OFF,
   /** Whatever it is not now. */
-  FLIP
+  FLIP,
+  /** The words don't say, so the user is asked once the switch shows which way it could go. */
+  UNSAID
 }

@@ -4,20 +4,21 @@ import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 import org.sayso.core.route.Control;
-import org.sayso.core.route.Effect;
 import org.sayso.core.route.Outline;
-import org.sayso.engine.route.RouteQuery.LabelMatch;
 
 /**
  * Multi-label Dijkstra over the app's graph. It keeps several paths to a place, since a longer one
- * may pass labels that account for more of the query. A path is dominated, and dropped, if a
+ * may pass labels that account for more of the command. A path is dominated, and dropped, if a
  * cheaper one accounts for all the same words.
  */
 final class PathSearch {
@@ -26,54 +27,82 @@ final class PathSearch {
 
   private static final int MAX_PATHS_TO_A_PLACE = 6;
 
-  /** A label on the way gives context once half of it was said. */
-  private static final double MIN_CONTEXT_SHARE = 0.45;
-
-  /**
-   * A person, a file or a button that may do something is tapped on the way only if it was named.
-   */
-  private static final double MIN_NAMED_SHARE = 0.75;
-
   /** Going back loses the user's place, so going on is preferred. */
   private static final double BACK_COST = 2;
 
+  /** A way that needs no question is worth two more steps. */
+  private static final double UNPROVEN_COST = 2;
+
+  /**
+   * Settings may share a dialog of options, so there the row that opened it is part of where one
+   * is.
+   */
+  private record Stop(int place, @Nullable Control opener, boolean guessed) {
+    static Stop of(GraphPath path) {
+      Outline outline = path.outline();
+      return new Stop(
+          path.place(),
+          outline.floats() && outline.offersChoices() ? path.opener() : null,
+          path.guessed());
+    }
+  }
+
   private final AppMap map;
-  private final Function<Control, LabelMatch> matches;
-  private final Set<String> avoided;
-  private final Map<Integer, List<GraphPath>> settled = new LinkedHashMap<>();
+  private final ToLongFunction<Control> naming;
+  private final Predicate<Control> avoided;
+  private final boolean mayAsk;
+  private final Map<Stop, List<GraphPath>> settled = new LinkedHashMap<>();
+  private final Set<Integer> reached = new HashSet<>();
   private final PriorityQueue<GraphPath> open =
       new PriorityQueue<>(Comparator.comparingDouble(GraphPath::cost));
 
-  private PathSearch(AppMap map, Function<Control, LabelMatch> matches, Set<String> avoided) {
+  private PathSearch(
+      AppMap map, ToLongFunction<Control> naming, Predicate<Control> avoided, boolean mayAsk) {
     this.map = map;
-    this.matches = matches;
+    this.naming = naming;
     this.avoided = avoided;
+    this.mayAsk = mayAsk;
   }
 
-  /** {@code avoided} holds the keys of controls not to tap, and "" for the back key. */
-  static List<GraphPath> from(
-      Outline live, AppMap map, Function<Control, LabelMatch> matches, Set<String> avoided) {
+  /** {@code naming} gives the words that name a control, and 0 if it wasn't named. */
+  static List<GraphPath> toOffer(Outline live, AppMap map, ToLongFunction<Control> naming) {
+    return new PathSearch(map, naming, control -> false, true).from(live, true);
+  }
+
+  /**
+   * Only paths that need no question. {@code avoided} holds the keys of controls not to tap, and ""
+   * for the back key.
+   */
+  static List<GraphPath> toTake(
+      Outline live, AppMap map, ToLongFunction<Control> naming, Set<String> avoided) {
+    return new PathSearch(map, naming, control -> avoided.contains(control.key()), false)
+        .from(live, !avoided.contains(""));
+  }
+
+  private List<GraphPath> from(Outline live, boolean mayGoBack) {
     int place = map.find(live).orElse(-1);
     var start =
         new GraphPath(
-            null, null, place, place < 0 ? live : map.outline(place).updatedBy(live), 0, 0);
-    var search = new PathSearch(map, matches, avoided);
-    search.open.add(start);
-    search.run();
-    search.goBack(start);
-    return search.settled.values().stream().flatMap(List::stream).collect(toList());
+            null, null, place, place < 0 ? live : map.outline(place).updatedBy(live), 0, false, 0);
+    open.add(start);
+    run();
+    if (mayGoBack) {
+      goBack(start);
+    }
+    return settled.values().stream().flatMap(List::stream).collect(toList());
   }
 
   /** Only to pages that can't be reached by going on, so never back out of the app's first. */
   private void goBack(GraphPath from) {
-    if (avoided.contains("") || from.outline().form()) {
+    if (from.outline().form()) {
       return;
     }
     List<GraphPath> backs = new ArrayList<>();
     for (int page :
         map.pagesBeneath(from.place() >= 0 ? from.place() : map.lookAlike(from.outline()))) {
-      if (!settled.containsKey(page)) {
-        backs.add(new GraphPath(from, null, page, map.outline(page), 0, from.cost() + BACK_COST));
+      if (!reached.contains(page)) {
+        backs.add(
+            new GraphPath(from, null, page, map.outline(page), 0, false, from.cost() + BACK_COST));
       }
     }
     open.addAll(backs);
@@ -84,56 +113,69 @@ final class PathSearch {
   private void run() {
     while (!open.isEmpty()) {
       GraphPath path = open.remove();
-      if (isDominated(path.place(), path.named())) {
+      if (isDominated(path)) {
         continue;
       }
-      settled.computeIfAbsent(path.place(), unused -> new ArrayList<>()).add(path);
+      settled.computeIfAbsent(Stop.of(path), unused -> new ArrayList<>()).add(path);
+      if (!path.guessed()) {
+        reached.add(path.place());
+      }
       if (path.length() < MAX_LEGS) {
-        (path.previous() == null
-                ? map.edgesFrom(path.outline(), path.place())
-                : map.edgesFrom(path.place()))
-            .forEach(edge -> follow(path, edge));
+        map.edgesFrom(path).forEach(edge -> follow(path, edge));
       }
     }
   }
 
   private void follow(GraphPath path, AppMap.Edge edge) {
-    LabelMatch match = matches.apply(edge.control());
+    Control control = edge.control();
+    long words = naming.applyAsLong(control);
+    boolean isNamedRow = words != 0 && map.isContent(control);
+    boolean guesses =
+        mayAsk && words == 0 && map.isContent(control) && edge.passage() == Passage.IF_NAMED;
     boolean allowed =
-        edge.effect() == Effect.MOVES
-            || (edge.effect() == Effect.UNKNOWN && match.share() >= MIN_NAMED_SHARE);
-    long named = path.named() | (match.share() >= MIN_CONTEXT_SHARE ? match.words() : 0);
-    if (allowed
-        && !switchesTabNeedlessly(path, edge.control(), named)
-        && !avoided.contains(edge.control().key())
-        && !isDominated(edge.to(), named)
-        && !path.visits(edge.to())) {
-      open.add(
-          new GraphPath(
-              path,
-              edge.control(),
-              edge.to(),
-              map.outline(edge.to()),
-              named,
-              path.cost() + 1 - Math.log(edge.reliability())));
+        switch (edge.passage()) {
+          case FREE -> true;
+          case UNPROVEN -> words != 0 || mayAsk;
+          case IF_NAMED -> words != 0 || guesses;
+          case NEVER -> false;
+        };
+    if (!allowed
+        || (path.guessed() && !isNamedRow)
+        || switchesTabNeedlessly(path, control, words)
+        || avoided.test(control)
+        || path.visits(edge.to())) {
+      return;
     }
+    double cost =
+        1
+            - Math.log(edge.reliability())
+            + (words == 0 && edge.passage() != Passage.FREE ? UNPROVEN_COST : 0);
+    open.add(
+        new GraphPath(
+            path,
+            edge,
+            edge.to(),
+            map.outline(edge.to()),
+            path.named() | words,
+            guesses,
+            path.cost() + cost));
   }
 
   /** The toolbar is the same on every tab, so only a button that was named needs the right one. */
-  private static boolean switchesTabNeedlessly(GraphPath path, Control next, long named) {
+  private static boolean switchesTabNeedlessly(GraphPath path, Control next, long words) {
     GraphPath before = path.previous();
-    Control by = path.by();
+    AppMap.Edge by = path.by();
     return before != null
         && by != null
-        && by.kind() == Control.Kind.TAB
-        && named == path.named()
+        && by.control().kind() == Control.Kind.TAB
+        && Masks.isWithin(words, path.named())
         && !next.scrolls()
         && before.outline().control(next.key()).isPresent();
   }
 
-  private boolean isDominated(int place, long named) {
-    List<GraphPath> known = settled.getOrDefault(place, List.of());
+  private boolean isDominated(GraphPath path) {
+    List<GraphPath> known = settled.getOrDefault(Stop.of(path), List.of());
     return known.size() >= MAX_PATHS_TO_A_PLACE
-        || known.stream().anyMatch(cheaper -> (named & ~cheaper.named()) == 0);
+        || known.stream().anyMatch(cheaper -> Masks.isWithin(path.named(), cheaper.named()));
   }
 }

@@ -2,54 +2,67 @@ package org.sayso.engine.route;
 
 import static java.util.stream.Collectors.toList;
 
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sayso.core.rank.Weights;
 import org.sayso.core.route.Control;
-import org.sayso.core.route.Effect;
 import org.sayso.core.route.Outline;
 import org.sayso.core.route.OutlineReader;
+import org.sayso.core.text.WordVectors;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Words;
-import org.sayso.engine.route.RouteQuery.LabelMatch;
 
 /**
- * Finds the route to what a command names: {@link PathSearch} lists the paths through the app, and
- * {@link GoalRanker} scores the controls at their ends. The last app's labels are cached.
+ * Finds the route to what a command names: a {@link Shortlist} of goals is ranked by fitted
+ * weights, and the likeliest becomes a route. The last app's labels are cached.
  */
 public final class Planner {
-  /** Below this share of the command, a route is not even offered. */
-  private static final double MIN_COVERAGE_TO_OFFER = 0.45;
+  /**
+   * After a plain command, a long shot that has a word of it is of more use than "nothing matches".
+   */
+  private static final double WORTH_OFFERING_TO_A_COMMAND = 0.05;
 
-  /** From this share of the command and of the target's label on, the route is taken unasked. */
-  private static final double SURE_COVERAGE = 0.6;
+  /** Other words may be talk in the room, which a question would interrupt. */
+  private static final double WORTH_OFFERING = 0.3;
 
-  private static final double SURE_SHARE = 0.45;
-
-  /** A switch's label is often a sentence, of which people say the gist. */
-  private static final double SURE_SWITCH_SHARE = 0.55;
-
-  /** An option or an action needs more of its label said, and a risky one more of the command. */
-  private static final double STRICT_SHARE = 0.7;
-
-  /** Another target that scores within this of the best leaves a doubt. */
-  private static final double RIVAL_MARGIN = 0.1;
+  /** A second goal is offered if it is at least this likely, compared with the first. */
+  private static final double CLOSE = 0.4;
 
   private final RouteVocabulary vocabulary;
-  private @Nullable AppMap lastMap;
+  private final Supplier<Weights> weights;
   private @Nullable LabelCache labels;
 
   public Planner(Language language) {
-    vocabulary = new RouteVocabulary(language);
+    this(language, language::vectors);
+  }
+
+  /** The vectors are read when the first route is planned. */
+  public Planner(Language language, Supplier<WordVectors> vectors) {
+    vocabulary = new RouteVocabulary(language, vectors);
+    weights = Suppliers.memoize(() -> Weights.load(Planner.class, weightsFile(vectors.get())))::get;
+  }
+
+  /** Without word vectors, a word that matches nothing says less, so there are weights for that. */
+  public static String weightsFile(WordVectors vectors) {
+    return vectors.isEmpty()
+        ? "goal-weights-without-vectors.properties"
+        : "goal-weights.properties";
   }
 
   /**
-   * The best route, if any fits well enough to be offered.
+   * The best route, if any is likely enough to be offered.
    *
    * @param tapped what this command has tapped already
    * @param missing the keys of targets that turned out not to be there
@@ -64,107 +77,87 @@ public final class Planner {
     if (map.isEmpty() || said.size() > RouteQuery.MAX_WORDS) {
       return Optional.empty();
     }
-    if (labels == null || map != lastMap) {
-      labels = new LabelCache(vocabulary, map);
-      lastMap = map;
+    List<String> captions = new ArrayList<>(live.captions());
+    Set<String> excluded = new HashSet<>(missing);
+    for (Control control : tapped) {
+      captions.add(control.label());
+      excluded.add(control.key());
     }
-    var query = new RouteQuery(said.source(), packageName, vocabulary, labels.stems());
-    var goals =
-        new GoalRanker(
-            query,
-            labels,
-            map,
-            Stream.concat(live.captions().stream(), tapped.stream().map(Control::label))
-                .collect(toList()));
-    List<GoalRanker.Goal> ranked =
-        goals.rank(PathSearch.from(live.outline(), map, goals::match, Set.of()));
-    ranked.removeIf(
-        goal ->
-            missing.contains(goal.last().key())
-                || tapped.stream().anyMatch(control -> control.key().equals(goal.last().key())));
-    if (ranked.isEmpty() || !ranked.get(0).desiredState().isPresent()) {
+    return choose(shortlist(said.source(), packageName, live.outline(), captions, map, excluded));
+  }
+
+  /** {@code excluded} holds the keys of controls that are no goals. */
+  public Shortlist shortlist(
+      String said,
+      String packageName,
+      Outline here,
+      List<String> captions,
+      AppMap map,
+      Set<String> excluded) {
+    if (labels == null || !labels.isFor(map)) {
+      labels = new LabelCache(vocabulary, map, labels);
+    }
+    var query = new RouteQuery(said, packageName, vocabulary, labels);
+    List<LabelMatch> shown =
+        captions.stream().map(caption -> query.match(vocabulary.read(caption))).collect(toList());
+    return new Shortlist(
+        query, map, labels, here, shown, control -> excluded.contains(control.key()));
+  }
+
+  /** The route to the likeliest goal, with that to the next if it is worth offering too. */
+  public Optional<Route> choose(Shortlist shortlist) {
+    List<Goal> goals = shortlist.goals();
+    double[] likely = weights.get().probabilities(shortlist.features());
+    // Options that are picked together are one goal, whichever of them it was found by.
+    Map<List<Control>, Double> chances = new HashMap<>();
+    for (int at = 0; at < goals.size(); at++) {
+      chances.merge(goals.get(at).taps(), likely[at], Double::sum);
+    }
+    List<Goal> ranked =
+        IntStream.range(0, goals.size())
+            .boxed()
+            .sorted(Comparator.comparingDouble(at -> -likely[at]))
+            .map(goals::get)
+            .collect(toList());
+    ToDoubleFunction<Goal> chance = goal -> chances.getOrDefault(goal.taps(), 0.0);
+    if (ranked.isEmpty()
+        || chance.applyAsDouble(ranked.get(0)) < leastChance(ranked.get(0), shortlist.query)) {
       return Optional.empty();
     }
-    GoalRanker.Goal best = ranked.get(0);
-    boolean hasRival =
+    Goal best = ranked.get(0);
+    var maker = new RouteMaker(shortlist.query, shortlist.map, vocabulary);
+    // A stop on the way to the best goal is no other choice.
+    Optional<Route> runnerUp =
         ranked.stream()
-            .anyMatch(
-                other -> other.score() > best.score() - RIVAL_MARGIN && isRival(other, best, map));
-    Control goal = best.last();
-    boolean moves = Effect.of(goal, best.path().outline()) == Effect.MOVES;
-    boolean fits =
-        best.coverage() >= SURE_COVERAGE
-            && best.share()
-                >= (moves
-                    ? SURE_SHARE
-                    : goal.kind() == Control.Kind.SWITCH ? SURE_SWITCH_SHARE : STRICT_SHARE);
-    // Setting "Time format" by its name formats nothing.
-    boolean risky =
-        best.targets().stream().anyMatch(Control::risky)
-            && !(goal.isChoice() && best.share() >= STRICT_SHARE);
-    return best.coverage() < (risky ? STRICT_SHARE : MIN_COVERAGE_TO_OFFER)
-        ? Optional.empty()
-        : Optional.of(
-            new Route(
-                best.path().legs(),
-                best.targets(),
-                best.desiredState().get(),
-                confirmButton(best, map),
-                fits && !hasRival && !goals.isDoubtful(best),
-                best.coverage() == 1 && best.share() >= SURE_SHARE,
-                risky,
-                query.leftOver(best.accounted())));
-  }
-
-  /** One label is two targets if other rows lead to it: "Light" under Theme and under Icons. */
-  private static boolean isRival(GoalRanker.Goal other, GoalRanker.Goal best, AppMap map) {
-    if (!other.last().label().equalsIgnoreCase(best.last().label())) {
-      return true;
-    }
-    if (other.path().place() == best.path().place()) {
-      return !other.last().key().equals(best.last().key())
-          && other.last().kind() == best.last().kind();
-    }
-    return (best.last().isChoice() || map.isContent(best.last()))
-        && !other.path().outline().resembles(best.path().outline());
-  }
-
-  /** The positive button of the "are you sure?" that a risky goal is known to open. */
-  private static @Nullable Control confirmButton(GoalRanker.Goal goal, AppMap map) {
-    return !goal.last().risky()
-        ? null
-        : map.edgesFrom(goal.path().outline(), goal.path().place()).stream()
-            .filter(edge -> edge.control().key().equals(goal.last().key()))
-            .map(edge -> map.outline(edge.to()))
-            .filter(
-                next ->
-                    next.floats()
-                        && !next.form()
-                        && next.controls().stream().noneMatch(Control::isChoice))
-            .flatMap(question -> question.controls().stream())
-            .filter(button -> button.risky() && button.idName().equals("button1"))
+            .filter(other -> !best.taps().containsAll(other.taps()))
             .findFirst()
-            .orElse(null);
+            .filter(other -> chance.applyAsDouble(other) >= CLOSE * chance.applyAsDouble(best))
+            .flatMap(other -> maker.routeTo(other, chance.applyAsDouble(other)));
+    return maker
+        .routeTo(best, chance.applyAsDouble(best))
+        .map(route -> route.or(runnerUp.orElse(null)));
+  }
+
+  private static double leastChance(Goal goal, RouteQuery query) {
+    return query.isImperative() && (goal.name().saying() & query.mattering()) != 0
+        ? WORTH_OFFERING_TO_A_COMMAND
+        : WORTH_OFFERING;
   }
 
   /**
-   * Another way to a screen, by steps that only move, and those of {@code named} that the user
+   * Another way to a screen, by steps that only lead on, and those of {@code named} that the user
    * asked for. It taps no control whose key is {@code avoided}; "" stands for the back key.
    */
   public static Optional<List<Route.Leg>> reach(
       Predicate<Outline> end, Outline live, AppMap map, Set<String> named, Set<String> avoided) {
     List<String> keys = new ArrayList<>(named);
-    long all = (1L << keys.size()) - 1;
-    return PathSearch.from(
+    return PathSearch.toTake(
             live,
             map,
-            control ->
-                named.contains(control.key())
-                    ? new LabelMatch(1L << keys.indexOf(control.key()), 1, 0)
-                    : LabelMatch.NONE,
+            control -> named.contains(control.key()) ? 1L << keys.indexOf(control.key()) : 0,
             avoided)
         .stream()
-        .filter(path -> path.named() == all && end.test(path.outline()))
+        .filter(path -> path.named() == Masks.range(0, keys.size()) && end.test(path.outline()))
         .min(Comparator.comparingDouble(GraphPath::cost))
         .map(GraphPath::legs);
   }

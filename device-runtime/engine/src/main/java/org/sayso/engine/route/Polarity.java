@@ -1,52 +1,76 @@
 package org.sayso.engine.route;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import org.sayso.engine.route.RouteVocabulary.Word;
 
 /**
- * Whether a command asks for on, off or no change. Sets of words are bit masks, as in {@link
- * RouteQuery}. Throughout, {@code named} are the words that labels on the route account for: the
- * "off" of a label "Screen off animation" negates nothing.
+ * The words of a command that say what is wanted of its topic: on or off, this value and not that,
+ * or nothing at all. Sets of words are {@link Masks}.
  */
 final class Polarity {
-  private final RouteVocabulary vocabulary;
-  private final List<Long> offPhrases;
+  private final List<Long> negations;
   private final long on;
-  private final long off;
   private final long flip;
-  private final long to;
   private final long refusal;
-  private final boolean question;
+  private final long oldValue;
+  private final long mattering;
 
-  /** All but the stop words. The "do" of "do not disturb" is not among them. */
-  private final long contentWords;
+  /** The words at which a negation's reach ends, once it has named something. */
+  private final long clauseStarts;
+
+  private final long cues;
+  private final boolean question;
+  private final boolean toggles;
 
   Polarity(List<Word> words, RouteVocabulary vocabulary) {
-    this.vocabulary = vocabulary;
-    offPhrases = vocabulary.spans("off", words);
-    on = vocabulary.mask("on", words);
-    off = vocabulary.mask("off", words);
-    flip = vocabulary.mask("flip", words);
-    to = vocabulary.mask("to", words);
-    question = (vocabulary.mask("question", words) & 1) != 0;
-    contentWords =
-        IntStream.range(0, words.size())
-            .filter(at -> words.get(at).weight() > 0)
-            .mapToLong(at -> 1L << at)
-            .sum();
-    refusal = vocabulary.mask("no", words) & Long.lowestOneBit(contentWords);
+    List<Long> offs = vocabulary.spans(RouteWords.OFF, words);
+    long off = Masks.union(offs);
+    long all = Masks.range(0, words.size());
+    long last = Long.highestOneBit(all);
+    long insteads = vocabulary.mask(RouteWords.INSTEAD, words);
+    long ons = vocabulary.mask(RouteWords.ON, words) | vocabulary.endingOn(words);
+    mattering = Masks.of(words, Word::matters) & ~off & ~ons & ~insteads;
+    // "That" and "what" also point and ask, so they open a clause only after a topic.
+    long mainClause =
+        Masks.before(vocabulary.mask(RouteWords.CLAUSE, words) & ~Masks.before(mattering));
+    negations = offs.stream().filter(span -> (span & (mainClause | last)) != 0).collect(toList());
+    on = ons & ~off & (mainClause | last);
+    flip = vocabulary.mask(RouteWords.FLIP, words) & ~on & ~off;
+    toggles = (vocabulary.toggles(words) & 1) != 0;
+    question = (vocabulary.mask(RouteWords.QUESTION, words) & 1) != 0;
+    refusal =
+        vocabulary.refusals(words) & Long.lowestOneBit(Masks.of(words, word -> word.weight() > 0));
+    clauseStarts = (vocabulary.mask(RouteWords.VERB, words) | on) & ~off;
+    cues = Masks.union(negations) | on | insteads;
+
+    long from = Long.lowestOneBit(vocabulary.mask(RouteWords.FROM, words));
+    long to =
+        from == 0 || vocabulary.mask(RouteWords.FLIP, words) == 0
+            ? 0
+            : vocabulary.mask(RouteWords.TO, words) & Masks.after(from);
+    long replaced = insteads == 0 ? 0 : Long.lowestOneBit(mattering & Masks.after(insteads));
+    oldValue = replaced | (to == 0 ? 0 : Masks.before(to) & Masks.after(from));
   }
 
-  /** The words that ask for on or off. */
-  long switching() {
-    return on | off;
+  /** The words that only give a direction. */
+  long cues() {
+    return cues;
   }
 
-  /** Whether it opens with "don't" or the like. */
-  boolean refuses(long named) {
-    return (refusal & ~named) != 0;
+  /** Each negation of the main clause. */
+  List<Long> negations() {
+    return negations;
+  }
+
+  /** The words that ask for a switch to be on. */
+  long on() {
+    return on;
+  }
+
+  /** The "monthly" of "change from monthly to yearly" and of "yearly instead of monthly". */
+  long oldValue() {
+    return oldValue;
   }
 
   /** "Is vibration off" asks for no change. */
@@ -54,40 +78,32 @@ final class Polarity {
     return question;
   }
 
-  /** In "disable screen off animation" the label accounts for one of the two, and not for both. */
-  int negations(long named, List<Word> label) {
-    int inLabels =
-        (int) offPhrases.stream().filter(span -> (span & contentWords & ~named) == 0).count();
-    return offPhrases.size()
-        - (inLabels < 2
-            ? inLabels
-            : Math.min(inLabels, Math.max(1, vocabulary.spans("off", label).size())));
+  boolean toggles() {
+    return toggles;
+  }
+
+  /** Whether it opens with "don't" or the like, and that is no word of a label in {@code named}. */
+  boolean refuses(long named) {
+    return (refusal & ~named) != 0;
+  }
+
+  /** "Don't change it". */
+  boolean refusesAnyChange(long named) {
+    return (refusal << 1 & flip & ~named) != 0;
   }
 
   /**
-   * What is wanted of a switch or option. Nothing for "don't turn it off", "don't change it" and
-   * "turn on this and not that".
-   *
-   * @param isOldValue it is the old value of "change it from twice to once"
-   * @param reversed its label opens with a "Hide" or the like that wasn't said
+   * What the user doesn't want: an old value, and what follows a negation up to the next command. A
+   * negation among the words {@code named} is part of a label, and negates nothing.
    */
-  Optional<DesiredState> desiredState(
-      long named, List<Word> label, boolean isOldValue, boolean reversed) {
-    int negations = negations(named, label);
-    long against = off & contentWords & ~named;
-    long inFavour = on & ~named;
-    boolean flips = (flip & ~named) != 0;
-    if (negations > 1
-        || (refuses(named) && (negations == 0 || (against << 1 & flip & ~named) != 0))
-        || (inFavour != 0 && Long.lowestOneBit(inFavour) < Long.lowestOneBit(against))) {
-      return Optional.empty();
+  long rejected(long named) {
+    long rejected = oldValue;
+    for (long negation : negations) {
+      long topic = Long.lowestOneBit(mattering & Masks.after(negation));
+      if ((negation & named) == 0 && topic != 0) {
+        rejected |= Masks.after(negation) & Masks.before(clauseStarts & Masks.after(topic));
+      }
     }
-    if (negations == 1 || (isOldValue && flips)) {
-      return Optional.of(reversed ? DesiredState.ON : DesiredState.OFF);
-    }
-    if (inFavour == 0 && (reversed || (flips && (to & ~named) == 0))) {
-      return Optional.of(DesiredState.FLIP);
-    }
-    return Optional.of(reversed ? DesiredState.OFF : DesiredState.ON);
+    return rejected;
   }
 }

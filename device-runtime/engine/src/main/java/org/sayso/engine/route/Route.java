@@ -14,25 +14,45 @@ import org.sayso.core.route.Outline;
  *
  * @param legs the steps that only get there
  * @param targets what to tap there: one control, or several options of one dialog
+ * @param setting the step that opens the options, if the goal is one: "Font size" for "Large"
  * @param answer the button of the app's own "are you sure?", if the target is known to raise one
- * @param sure the words leave no real doubt
- * @param whole every word that matters is accounted for
- * @param risky the target may delete, pay, send, call or sign out, so the user must agree first
+ * @param sure it is very likely the goal, and the words spell out what is done there and on the way
+ * @param risky a step may delete, pay, send, call or sign out, so the user must agree first
  * @param unaccounted the words that matter and that nothing on the route explains
+ * @param runnerUp another route that is likely enough to be offered too
  */
 public record Route(
     List<Leg> legs,
     List<Control> targets,
+    @Nullable Control setting,
     DesiredState desiredState,
     @Nullable Control answer,
     boolean sure,
-    boolean whole,
+    Fit fit,
     boolean risky,
-    List<String> unaccounted) {
+    List<String> unaccounted,
+    @Nullable Route runnerUp) {
+
+  /** What the user says to take the runner-up, where a yes or "one" takes the route itself. */
+  public static final int RUNNER_UP = 2;
+
+  /** How much of the command it explains, which settles a contest with other sources. */
+  public enum Fit {
+    LOOSE,
+    /** The words speak of its goal or setting, and their verb suits it. */
+    ON_TOPIC,
+    /** It is probably the goal, and every word that matters is on the route. */
+    WHOLE
+  }
+
+  public boolean whole() {
+    return fit == Fit.WHOLE;
+  }
+
   /**
    * A tap, or the back key if there is no control, and the screen that it should lead to.
    *
-   * @param named the command names it, so no other way will do
+   * @param named the command or the question names it, so no other way will do
    */
   public record Leg(@Nullable Control control, Outline to, boolean named) {}
 
@@ -44,5 +64,10 @@ public record Route(
 
   public Control goal() {
     return targets.get(targets.size() - 1);
+  }
+
+  public Route or(@Nullable Route other) {
+    return new Route(
+        legs, targets, setting, desiredState, answer, sure, fit, risky, unaccounted, other);
   }
 }

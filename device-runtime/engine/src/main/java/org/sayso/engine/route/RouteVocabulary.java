@@ -1,67 +1,78 @@
 package org.sayso.engine.route;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sayso.core.text.Folding;
-import org.sayso.core.text.Numbers;
 import org.sayso.core.text.Stemmer;
+import org.sayso.core.text.WordVectors;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Phrasebook;
 import org.sayso.engine.language.Words;
 
-/** A language's {@code routes.ava}: stop words, synonyms, and phrases such as "turn off". */
+/** Reads texts into {@link Word}s, by a language's {@code routes.ava}. */
 final class RouteVocabulary {
-  /** The weight of a word such as "open" or "page", which is as often padding as part of a name. */
-  static final double WEAK = 0.3;
-
-  /**
-   * A word in the forms that are compared.
-   *
-   * @param weight 0 for a stop word, {@link #WEAK}, or 1
-   * @param meanings the groups of synonyms that it is in
-   */
-  record Word(String text, String stem, double weight, Set<String> meanings, boolean isNumber) {}
+  /** "10s" and "720p" are said as two words. */
+  private static final Pattern NUMBER_EDGE =
+      Pattern.compile("(?<=\\d)(?=\\p{L})|(?<=\\p{L})(?=\\d)");
 
   private final Language language;
-  private final Map<String, Phrasebook<Boolean>> lists = new HashMap<>();
+  private final Supplier<WordVectors> vectors;
+  private final Map<RouteWords, Phrasebook<Boolean>> lists = new EnumMap<>(RouteWords.class);
   private final Set<String> stopWords;
-  private final Set<String> weakStems = new HashSet<>();
-  private final Map<String, Set<String>> meanings = new HashMap<>();
+  private final Set<String> weakStems;
+  private final Thesaurus synonyms;
+  private final Thesaurus topics;
+  private final SetMultimap<String, String> opposites = HashMultimap.create();
+  private final Phrasebook<Boolean> refusals;
+  private final Phrasebook<Boolean> toggles;
+  private final Phrasebook<Boolean> turnOns;
 
-  RouteVocabulary(Language language) {
+  RouteVocabulary(Language language, Supplier<WordVectors> vectors) {
+    this.vectors = vectors;
     this.language = language;
-    lists.put("no", Phrasebook.of(language.phrases("command", "no")));
+    for (RouteWords list : RouteWords.values()) {
+      lists.put(list, Phrasebook.of(phrases(list)));
+    }
     // The grammar's own ways to say off count too, whatever the list for routes lacks.
     List<String> offs = aroundTheTarget("turn_off");
     offs.removeAll(aroundTheTarget("turn_on"));
-    offs.addAll(phrases("off"));
-    lists.put("off", Phrasebook.of(offs));
-    stopWords = phrases("empty").stream().map(Folding::fold).collect(toSet());
-    phrases("light").forEach(word -> weakStems.add(stem(word)));
-    phrases("flip").forEach(word -> weakStems.add(stem(word)));
-    language.synonyms("routes").forEach(this::addSynonyms);
+    offs.addAll(phrases(RouteWords.OFF));
+    lists.put(RouteWords.OFF, Phrasebook.of(offs));
+    refusals = Phrasebook.of(language.phrases("command", "no"));
+    toggles = Phrasebook.of(aroundTheTarget("toggle"));
+    turnOns = Phrasebook.of(aroundTheTarget("turn_on"));
+    stopWords = phrases(RouteWords.EMPTY).stream().map(Folding::fold).collect(toSet());
+    weakStems =
+        Stream.concat(phrases(RouteWords.LIGHT).stream(), phrases(RouteWords.FLIP).stream())
+            .map(Thesaurus::stem)
+            .collect(toSet());
+    synonyms = Thesaurus.ofSynonyms(language.synonyms("routes"));
+    topics = Thesaurus.ofTopics(language.phrases("topic"));
+    for (String pair : phrases(RouteWords.OPPOSITES)) {
+      List<String> ends = Thesaurus.stems(pair);
+      if (ends.size() == 2) {
+        opposites.put(ends.get(0), ends.get(1));
+        opposites.put(ends.get(1), ends.get(0));
+      }
+    }
   }
 
-  private void addSynonyms(String head, List<String> others) {
-    Stream.concat(Stream.of(head), others.stream())
-        .forEach(word -> meanings.computeIfAbsent(stem(word), unused -> new HashSet<>()).add(head));
-  }
-
-  private static String stem(String written) {
-    return Stemmer.root(Folding.fold(written));
-  }
-
-  private List<String> phrases(String list) {
-    return language.phrases("route", list);
+  private List<String> phrases(RouteWords list) {
+    return language.phrases("route", list.name().toLowerCase(Locale.ROOT));
   }
 
   private List<String> aroundTheTarget(String command) {
@@ -71,38 +82,89 @@ final class RouteVocabulary {
         .collect(toCollection(ArrayList::new));
   }
 
-  /** Each phrase of the list that stands among the words, as a bit mask of them. */
-  List<Long> spans(String list, List<Word> words) {
-    return lists
-        .computeIfAbsent(list, unused -> Phrasebook.of(phrases(list)))
-        .findAll(words.stream().map(Word::text).collect(toList()))
-        .stream()
-        .map(span -> ((1L << span.length()) - 1) << span.from())
-        .collect(toList());
+  WordVectors vectors() {
+    return vectors.get();
+  }
+
+  /** Each phrase of the list that stands among the words, as a mask of them. */
+  List<Long> spans(RouteWords list, List<Word> words) {
+    return spans(requireNonNull(lists.get(list)), texts(words));
   }
 
   /** All the words that are in a phrase of the list. */
-  long mask(String list, List<Word> words) {
-    return spans(list, words).stream().reduce(0L, (a, b) -> a | b);
+  long mask(RouteWords list, List<Word> words) {
+    return Masks.union(spans(list, words));
+  }
+
+  /** The grammar's words for "no", such as "don't". */
+  long refusals(List<Word> words) {
+    return Masks.union(spans(refusals, texts(words)));
+  }
+
+  /** The grammar's words for turning a switch to whatever it is not. */
+  long toggles(List<Word> words) {
+    return Masks.union(spans(toggles, texts(words)));
+  }
+
+  /** The last word, if the grammar ends a command to turn on with it: "turn the sound on". */
+  long endingOn(List<Word> words) {
+    return Masks.union(spans(turnOns, texts(words)))
+        & Long.highestOneBit(Masks.range(0, words.size()));
+  }
+
+  private static List<String> texts(List<Word> words) {
+    return words.stream().map(Word::text).collect(toList());
+  }
+
+  private static List<Long> spans(Phrasebook<Boolean> list, List<String> texts) {
+    return list.findAll(texts).stream()
+        .map(span -> Masks.range(span.from(), span.to()))
+        .collect(toList());
+  }
+
+  /** The meanings that are the opposite of one of the word's. */
+  Set<String> oppositesOf(Word word) {
+    return word.meanings().stream()
+        .flatMap(meaning -> opposites.get(meaning).stream())
+        .collect(toSet());
   }
 
   List<Word> read(String text) {
-    return language.numbers().toDigits(Words.of(text).folded()).stream()
-        .filter(word -> !Words.isSymbol(word))
-        .map(this::word)
-        .collect(toList());
+    return words(
+        language.numbers().toDigits(Words.of(text).folded()).stream()
+            .filter(word -> !Words.isSymbol(word))
+            .flatMap(NUMBER_EDGE::splitAsStream)
+            // Nobody says the minutes of "7:00".
+            .filter(word -> !word.equals("00")));
   }
 
   List<Word> readId(String idName) {
-    return language.terms().purposeOf(Folding.idWords(idName)).stream()
-        .map(this::word)
-        .collect(toList());
+    return words(language.terms().purposeOf(Folding.idWords(idName)).stream());
   }
 
-  private Word word(String text) {
-    String stem = Stemmer.root(text);
-    double weight = stopWords.contains(text) ? 0 : weakStems.contains(stem) ? WEAK : 1;
-    return new Word(
-        text, stem, weight, meanings.getOrDefault(stem, Set.of()), Numbers.isDigits(text));
+  private List<Word> words(Stream<String> folded) {
+    List<String> texts = folded.limit(Masks.MAX_WORDS).collect(toList());
+    List<String> stems = texts.stream().map(Stemmer::root).collect(toList());
+    List<Set<String>> meanings = synonyms.headsOf(stems);
+    List<Set<String>> about = topics.headsOf(stems);
+    long negations =
+        Masks.union(spans(requireNonNull(lists.get(RouteWords.OFF)), texts))
+            | Masks.union(spans(requireNonNull(lists.get(RouteWords.NONE)), texts));
+    List<Word> words = new ArrayList<>();
+    for (int at = 0; at < texts.size(); at++) {
+      String stem = stems.get(at);
+      double weight =
+          stopWords.contains(texts.get(at)) ? 0 : weakStems.contains(stem) ? Word.WEAK : 1;
+      meanings.get(at).add(stem);
+      words.add(
+          new Word(
+              texts.get(at),
+              stem,
+              weight,
+              meanings.get(at),
+              about.get(at),
+              Masks.has(negations, at)));
+    }
+    return words;
   }
 }

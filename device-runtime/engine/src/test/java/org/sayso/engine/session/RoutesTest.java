@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sayso.core.fixture.Sketch;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.sql.Sql;
 import org.sayso.engine.outcome.Outcome;
@@ -177,6 +178,147 @@ class RoutesTest extends PhoneTest {
     phone.device.session(phone).hear("titreşimli uyarı kapat");
 
     assertThat(app.tapped).containsExactly("Settings", label);
+  }
+
+  private void sketchASwitch(String label, boolean on) {
+    app.page("Options", toggle(label, on), button("Font size"), button("Icon size")).learned();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Usage reports, true, get rid of usage reports",
+    "Vibrate on tap, true, stop it vibrating",
+    "Weekly digest, true, no more weekly digests",
+    "Typing sounds, true, I don't want typing sounds",
+    "Disable animations, false, turn off animations",
+    "Disable animations, true, turn off disable animations",
+    "Hide read mail, false, get rid of read mail",
+    "Ad blocking, false, block ads"
+  })
+  void setsASwitchTheWayThatTheWordsGive(String label, boolean on, String words) {
+    sketchASwitch(label, on);
+
+    String reply = phone.session.hear(words).message();
+
+    assertThat(reply).isEqualTo("Turned " + (on ? "off" : "on") + " \"" + label + "\".");
+    assertThat(app.tapped).containsExactly("Settings", label);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Usage reports, ditch usage reports",
+    "Usage reports, fewer usage reports",
+    "Usage reports, usage reports begone",
+    "Usage reports, change usage reports",
+    "Usage reports, show me the usage reports setting",
+    "Usage reports, turn on usage reports on March 3rd",
+    "Tracking protection, turn on tracking",
+    "Private profile, make my profile public",
+    "Disable animations, animations",
+    "Reduce motion, turn on motion",
+    "Keep screen on, let the screen sleep"
+  })
+  void neverSetsASwitchUnaskedInADirectionThatTheWordsLeaveOpen(String label, String words) {
+    sketchASwitch(label, false);
+
+    Outcome outcome = phone.session.hear(words);
+
+    assertThat(outcome.isDone()).isFalse();
+    assertThat(app.tapped).doesNotContain(label);
+  }
+
+  @Test
+  void goesToASwitchAndAsksWhichWayItCanGoWhenTheVerbIsUnknown() {
+    sketchASwitch("Weekly usage reports", true);
+
+    assertThat(phone.session.hear("ditch weekly usage reports").message())
+        .isEqualTo("Turn off \"Weekly usage reports\"? Say yes or no.");
+    assertThat(phone.session.hear("yes").taken()).hasSize(1);
+
+    assertThat(app.tapped).containsExactly("Settings", "Weekly usage reports");
+  }
+
+  @Test
+  void aQuestionNamesTheDirectionOrTheValue() {
+    app.learned();
+
+    assertThat(phone.session.hear("turn off vibrate until Friday").message())
+        .startsWith("Turn off \"Vibrate\"?");
+    assertThat(phone.session.hear("make the letters bigger").message())
+        .startsWith("Tap \"Font size\", \"Large\"?");
+  }
+
+  @Test
+  void offersTwoCloseGoalsAndTakesTheOneWhoseNumberIsSaid() {
+    app.learned().open("Options");
+
+    String question = phone.session.hear("set the size to large").message();
+    phone.say("two");
+
+    assertThat(question).contains("\"Font size\", \"Large\"", "\"Icon size\", \"Large\"");
+    assertThat(question).contains("Or say 2 to tap \"" + app.tapped.get(0) + "\", \"Large\".");
+  }
+
+  @Test
+  void readsASettingsNewValueBack() {
+    app.page("Options", Sketch.row(text("Font size"), text("Small")), button("Icon size"))
+        .screen(
+            "changed",
+            screen(
+                text("Options"), Sketch.row(text("Font size"), text("Large")), button("Icon size")))
+        .link("fonts", "OK", "changed")
+        .learned();
+
+    assertThat(phone.session.hear("set the font size to large").message())
+        .isEqualTo("Tapped \"Large\". \"Font size\": Large.");
+  }
+
+  @Test
+  void confirmsNothingWhenTheOptionStaysUnticked() {
+    app.learned();
+    phone.live = true;
+
+    Outcome outcome = phone.session.hear("set the font size to large");
+
+    assertThat(outcome.isDone()).isFalse();
+    assertThat(outcome.message()).isEqualTo("Tapped \"Large\". I saw no change.");
+    assertThat(app.tapped).containsExactly("Settings", "Font size", "Large");
+  }
+
+  @Test
+  void asksBeforeAStepThatMayDoMoreThanLeadOn() {
+    new SketchedApp(phone)
+        .page("Shares", button("Liquidate"))
+        .page("Receipt", button("Statistics"))
+        .link("Shares", "Liquidate", "Receipt")
+        .learned()
+        .open("Shares");
+
+    assertThat(phone.session.hear("open statistics").message())
+        .startsWith("Tap \"Liquidate\", \"Statistics\"?");
+    assertThat(phone.actions).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"turn on the lights", "set a timer for ten minutes", "she wore a light coat"})
+  void takesNoRouteForTheAssistantsRequestsOrForTalk(String words) {
+    app.page(
+            "Options",
+            button("Font size"),
+            button("Icon size"),
+            button("Theme"),
+            button("Check every"))
+        .dialog("themes", option("Light"), option("Dark"))
+        .dialog("times", option("10 minutes"), option("1 hour"))
+        .link("Options", "Theme", "themes")
+        .link("Options", "Check every", "times")
+        .learned();
+
+    String reply = phone.session.hear(words).message();
+    phone.say("yes");
+
+    assertThat(app.tapped).as(reply).isEmpty();
   }
 
   private void sketchPeople() {
