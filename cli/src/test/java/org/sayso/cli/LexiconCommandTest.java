@@ -95,7 +95,7 @@ class LexiconCommandTest {
         "Examples\n\nintent\tphrase\n\"greet\"\t\"hi, you\"\nGREET\tgrüß dich\npart\tbye",
         "\"hi, you\",greet\r\ngrüß dich,greet\r\nbye,part",
         "\uFEFFID;Text;Intent\n1;hi, you;greet\n2;grüß dich;greet\n;;\n3;bye;part\n",
-        "Intention;Phrase d'exemple\ngreet;hi, you\ngreet;grüß dich\npart;bye",
+        ";Intention;Phrase d'exemple\n;greet;hi, you\n;greet;grüß dich\n;part;bye",
         "例文の一覧\n\n例文\t意図\nhi, you\tgreet\ngrüß dich\tgreet\nbye\tpart",
         "намерение;фраза\ngreet;hi, you\ngreet;grüß dich\nнамерение;фраза\npart;bye"
       })

@@ -50,6 +50,10 @@ final class FirstRows {
       first++;
     }
     Candidate row = rows.get(first);
+    if (row.isTitle()) {
+      // Not a heading either, so reading from the top names the first row that lacks a cell.
+      return 0;
+    }
     if (hasKnownIntent(row) || isLikeOtherLoneExamples(row)) {
       return first;
     }

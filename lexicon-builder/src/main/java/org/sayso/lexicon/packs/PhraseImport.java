@@ -5,6 +5,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -103,7 +106,7 @@ public final class PhraseImport {
 
   private static Map<String, Set<String>> table(
       String text, Heading first, Consumer<String> notices) {
-    List<Row> rows = rows(text);
+    List<Row> rows = withoutEmptyColumns(rows(text));
     Map<String, Set<String>> phrases = new LinkedHashMap<>();
     if (rows.isEmpty()) {
       return phrases;
@@ -190,6 +193,16 @@ public final class PhraseImport {
         .distinct()
         .mapToLong(cell -> cell.contains(" ") ? 2 : 1)
         .sum();
+  }
+
+  private static List<Row> withoutEmptyColumns(List<Row> rows) {
+    var filled = new BitSet();
+    for (Row row : rows) {
+      IntStream.range(0, row.cells.size()).filter(at -> !row.cell(at).isEmpty()).forEach(filled::set);
+    }
+    return rows.stream()
+        .map(row -> new Row(row.number, filled.stream().takeWhile(at -> at < row.cells.size()).mapToObj(row::cell).toList()))
+        .toList();
   }
 
   private static List<Row> rows(String text) {
