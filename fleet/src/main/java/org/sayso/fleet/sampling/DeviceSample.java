@@ -57,8 +57,12 @@ public final class DeviceSample {
         .toList();
   }
 
-  /** Counted from the epoch, by the time that ingest stamped. */
   private static long weekOf(SightingRecord record) {
-    return record.getReceivedAt() / WEEK.toMillis();
+    return weekAt(record.getReceivedAt());
+  }
+
+  /** Counted from the epoch. */
+  public static long weekAt(long millis) {
+    return millis / WEEK.toMillis();
   }
 }

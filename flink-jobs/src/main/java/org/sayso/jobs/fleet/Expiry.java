@@ -6,6 +6,7 @@ import java.time.Duration;
 import org.apache.flink.api.common.state.MapState;
 import org.apache.flink.streaming.api.TimerService;
 import org.sayso.core.wire.Sightings;
+import org.sayso.fleet.sampling.DeviceSample;
 import org.sayso.ingest.kafka.Topics;
 
 /**
@@ -19,17 +20,12 @@ record Expiry(Clock clock) implements Serializable {
   private static final long DAY_MILLIS = Duration.ofDays(1).toMillis();
   private static final long DAYS_IN_WEEK = 7;
 
-  /** Counted from the epoch. */
-  static long weekOf(long millis) {
-    return millis / DAY_MILLIS / DAYS_IN_WEEK;
-  }
-
   long today() {
     return clock.millis() / DAY_MILLIS;
   }
 
   boolean isInThisWeek(long day) {
-    return day / DAYS_IN_WEEK == weekOf(clock.millis());
+    return DeviceSample.weekAt(day * DAY_MILLIS) == DeviceSample.weekAt(clock.millis());
   }
 
   boolean hasEnded(ValidRecord record) {
@@ -50,7 +46,7 @@ record Expiry(Clock clock) implements Serializable {
   }
 
   private boolean hasEnded(long week, Duration kept) {
-    return week + kept.toDays() / DAYS_IN_WEEK <= weekOf(clock.millis());
+    return week + kept.toDays() / DAYS_IN_WEEK <= DeviceSample.weekAt(clock.millis());
   }
 
   /**

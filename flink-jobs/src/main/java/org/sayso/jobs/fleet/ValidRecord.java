@@ -78,7 +78,7 @@ public record ValidRecord(
         Long.toString(scrape.getVersionCode()),
         Bytes.sha256(bytes, ID_DIGITS),
         "",
-        Expiry.weekOf(record.getReceivedAt()),
+        DeviceSample.weekAt(record.getReceivedAt()),
         bytes,
         raw.partition(),
         raw.offset());
@@ -107,7 +107,7 @@ public record ValidRecord(
         sampleKey,
         record.getPseudonym(),
         id,
-        Expiry.weekOf(record.getReceivedAt()),
+        DeviceSample.weekAt(record.getReceivedAt()),
         checked.toByteArray(),
         raw.partition(),
         raw.offset());

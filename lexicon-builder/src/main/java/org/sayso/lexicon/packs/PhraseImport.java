@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -198,10 +197,19 @@ public final class PhraseImport {
   private static List<Row> withoutEmptyColumns(List<Row> rows) {
     var filled = new BitSet();
     for (Row row : rows) {
-      IntStream.range(0, row.cells.size()).filter(at -> !row.cell(at).isEmpty()).forEach(filled::set);
+      IntStream.range(0, row.cells.size())
+          .filter(at -> !row.cell(at).isEmpty())
+          .forEach(filled::set);
     }
     return rows.stream()
-        .map(row -> new Row(row.number, filled.stream().takeWhile(at -> at < row.cells.size()).mapToObj(row::cell).toList()))
+        .map(
+            row ->
+                new Row(
+                    row.number,
+                    filled.stream()
+                        .takeWhile(at -> at < row.cells.size())
+                        .mapToObj(row::cell)
+                        .toList()))
         .toList();
   }
 

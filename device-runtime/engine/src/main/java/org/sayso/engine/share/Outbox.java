@@ -128,7 +128,11 @@ public final class Outbox {
     sql.transaction(
         () -> {
           for (Queued queued : batch) {
-            sql.execute("INSERT OR REPLACE INTO sent VALUES (?, ?)", queued.id, clock.millis());
+            // From the queue's own row, so that a forget in the meantime leaves no trace here.
+            sql.execute(
+                "INSERT OR REPLACE INTO sent SELECT id, ? FROM outbox WHERE id = ?",
+                clock.millis(),
+                queued.id);
             sql.execute("DELETE FROM outbox WHERE id = ?", queued.id);
           }
         });

@@ -48,6 +48,7 @@ public final class Sharing implements AutoCloseable {
   public void turnOff(String packageName) {
     sql.execute("DELETE FROM apps WHERE name = ?", packageName);
     kept.drop(packageName);
+    emptyTheLog();
   }
 
   /** The second switch, for an app that is shared. Turning it off also empties the app's queue. */
@@ -66,6 +67,12 @@ public final class Sharing implements AutoCloseable {
   public void turnAllOff() {
     sql.execute("DELETE FROM apps");
     kept.dropAll();
+    emptyTheLog();
+  }
+
+  /** While a listener keeps the file open, deleted rows stay in its write-ahead log. */
+  private void emptyTheLog() {
+    sql.queryNumber("PRAGMA wal_checkpoint(TRUNCATE)");
   }
 
   public List<String> apps() {

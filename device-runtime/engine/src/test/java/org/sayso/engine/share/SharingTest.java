@@ -1,5 +1,6 @@
 package org.sayso.engine.share;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.sayso.core.fixture.Sketch.button;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.fixture.Sketch;
+import org.sayso.core.io.Bytes;
 import org.sayso.core.wire.Sightings;
 import org.sayso.engine.shipped.AppCopies;
 import org.sayso.engine.shipped.ShippedText;
@@ -132,6 +134,27 @@ class SharingTest {
     }
     assertThat(sharing.outbox().send(received::addAll).sent()).isEqualTo(3);
     assertThat(sharing.outbox().nextAttempt()).isBefore(START);
+  }
+
+  @Test
+  void aSendThatAForgetOvertakesLeavesNothingInAnyFile() throws IOException {
+    see(3);
+
+    sharing
+        .outbox()
+        .send(
+            batch -> {
+              received.addAll(batch);
+              try (Sharing other = open(Duration.ZERO)) {
+                other.turnAllOff();
+                other.dropToken();
+              }
+            });
+
+    for (String file : List.of("sharing.db", "sharing.db-wal")) {
+      assertThat(Files.readString(home.resolve(file), ISO_8859_1))
+          .doesNotContain(Sketch.APP, Bytes.sha256(received.get(0).toByteArray()));
+    }
   }
 
   @Test
