@@ -1,5 +1,9 @@
 package org.sayso.engine.share;
 
+import java.util.regex.Pattern;
+import java.util.Set;
+import static java.util.stream.Collectors.toSet;
+import org.sayso.core.screen.Screen;
 import java.util.Optional;
 import org.sayso.core.route.Control;
 import org.sayso.core.route.Effect;
@@ -14,13 +18,15 @@ import org.sayso.proto.Sighting;
 
 /** Which of a user's steps may leave the device: those that only lead somewhere. */
 final class SharedSteps {
-  private SharedSteps() {}
+  private static final Pattern QUESTION = Pattern.compile("[?？؟]");
+
+ private SharedSteps() {}
 
   /** Nothing for a choice, an action, or a tap on something whose words are withheld. */
   static Optional<Sighting> redact(Transition step, ShippedText shipped) {
     ScreenStep screens = step.screens();
     Node tapped = screens.tapped();
-    if (tapped != null && !leadsSomewhere(step)) {
+    if (tapped != null && (!leadsSomewhere(step) || isAnAnswer(tapped, screens))) {
       return Optional.empty();
     }
     Sighting before = Redactor.redact(screens.before(), shipped);
@@ -54,5 +60,35 @@ final class SharedSteps {
     return (control.label().length() > 1
             && screens.before().identity().isIdenticalTo(screens.after().identity()))
         || Effect.between(control, step.from(), step.to()) == Effect.MOVES;
+  }
+
+  /**
+   * One of several buttons with words is an answer if the screen asks a question, or if the next
+   * screen is built the same, as a questionnaire's pages are.
+   */
+  private static boolean isAnAnswer(Node tapped, ScreenStep step) {
+    Node parent = tapped.parent();
+    if (parent == null
+        || !isWordedButton(tapped)
+        || parent.children().stream().filter(SharedSteps::isWordedButton).count() < 2) {
+      return false;
+    }
+    return layoutOf(step.before()).equals(layoutOf(step.after()))
+        || step.before().nodes().stream()
+            .anyMatch(node -> node.control() == null && QUESTION.matcher(node.view().ownLabel()).find());
+  }
+
+  /** A menu's rows and a bar's tabs are known to lead to pages. */
+  private static boolean isWordedButton(Node node) {
+    return node.takesTaps()
+        && node.row() == null
+        && !node.isTab()
+        && node.subtree().anyMatch(part -> !part.view().text().isEmpty());
+  }
+
+  private static Set<String> layoutOf(Screen screen) {
+    return screen.nodes().stream()
+        .map(node -> node.view().className() + " " + node.view().resourceId())
+        .collect(toSet());
   }
 }

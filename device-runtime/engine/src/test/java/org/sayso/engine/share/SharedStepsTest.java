@@ -1,5 +1,6 @@
 package org.sayso.engine.share;
 
+import java.util.function.Function;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.sayso.core.fixture.Sketch.button;
@@ -99,6 +100,22 @@ class SharedStepsTest {
     tap(Sketch.find(HOME, label).closest(Node::takesTaps));
 
     assertThat(sent()).isEmpty();
+  }
+
+  private static boolean leaves(Screen before, String label, Screen after) {
+    var tap = new Action.Tap(Sketch.find(before, label), new Point(0, 0));
+    Transition step = Transition.of(before, tap, after).orElseThrow();
+    return SharedSteps.redact(step, Shipping.allOn(before, after)).isPresent();
+  }
+
+  @Test
+  void anAnswerToAQuestionnaireIsNeverAStep() {
+    Function<String, Screen> asking = words -> screen(text(words), button("Anxious"), button("Calm"));
+
+    assertThat(leaves(asking.apply("Guides"), "Anxious", NEXT)).isTrue();
+    assertThat(leaves(asking.apply("今日の気分は？"), "Anxious", NEXT)).isFalse();
+    assertThat(leaves(asking.apply("At work"), "Anxious", asking.apply("At home"))).isFalse();
+    assertThat(leaves(asking.apply("At work"), "Anxious", asking.apply("At work"))).isFalse();
   }
 
   private List<String> namesSentFor(String phrase) {
