@@ -13,6 +13,8 @@ import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
+import org.sayso.core.secret.SecretShapes;
+import org.sayso.core.secret.Secrets;
 import org.sayso.core.text.Folding;
 
 /**
@@ -30,6 +32,7 @@ final class LabelPlaces {
   private final Bounds display;
   private final Set<String> typed;
   private final boolean asksForPassword;
+  private final Secrets secrets;
   private final Set<Node> content;
 
   /** For each node, the plain text just before it. */
@@ -42,13 +45,14 @@ final class LabelPlaces {
 
   LabelPlaces(Screen screen) {
     display = screen.bounds();
-    List<Node> fields = screen.nodes().stream().filter(LabelPlaces::isField).collect(toList());
+    List<Node> fields = screen.nodes().stream().filter(Secrets::isField).collect(toList());
     typed =
         fields.stream()
             .filter(LabelPlaces::isFilled)
             .map(field -> Folding.fold(field.view().text()))
             .collect(toSet());
     asksForPassword = screen.asksForPassword();
+    secrets = Secrets.on(screen);
     content = UserContent.on(screen);
     composer = composerAmong(fields, screen);
     String heading = screen.page().title();
@@ -62,10 +66,10 @@ final class LabelPlaces {
 
   /** Whether this text or description of the node is in a label's place. */
   boolean holdsLabel(Node node, String text) {
-    if (isField(node)) {
+    if (Secrets.isField(node)) {
       return !isFilled(node) && holdsHint(node, text);
     }
-    if (!mayBeALabel(node, text)) {
+    if (!mayBeALabel(node, text) || secrets.isNamed(node)) {
       return false;
     }
     Node owner = node.closest(LabelPlaces::hasAName);
@@ -79,7 +83,7 @@ final class LabelPlaces {
   }
 
   boolean holdsHint(Node node, String hint) {
-    return isField(node) ? mayBeALabel(node, hint) : holdsLabel(node, hint);
+    return Secrets.isField(node) ? mayBeALabel(node, hint) : holdsLabel(node, hint);
   }
 
   private boolean mayBeALabel(Node node, String text) {
@@ -87,7 +91,7 @@ final class LabelPlaces {
         && !content.contains(node)
         && !typed.contains(Folding.fold(text))
         && isAWord(text)
-        && !Secrets.mayBeIn(text);
+        && !SecretShapes.isIn(text);
   }
 
   /** Apps ship single digits and letters, and a code may be spread over several views. */
@@ -117,13 +121,18 @@ final class LabelPlaces {
       case TOGGLE_BUTTON -> shown;
       case SWITCH -> shown && bounds.width() < BARE_SWITCH_WIDTH * bounds.height();
       case TEXT -> caption != null;
-      // A picker: "Condition" and, on the same line, "Diabetes".
       default ->
           caption != null
               && !control.isToggle()
-              && caption.bounds().isLevelWith(bounds)
-              && !isIcon(control);
+              && !isIcon(control)
+              && introduces(caption, control);
     };
+  }
+
+  /** "Condition" has its value on the same line. Whatever follows "Password" may be one. */
+  private static boolean introduces(Node caption, Node control) {
+    return caption.bounds().isLevelWith(control.bounds())
+        || SecretShapes.isCaption(caption.label());
   }
 
   private void noteCaptionsIn(Node parent) {
@@ -173,10 +182,6 @@ final class LabelPlaces {
                     .filter(field -> !field.isWithin(transcript)))
         .findFirst()
         .orElse(null);
-  }
-
-  private static boolean isField(Node node) {
-    return node.role() == Role.FIELD || node.role() == Role.CUSTOM_FIELD;
   }
 
   private static boolean isFilled(Node field) {

@@ -1,14 +1,15 @@
 package org.sayso.engine.share;
 
-import java.util.regex.Pattern;
-import java.util.Set;
 import static java.util.stream.Collectors.toSet;
-import org.sayso.core.screen.Screen;
+
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.sayso.core.route.Control;
 import org.sayso.core.route.Effect;
 import org.sayso.core.route.ScreenStep;
 import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Screen;
 import org.sayso.core.text.Digests;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.core.wire.Sightings;
@@ -20,7 +21,7 @@ import org.sayso.proto.Sighting;
 final class SharedSteps {
   private static final Pattern QUESTION = Pattern.compile("[?？؟]");
 
- private SharedSteps() {}
+  private SharedSteps() {}
 
   /** Nothing for a choice, an action, or a tap on something whose words are withheld. */
   static Optional<Sighting> redact(Transition step, ShippedText shipped) {
@@ -75,7 +76,8 @@ final class SharedSteps {
     }
     return layoutOf(step.before()).equals(layoutOf(step.after()))
         || step.before().nodes().stream()
-            .anyMatch(node -> node.control() == null && QUESTION.matcher(node.view().ownLabel()).find());
+            .anyMatch(
+                node -> node.control() == null && QUESTION.matcher(node.view().ownLabel()).find());
   }
 
   /** A menu's rows and a bar's tabs are known to lead to pages. */

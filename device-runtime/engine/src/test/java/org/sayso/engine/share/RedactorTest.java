@@ -91,6 +91,12 @@ class RedactorTest {
   }
 
   @Test
+  void aPasswordThatIsTappedToCopyStaysBehind() {
+    assertThat(shareable(screen(text("Tresor"), text("Passwort"), row(text("Orange")))))
+        .containsExactly("Tresor");
+  }
+
+  @Test
   void whatASearchFindsStaysBehindEvenInSettings() {
     Sketch found = list(row(text("Hearing aids"), toggle("", true)), row(text("Hearing test")));
 

@@ -1,6 +1,5 @@
 package org.sayso.engine.share;
 
-import java.util.function.Function;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.sayso.core.fixture.Sketch.button;
@@ -17,6 +16,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -110,7 +110,8 @@ class SharedStepsTest {
 
   @Test
   void anAnswerToAQuestionnaireIsNeverAStep() {
-    Function<String, Screen> asking = words -> screen(text(words), button("Anxious"), button("Calm"));
+    Function<String, Screen> asking =
+        words -> screen(text(words), button("Anxious"), button("Calm"));
 
     assertThat(leaves(asking.apply("Guides"), "Anxious", NEXT)).isTrue();
     assertThat(leaves(asking.apply("今日の気分は？"), "Anxious", NEXT)).isFalse();
