@@ -1,11 +1,13 @@
 package org.sayso.benchmarks.fit;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.ToIntFunction;
 import org.sayso.core.rank.Features;
 import org.sayso.core.rank.Weights;
 
@@ -25,7 +27,7 @@ public final class Fitter {
   private final Map<String, Integer> columns = new LinkedHashMap<>();
   private final List<Choice> choices = new ArrayList<>();
 
-  private record Choice(List<Row> rows, Set<Integer> right) {}
+  private record Choice(List<Row> rows, BitSet right) {}
 
   /** A candidate's features as a sparse vector. */
   private final class Row {
@@ -56,17 +58,27 @@ public final class Fitter {
 
   private Fitter(List<Example> examples) {
     for (Example example : examples) {
-      choices.add(
-          new Choice(example.candidates().stream().map(Row::new).toList(), example.right()));
+      var right = new BitSet();
+      example.right().forEach(right::set);
+      choices.add(new Choice(example.candidates().stream().map(Row::new).toList(), right));
     }
   }
 
   /** A penalty of 1 is a standard normal prior on each weight. */
   public static Weights fit(List<Example> examples, double penalty) {
-    return new Fitter(examples).descend(penalty);
+    return fit(examples, penalty, name -> 0);
   }
 
-  private Weights descend(double penalty) {
+  /**
+   * Keeps each weight to the sign that {@code signOf} gives its feature: 1, -1, or 0 for either.
+   * Overlapping features then can't cancel out in ways that hold only for the examples.
+   */
+  public static Weights fit(List<Example> examples, double penalty, ToIntFunction<String> signOf) {
+    return new Fitter(examples).descend(penalty, signOf);
+  }
+
+  private Weights descend(double penalty, ToIntFunction<String> signOf) {
+    int[] signs = columns.keySet().stream().mapToInt(signOf).toArray();
     double[] weights = new double[columns.size()];
     double[] mean = new double[weights.length];
     double[] square = new double[weights.length];
@@ -79,6 +91,7 @@ public final class Fitter {
         square[i] = SQUARE_DECAY * square[i] + (1 - SQUARE_DECAY) * slope * slope;
         double spread = Math.sqrt(square[i] / (1 - Math.pow(SQUARE_DECAY, step))) + EPSILON;
         weights[i] -= size * mean[i] / (1 - Math.pow(MEAN_DECAY, step)) / spread;
+        weights[i] = weights[i] * signs[i] < 0 ? 0 : weights[i];
       }
     }
     Map<String, Double> named = new HashMap<>();
@@ -90,11 +103,15 @@ public final class Fitter {
   private double[] gradientAt(double[] weights) {
     double[] gradient = new double[weights.length];
     for (Choice choice : choices) {
-      double[] likely =
-          Weights.softmax(choice.rows().stream().mapToDouble(row -> row.dot(weights)).toArray());
-      double right = choice.right().stream().sorted().mapToDouble(i -> likely[i]).sum();
+      double[] scores = new double[choice.rows().size()];
+      Arrays.setAll(scores, i -> choice.rows().get(i).dot(weights));
+      double[] likely = Weights.softmax(scores);
+      double right = 0;
       for (int i = 0; i < likely.length; i++) {
-        double wanted = choice.right().contains(i) ? likely[i] / right : 0;
+        right += choice.right().get(i) ? likely[i] : 0;
+      }
+      for (int i = 0; i < likely.length; i++) {
+        double wanted = choice.right().get(i) ? likely[i] / right : 0;
         choice.rows().get(i).addTo(gradient, likely[i] - wanted);
       }
     }

@@ -22,6 +22,7 @@ import org.sayso.core.screen.Screen;
 import org.sayso.fleet.picture.Captions;
 import org.sayso.fleet.picture.Change;
 import org.sayso.fleet.picture.ScreenDiff;
+import org.sayso.vectors.EnglishVectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -82,7 +83,7 @@ public final class DiffCommand extends SaysoCommand {
   }
 
   private static List<Match> match(Screen old, Screen now) {
-    return new ElementMatcher(RiskyWords.builtIn()).match(old, now);
+    return new ElementMatcher(RiskyWords.builtIn(), EnglishVectors.get()).match(old, now);
   }
 
   private static Result diff(Screen old, Screen now) {

@@ -1,16 +1,22 @@
 package org.sayso.core.match;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toCollection;
 
+import com.google.common.collect.Iterables;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sayso.core.ava.AvaFile;
+import org.sayso.core.text.Digests;
 import org.sayso.core.text.Folding;
+import org.sayso.core.text.Numbers;
 import org.sayso.core.text.Stemmer;
 
 /** A label, in the forms in which it is compared across versions. */
@@ -33,11 +39,14 @@ final class ComparableLabel {
   /** The words with spaces between them, or else the key, with each number masked as "#". */
   final String template;
 
+  /** Folded. A digest is one word that is like no other. */
+  final Set<String> words;
+
   /** The starts of its words, so that "Notification" and "Notifications" agree. */
   final Set<String> stems;
 
-  /** What a control so labelled is for, if that is a common thing; else empty. */
-  final String purpose;
+  /** What a control so labelled, or with one of these words, is for. Only common things count. */
+  final Set<String> purposes = new LinkedHashSet<>();
 
   ComparableLabel(String label) {
     String name =
@@ -45,11 +54,18 @@ final class ComparableLabel {
             .matcher(label.substring(0, Math.min(label.length(), MAX_LENGTH)))
             .replaceFirst("")
             .trim();
-    List<String> words = Folding.words(name);
-    key = words.isEmpty() ? name : String.join("", words);
-    template = DIGITS.matcher(words.isEmpty() ? key : String.join(" ", words)).replaceAll("#");
-    stems = words.stream().flatMap(ComparableLabel::stems).collect(toSet());
-    purpose = PURPOSES.getOrDefault(key, "");
+    List<String> folded = Folding.words(name);
+    key = folded.isEmpty() ? name : String.join("", folded);
+    words = new LinkedHashSet<>(folded);
+    template =
+        Digests.isDigest(key)
+            ? key
+            : DIGITS.matcher(folded.isEmpty() ? key : String.join(" ", folded)).replaceAll("#");
+    stems =
+        folded.stream().flatMap(ComparableLabel::stems).collect(toCollection(LinkedHashSet::new));
+    for (String word : PURPOSES.containsKey(key) ? List.of(key) : folded) {
+      Optional.ofNullable(PURPOSES.get(word)).ifPresent(purposes::add);
+    }
   }
 
   /** A script without spaces has no words to go by, so its pairs of characters stand in. */
@@ -59,13 +75,47 @@ final class ComparableLabel {
     }
     String root = Stemmer.root(word);
     return Stream.of(
-        Character.isDigit(word.charAt(0))
-            ? word
-            : root.substring(0, Math.min(root.length(), STEM_LENGTH)));
+        Numbers.hasDigit(word) ? word : root.substring(0, Math.min(root.length(), STEM_LENGTH)));
   }
 
   boolean hasNumbers() {
     return template.indexOf('#') >= 0 && !key.equals("#");
+  }
+
+  /** "Room 3" and "Room 4". */
+  boolean differsInNumbersFrom(ComparableLabel other) {
+    return hasNumbers() && template.equals(other.template) && !key.equals(other.key);
+  }
+
+  /** "Light" and "Light theme", in either order. */
+  boolean extendsOrShortens(ComparableLabel other) {
+    return !Collections.disjoint(stems, other.stems)
+        && (stems.containsAll(other.stems) || other.stems.containsAll(stems));
+  }
+
+  /** Whether it is the other in one of the forms that a label takes while it means the same. */
+  boolean isAkinTo(ComparableLabel other) {
+    return hasLetters()
+        && other.hasLetters()
+        && (extendsOrShortens(other) || isSwappableFor(other) || differsInNumbersFrom(other));
+  }
+
+  /** Whether these words of an id name the label. The last tells what it is, the others where. */
+  boolean spells(ComparableLabel label) {
+    String last = Iterables.getLast(words, "");
+    return (label.stems.contains(Iterables.getLast(stems, ""))
+            && stems.containsAll(label.stems)
+            && label.hasLetters())
+        || (PURPOSES.containsKey(last) && PURPOSES.get(last).equals(PURPOSES.get(label.key)));
+  }
+
+  boolean hasLetters() {
+    return template.chars().anyMatch(Character::isLetter);
+  }
+
+  /** "OK" and "Save". */
+  boolean isSwappableFor(ComparableLabel other) {
+    return PURPOSES.containsKey(key) && PURPOSES.get(key).equals(PURPOSES.get(other.key));
   }
 
   private static Map<String, String> purposes() {

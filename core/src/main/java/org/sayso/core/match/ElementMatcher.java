@@ -1,168 +1,149 @@
 package org.sayso.core.match;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.function.BiPredicate;
 import org.sayso.core.ava.RiskyWords;
-import org.sayso.core.screen.Node;
+import org.sayso.core.rank.Features;
+import org.sayso.core.rank.Weights;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.text.WordVectors;
 
 /**
- * Maps the nodes of a screen, one to one, onto the same screen of another version. A first round
- * finds what is beyond doubt. Those pairs then serve as landmarks for a second round over all
- * nodes.
+ * Maps the elements of a screen, one to one, onto the same screen of another version. This is
+ * collective classification: a first round judges each pair alone, and later rounds also weigh what
+ * the round before made of its neighbours.
  */
 public final class ElementMatcher {
-  /** A wrong migration is worse than a missing one, so weaker pairs map to nothing. */
-  private static final double MIN_CONFIDENCE = 0.55;
+  /** A wrong migration is worse than a missing one, so less likely pairs map to nothing. */
+  public static final double MIN_CONFIDENCE = 0.6;
 
-  private static final double LANDMARK_CONFIDENCE = 0.8;
+  /** To take a control for one with unlike words does more harm, if wrong, than for its variant. */
+  private static final double MIN_IF_UNLIKE = 0.75;
 
-  /** A pair that only its position sets apart from a rival is worth no more than this. */
-  private static final double DECIDED_BY_POSITION = 0.6;
+  /**
+   * Two screens can't tell a rename from another state or another person's name on one control.
+   * This keeps such a match below what a device acts on; the fleet sees every state, and can.
+   */
+  private static final double MAX_IF_REWORDED = 0.8;
 
-  /** Rivals whose likeness is within this are as good as each other. */
-  private static final double TIE = 0.005;
-
-  /** Distance only orders pairs that are alike otherwise. */
-  private static final double DISTANCE_WEIGHT = 0.02;
-
-  /** A key that this many nodes share tells none apart, and comparing them all is slow. */
-  private static final int MAX_SHARING_A_KEY = 300;
-
-  private static final int CANDIDATES_FOR_EACH_NODE = 8;
-
-  private record Pair(NodeFeatures old, NodeFeatures now, double likeness, double distance) {
-    double rank() {
-      boolean sameClass = old.node.view().className().equals(now.node.view().className());
-      return likeness - DISTANCE_WEIGHT * distance + (sameClass ? TIE / 2 : 0);
-    }
-  }
-
-  private static final Comparator<Pair> BEST_FIRST =
-      Comparator.comparingDouble(Pair::rank)
-          .reversed()
-          .thenComparingInt(pair -> pair.old.node.position())
-          .thenComparingInt(pair -> pair.now.node.position());
+  private static final Weights ALONE = Weights.load(ElementMatcher.class, "alone.properties");
+  private static final Weights JOINTLY = Weights.load(ElementMatcher.class, "jointly.properties");
 
   private final RiskyWords riskyWords;
+  private final WordVectors vectors;
+  private final List<Weights> rounds;
 
-  public ElementMatcher(RiskyWords riskyWords) {
+  public ElementMatcher(RiskyWords riskyWords, WordVectors vectors) {
+    this(riskyWords, vectors, List.of(ALONE, JOINTLY, JOINTLY));
+  }
+
+  /** With the weights of each round, for the program that fits them. */
+  public ElementMatcher(RiskyWords riskyWords, WordVectors vectors, List<Weights> rounds) {
     this.riskyWords = riskyWords;
+    this.vectors = vectors;
+    this.rounds = rounds;
   }
 
   /** One match for each node of {@code old}, in its order. */
   public List<Match> match(Screen old, Screen now) {
-    List<NodeFeatures> olds = NodeFeatures.allOf(old, riskyWords);
-    List<NodeFeatures> nows = NodeFeatures.allOf(now, riskyWords);
-    Map<NodeFeatures, NodeFeatures> certain = new LinkedHashMap<>();
-    assign(candidates(olds, nows, Landmarks.UNKNOWN)).values().stream()
+    return match(new ScreenElements(old), new ScreenElements(now));
+  }
+
+  public List<Match> match(ScreenElements old, ScreenElements now) {
+    return NodePairs.ofScreen(old, now, picks(old, now, MIN_CONFIDENCE));
+  }
+
+  /** The pairs of elements that are at least this likely. */
+  public List<Assignment.Pick> picks(ScreenElements old, ScreenElements now, double threshold) {
+    int last = rounds.size() - 1;
+    Map<Element, Assignment.Pick> picks =
+        new Assignment(choices(old, now, last), rounds.get(last)).picks(threshold);
+    BiPredicate<Element, Element> matched =
+        (a, b) ->
+            picks.containsKey(a)
+                && picks.get(a).now() == b
+                // A setting may be renamed, but a row with another name is somebody else's.
+                && (!isReworded(a, b) || a.title.isMenuText() || a.sharesUniqueIdWith(b));
+    return picks.values().stream()
+        .filter(pick -> !Conflicts.inOwner(pick.old(), pick.now(), matched))
         .filter(
-            pair ->
-                pair.likeness >= LANDMARK_CONFIDENCE
-                    && pair.old.node.view().hasLabel()
-                    && pair.now.node.view().hasLabel())
-        .forEach(pair -> certain.put(pair.old, pair.now));
-    Map<NodeFeatures, Pair> chosen =
-        assign(candidates(olds, nows, new Landmarks(certain, olds, nows)));
-    List<Match> matches = new ArrayList<>();
-    for (NodeFeatures features : olds) {
-      Pair pair = chosen.get(features);
-      matches.add(
-          pair == null
-              ? new Match(features.node, null, 0)
-              : new Match(features.node, pair.now.node, Math.round(pair.likeness * 100) / 100.0));
-    }
-    return matches;
+            pick ->
+                pick.probability() >= MIN_IF_UNLIKE
+                    || Kinship.of(pick.old(), pick.now()) != Kinship.UNLIKE)
+        .map(ElementMatcher::capped)
+        .collect(toList());
   }
 
-  /**
-   * Best pairs first. One that has an equal rival still free is kept only if it is in its place.
-   */
-  private static Map<NodeFeatures, Pair> assign(List<Pair> pairs) {
-    pairs.sort(BEST_FIRST);
-    Map<NodeFeatures, List<Pair>> byNode = new HashMap<>();
-    pairs.forEach(
-        pair ->
-            Stream.of(pair.old, pair.now)
-                .forEach(
-                    features ->
-                        byNode.computeIfAbsent(features, unused -> new ArrayList<>()).add(pair)));
-    Map<NodeFeatures, Pair> chosen = new LinkedHashMap<>();
-    Set<NodeFeatures> taken = new HashSet<>();
-    Predicate<Pair> free = pair -> !taken.contains(pair.old) && !taken.contains(pair.now);
-    for (Pair pair : pairs) {
-      if (!free.test(pair)) {
-        continue;
+  /** What the round with this number, from 0, has to decide. */
+  public List<Choice> choices(ScreenElements old, ScreenElements now, int round) {
+    List<Choice> alone = firstChoices(old, now);
+    List<Choice> choices = alone;
+    for (Weights weights : rounds.subList(0, round)) {
+      var neighbours = new Neighbours(new Assignment(choices, weights), old, now);
+      choices = alone.stream().map(neighbours::inform).collect(toList());
+    }
+    return choices;
+  }
+
+  private List<Choice> firstChoices(ScreenElements before, ScreenElements after) {
+    var candidates = new Candidates(before, after);
+    var conflicts = new Conflicts(riskyWords);
+    var wording = new Wording(vectors);
+    double idsKept = idsKept(before, after);
+    List<Choice> choices = new ArrayList<>();
+    for (Element old : before.all) {
+      List<Element> possible = new ArrayList<>(candidates.of(old));
+      possible.removeIf(now -> conflicts.inWords(old, now));
+      List<Features> all = new ArrayList<>();
+      for (Element now : possible) {
+        Features features = wording.of(old, now);
+        Placement.add(old, now, features);
+        addIdsInContext(old, now, idsKept, features);
+        all.add(features);
       }
-      boolean tied =
-          Stream.of(pair.old, pair.now)
-              .flatMap(features -> requireNonNull(byNode.get(features)).stream())
-              .anyMatch(rival -> free.test(rival) && ties(pair, rival));
-      Collections.addAll(taken, pair.old, pair.now);
-      if (!tied) {
-        chosen.put(pair.old, pair);
-      } else if (pair.distance < 2 * MatchScorer.SPOT_TOLERANCE) {
-        chosen.put(
-            pair.old,
-            new Pair(
-                pair.old, pair.now, Math.min(pair.likeness, DECIDED_BY_POSITION), pair.distance));
-      }
+      all.add(new Features().put("none", true).put("none.named", old.isNamed()));
+      choices.add(new Choice(old, possible, all));
     }
-    return chosen;
+    return choices;
   }
 
-  /** A node and its wrapper are no rivals, since a tap on either does the same. */
-  private static boolean ties(Pair pair, Pair rival) {
-    Node mine = pair.old == rival.old ? pair.now.node : pair.old.node;
-    Node theirs = pair.old == rival.old ? rival.now.node : rival.old.node;
-    return rival.likeness > pair.likeness - TIE && !mine.isWithin(theirs) && !theirs.isWithin(mine);
+  /** Losing an id means little in a release that lost them all, and much in one that kept them. */
+  private static void addIdsInContext(Element old, Element now, double idsKept, Features features) {
+    if (!old.sharesUniqueIdWith(now)) {
+
+      features
+          .put(Kinship.of(old, now).feature("id_lost"), old.uniqueIds.isEmpty() ? 0 : idsKept)
+          .put(
+              "id.is_anothers",
+              old.uniqueIds.stream().anyMatch(now.screen.ids::contains)
+                  || now.uniqueIds.stream().anyMatch(old.screen.ids::contains));
+    }
   }
 
-  /** Blocking: only nodes that share an index key are compared. */
-  private static List<Pair> candidates(
-      List<NodeFeatures> olds, List<NodeFeatures> nows, Landmarks landmarks) {
-    var scorer = new MatchScorer(landmarks);
-    Map<Object, List<NodeFeatures>> byKey = new HashMap<>();
-    nows.forEach(
-        now ->
-            indexKeys(now, landmarks)
-                .forEach(key -> byKey.computeIfAbsent(key, unused -> new ArrayList<>()).add(now)));
-    List<Pair> pairs = new ArrayList<>();
-    for (NodeFeatures old : olds) {
-      indexKeys(old, landmarks).stream()
-          .map(key -> byKey.getOrDefault(key, List.of()))
-          .filter(sharing -> sharing.size() <= MAX_SHARING_A_KEY)
-          .flatMap(List::stream)
-          .distinct()
-          .map(now -> new Pair(old, now, scorer.score(old, now), landmarks.displacement(old, now)))
-          .filter(pair -> pair.likeness >= MIN_CONFIDENCE)
-          .sorted(BEST_FIRST)
-          .limit(CANDIDATES_FOR_EACH_NODE)
-          .forEach(pairs::add);
-    }
-    return pairs;
+  private static double idsKept(ScreenElements old, ScreenElements now) {
+    return old.all.stream()
+        .flatMap(element -> element.uniqueIds.stream())
+        .mapToInt(id -> now.ids.contains(id) ? 1 : 0)
+        .average()
+        .orElse(0);
   }
 
-  private static List<Object> indexKeys(NodeFeatures features, Landmarks landmarks) {
-    List<Object> indexKeys = new ArrayList<>(features.indexKeys());
-    landmarks.sideOf(features).ifPresent(indexKeys::add);
-    if (features.rowTitle != null && features.isDetailOfRow) {
-      indexKeys.add(List.of(features.rowTitle.key));
-    }
-    if (features.names.isEmpty()) {
-      indexKeys.add(features.kind);
-    }
-    return indexKeys;
+  private static Assignment.Pick capped(Assignment.Pick pick) {
+    return isReworded(pick.old(), pick.now()) && pick.probability() > MAX_IF_REWORDED
+        ? new Assignment.Pick(pick.old(), pick.now(), MAX_IF_REWORDED)
+        : pick;
+  }
+
+  /** Whether words were swapped for others, and not just added or dropped. */
+  private static boolean isReworded(Element old, Element now) {
+    return old.isNamed()
+        && now.isNamed()
+        && old.kind != Element.Kind.FIELD
+        && !old.sharesNameWith(now)
+        && !old.names.get(0).extendsOrShortens(now.names.get(0));
   }
 }

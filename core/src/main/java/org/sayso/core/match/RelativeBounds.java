@@ -2,36 +2,46 @@ package org.sayso.core.match;
 
 import org.sayso.core.screen.Bounds;
 
-/** A node's middle and size as fractions of the screen, so that screen sizes don't matter. */
-record RelativeBounds(double x, double y, double width, double height) {
-  static RelativeBounds of(Bounds bounds, Bounds screen) {
-    double across = Math.max(1, screen.width());
-    double down = Math.max(1, screen.height());
+/**
+ * A node's place in its window, in widths of the display, so that screen sizes don't matter.
+ *
+ * @param below the space under it, which stays the same for what sits at the window's foot
+ */
+record RelativeBounds(double left, double top, double width, double height, double below) {
+  static RelativeBounds of(Bounds bounds, Bounds window) {
+    // A menu or a dialog ends near the display's edge, however narrow it is.
+    double unit = Math.max(1, window.right());
     return new RelativeBounds(
-        (bounds.centerX() - screen.left()) / across,
-        (bounds.centerY() - screen.top()) / down,
-        bounds.width() / across,
-        bounds.height() / down);
+        bounds.left() / unit,
+        (bounds.top() - window.top()) / unit,
+        bounds.width() / unit,
+        bounds.height() / unit,
+        (window.bottom() - bounds.bottom()) / unit);
   }
 
-  /** Where this would be if it moved as a neighbour did. A neighbour's growth is not a move. */
-  RelativeBounds movedLike(RelativeBounds before, RelativeBounds after) {
-    double leftEdge = (after.x - after.width / 2) - (before.x - before.width / 2);
-    double rightEdge = (after.x + after.width / 2) - (before.x + before.width / 2);
-    return new RelativeBounds(
-        x + (Math.abs(leftEdge) < Math.abs(rightEdge) ? leftEdge : rightEdge),
-        y + after.y - before.y,
-        width,
-        height);
+  /** How far it moved sideways, by the edge or middle that moved least: growth is no move. */
+  double across(RelativeBounds now) {
+    double shift = now.left - left;
+    double growth = now.width - width;
+    return Math.min(
+        Math.abs(shift), Math.min(Math.abs(shift + growth / 2), Math.abs(shift + growth)));
   }
 
-  /** How far apart the two are, in position and in size. */
-  double distanceTo(RelativeBounds other) {
-    return Math.hypot(x - other.x, y - other.y)
-        + (Math.abs(width - other.width) + Math.abs(height - other.height)) / 4;
+  /** How far its middle moved down. */
+  double drop(RelativeBounds now) {
+    return now.top + now.height / 2 - top - height / 2;
   }
 
-  boolean isLevelWith(RelativeBounds other) {
-    return Math.abs(y - other.y) < Math.max(height, other.height) / 2;
+  double distanceTo(RelativeBounds now) {
+    return across(now) + Math.min(Math.abs(drop(now)), Math.abs(now.below - below));
+  }
+
+  /** From 0 to 1. */
+  double likenessInSize(RelativeBounds now) {
+    return ratio(width, now.width) * ratio(height, now.height);
+  }
+
+  private static double ratio(double a, double b) {
+    return a == b ? 1 : Math.min(a, b) / Math.max(a, b);
   }
 }

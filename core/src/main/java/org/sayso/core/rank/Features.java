@@ -19,6 +19,12 @@ public final class Features {
     return put(name, holds ? 1 : 0);
   }
 
+  public Features copy() {
+    var copy = new Features();
+    copy.values.putAll(values);
+    return copy;
+  }
+
   public double get(String name) {
     return values.getOrDefault(name, 0.0);
   }

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,13 +23,14 @@ import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.fixture.Sketch;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.text.WordVectors;
 
 class ElementMatcherTest {
+  private static final ElementMatcher MATCHER =
+      new ElementMatcher(RiskyWords.builtIn(), WordVectors.NONE);
+
   private static Node successor(Screen old, String labelOrId, Screen now) {
-    return new ElementMatcher(RiskyWords.builtIn())
-        .match(old, now)
-        .get(Sketch.find(old, labelOrId).position())
-        .successor();
+    return MATCHER.match(old, now).get(Sketch.find(old, labelOrId).position()).successor();
   }
 
   @Test
@@ -83,7 +85,8 @@ class ElementMatcherTest {
     "Show details,Hide details",
     "Print,Export",
     "Archive chat,Delete chat",
-    "Yes,No"
+    "Yes,No",
+    "Card 4417,Card 9023"
   })
   void doesNotFollowAChangeOfMeaning(String before, String after) {
     assertThat(
@@ -135,9 +138,65 @@ class ElementMatcherTest {
 
   @Test
   void anIconBecomesTheMenuItemThatItsIdSpells() {
-    Screen now = screen(button("Settings"), button("Help"));
-    assertThat(successor(screen(icon("settings_help").at(0, 900, 100, 1000)), "settings_help", now))
-        .isSameAs(Sketch.find(now, "Help"));
+    Screen old =
+        screen(
+            text("Account"),
+            icon("settings_sync").at(0, 800, 100, 900),
+            icon("settings_help").at(0, 900, 100, 1000));
+    Screen now = screen(text("Account"), button("Settings"), button("Help"));
+
+    assertThat(successor(old, "settings_help", now)).isSameAs(Sketch.find(now, "Help"));
+  }
+
+  @Test
+  void theTextsOfARowLeadToTheOneNodeThatARewriteLeaves() {
+    Screen merged = screen(row(text("Backups"), text("Daily")));
+    Screen now = screen(icon("").ofClass("View").described("Backups\nWeekly"));
+
+    assertThat(successor(merged, "Backups", now)).isSameAs(now.nodes().get(1));
+    assertThat(successor(merged, "Daily", now)).isSameAs(now.nodes().get(1));
+  }
+
+  @Test
+  void bareIconsFollowTheirNeighboursWhenIdsGoAndAllOfThemShift() {
+    Screen old = screen(text("Size"), icon("grow"), text("Angle"), icon("turn"), button("Help"));
+    Screen now =
+        screen(button("Tips"), text("Angle"), icon(""), text("Size"), icon(""), button("Help"));
+
+    assertThat(successor(old, "turn", now)).isSameAs(now.nodes().get(3));
+    assertThat(successor(old, "grow", now)).isSameAs(now.nodes().get(5));
+  }
+
+  @Test
+  void aRemovedIconDoesNotBecomeTheOneThatClosedTheGap() {
+    Screen old = screen(text("Draw"), icon("pen"), icon("brush"), button("Help"));
+
+    assertThat(successor(old, "pen", screen(text("Draw"), icon("brush"), button("Help")))).isNull();
+  }
+
+  @Test
+  void aButtonOutsideAListStillBelongsToItsLine() {
+    Function<String, Sketch> line = name -> group(text(name), button("Message"));
+    Screen old = screen(text("Team"), line.apply("Ines"), line.apply("Kofi"));
+    Screen now = screen(text("Team"), line.apply("Yusuf"), line.apply("Kofi"));
+
+    assertThat(successor(old, "Message", now)).isNull();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Lock door,Unlock door", "Zoom in,Zoom out", "Allow,Don't allow", "Start,Stop"})
+  void anOppositeIsNoRenameEvenUnderTheSameId(String before, String after) {
+    Screen old = screen(text("Hall"), button(before).id("action"));
+
+    assertThat(successor(old, before, screen(text("Hall"), button(after).id("action")))).isNull();
+  }
+
+  @Test
+  void otherWordsUnderTheSameIdAreNeverCertain() {
+    Screen old = screen(text("Hall"), button("Visit Ines").id("visit"));
+    Screen now = screen(text("Hall"), button("Visit Kofi").id("visit"));
+
+    assertThat(MATCHER.match(old, now).get(2).confidence()).isBetween(0.7, 0.8);
   }
 
   @Test
@@ -156,10 +215,9 @@ class ElementMatcherTest {
                         .toArray(Sketch[]::new)));
           };
       List<Match> found =
-          new ElementMatcher(RiskyWords.builtIn())
-              .match(contacts.get(), contacts.get()).stream()
-                  .filter(match -> match.successor() != null && match.old().row() != null)
-                  .toList();
+          MATCHER.match(contacts.get(), contacts.get()).stream()
+              .filter(match -> match.successor() != null && match.old().row() != null)
+              .toList();
       assertThat(found)
           .extracting(Match::successor)
           .hasSizeGreaterThanOrEqualTo(8)

@@ -13,6 +13,7 @@ import org.sayso.core.screen.Node;
 import org.sayso.core.text.Folding;
 import org.sayso.fleet.screen.ElementIdentity;
 import org.sayso.fleet.screen.ObservedScreen;
+import org.sayso.vectors.EnglishVectors;
 
 /** Finds which screens of one version are which of a later one, and matches their elements. */
 final class ScreenPairing {
@@ -26,7 +27,8 @@ final class ScreenPairing {
   private static final int MAX_PARTNERS = 4;
 
   private static final RiskyWords RISKY_WORDS = RiskyWords.builtIn();
-  private static final ElementMatcher MATCHER = new ElementMatcher(RISKY_WORDS);
+  private static final ElementMatcher MATCHER =
+      new ElementMatcher(RISKY_WORDS, EnglishVectors.get());
 
   private ScreenPairing() {}
 

@@ -161,7 +161,7 @@ final class ElementTracker {
       return List.of();
     }
     Match match =
-        new ElementMatcher(scene.language().riskyWords())
+        new ElementMatcher(scene.language().riskyWords(), scene.language().vectors())
             .match(taughtOn.screen(), now)
             .get(taughtOn.node().position());
     Node successor = match.successor();
