@@ -83,11 +83,21 @@ public final class TaughtStore {
         taught.anchor().hash(),
         taught.anchor().context(),
         taught.label(),
-        clock.millis(),
+        timeOfTeaching(taught),
         taught.uses(),
         screen,
         node,
         taught.savedOwner());
+  }
+
+  /** Never before the phrase's last teaching, which must not win because a clock was wrong. */
+  private long timeOfTeaching(TaughtPhrase taught) {
+    return Math.max(
+        clock.millis(),
+        sql.queryNumber(
+            "SELECT max(taught_at) FROM taught_commands WHERE package_name = ? AND folded_phrase = ?",
+            taught.packageName(),
+            Folding.fold(taught.phrase())));
   }
 
   public List<TaughtPhrase> all() {

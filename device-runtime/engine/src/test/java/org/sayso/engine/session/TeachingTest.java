@@ -97,4 +97,18 @@ class TeachingTest extends PhoneTest {
     phone.screen = screen(2, text("Contacts").id("title"), button("Explore").id("search"));
     assertThat(phone.say("look up")).contains("can't find");
   }
+
+  @Test
+  void teachingAgainWinsThoughTheClockWasSetBackInBetween() {
+    Sketch[] buttons = {button("Search").id("search"), button("Menu").id("menu")};
+    phone.screen = screen(1, buttons);
+    teach("let me see", Sketch.find(phone.screen, "Search"));
+    phone.now = phone.now.minusSeconds(900_000);
+    phone.screen = screen(2, buttons);
+    teach("let me see", Sketch.find(phone.screen, "Menu"));
+
+    phone.screen = screen(3, buttons);
+
+    assertThat(phone.say("let me see")).isEqualTo("Tap menu");
+  }
 }
