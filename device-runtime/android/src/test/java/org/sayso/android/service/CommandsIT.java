@@ -9,7 +9,10 @@ import android.content.Intent;
 import android.media.AudioManager;
 import android.os.Vibrator;
 import android.provider.AlarmClock;
+import android.text.InputFilter;
 import android.text.InputType;
+import android.text.Spanned;
+import android.text.style.UnderlineSpan;
 import android.view.KeyEvent;
 import android.view.View;
 import android.view.accessibility.AccessibilityEvent;
@@ -282,5 +285,33 @@ public class CommandsIT {
     assertThatThrownBy(() -> phone.offMain(tap))
         .hasCauseInstanceOf(UnsupportedActionException.class);
     assertThat(views.clicks).containsExactly("Eggs 0:59");
+  }
+
+  @Test
+  public void aNumberFieldGetsDigitsAndACutTextIsReported() {
+    EditText seats = Views.field("Seats");
+    seats.setInputType(InputType.TYPE_CLASS_NUMBER);
+    EditText plate = Views.field("Plate");
+    plate.setFilters(new InputFilter[] {new InputFilter.LengthFilter(3)});
+    phone.show(Views.column(seats, plate));
+    phone.start();
+
+    assertThat(phone.say("type forty two into seats")).isEqualTo("42");
+    assertThat(phone.say("type abcdef into plate")).endsWith("It shows: abc");
+  }
+
+  @Test
+  public void replacingAWordKeepsTheOtherLinesAndTheirStyles() {
+    EditText letter = Views.field("Letter");
+    letter.setInputType(InputType.TYPE_CLASS_TEXT | InputType.TYPE_TEXT_FLAG_MULTI_LINE);
+    letter.setText("Hi Al 😀\n\nBye");
+    letter.getText().setSpan(new UnderlineSpan(), 10, 13, Spanned.SPAN_EXCLUSIVE_EXCLUSIVE);
+    phone.show(Views.column(letter));
+    phone.start();
+
+    phone.say("replace Al with Joan");
+
+    assertThat(letter.getText().toString()).isEqualTo("Hi Joan 😀\n\nBye");
+    assertThat(letter.getText().getSpans(12, 15, UnderlineSpan.class)).hasSize(1);
   }
 }

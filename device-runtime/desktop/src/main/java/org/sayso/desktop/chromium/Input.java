@@ -3,6 +3,7 @@ package org.sayso.desktop.chromium;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.sayso.engine.drive.Point;
 
 /** The mouse and the keyboard. Pages can't tell these events from a person's. */
@@ -16,6 +17,8 @@ final class Input {
   private static final int CONTROL = 2;
   private static final int BACKSPACE_CODE = 8;
   private static final int ENTER_CODE = 13;
+
+  private static final Pattern AROUND_LINE_BREAKS = Pattern.compile("(?<=\n)|(?=\n)");
 
   private final Tabs tabs;
 
@@ -53,8 +56,11 @@ final class Input {
     mouse("mouseWheel", center, Map.of("deltaX", 0, "deltaY", delta, "modifiers", CONTROL));
   }
 
+  /** Rich text editors drop what follows a line break, unless each break comes on its own. */
   void type(String text) {
-    tabs.call("Input.insertText", Map.of("text", text));
+    AROUND_LINE_BREAKS
+        .splitAsStream(text)
+        .forEach(part -> tabs.call("Input.insertText", Map.of("text", part)));
   }
 
   void enter() {

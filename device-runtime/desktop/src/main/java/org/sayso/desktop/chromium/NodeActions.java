@@ -79,8 +79,17 @@ final class NodeActions {
   }
 
   private void edit(Action.SetText edit) {
-    var change = TextChange.between(edit.node().view().text(), edit);
-    if (!call("beginEdit", edit.node(), change.start(), change.end(), edit.text()).getAsBoolean()) {
+    String before = edit.node().view().text();
+    var change = TextChange.between(before, edit);
+    // Deleted with the break after it, a heading would pass its style on to the next paragraph.
+    // So the break before it goes instead.
+    boolean wholeLines =
+        change.inserted().isEmpty()
+            && before.startsWith("\n", change.start() - 1)
+            && before.startsWith("\n", change.end() - 1);
+    int back = wholeLines ? 1 : 0;
+    if (!call("beginEdit", edit.node(), change.start() - back, change.end() - back, edit.text())
+        .getAsBoolean()) {
       return;
     }
     if (!change.inserted().isEmpty()) {

@@ -2,11 +2,11 @@
 
 const INPUT_KINDS = {
   number: 'NUMBER', numeric: 'NUMBER', decimal: 'NUMBER', tel: 'PHONE', email: 'EMAIL', url: 'URL',
-  date: 'DATE', month: 'DATE', time: 'TIME',
+  date: 'DATE', month: 'DATE', time: 'TIME', 'datetime-local': 'DATE_TIME',
 };
 
-// These are made of parts and take no typed text, only a whole value in this layout.
-const VALUE_LAYOUTS = {date: 'yyyy-mm-dd', month: 'yyyy-mm', time: 'hh:mm'};
+// These are made of parts and take no typed text, only a whole value. Dates have this layout.
+const VALUE_LAYOUTS = {date: 'yyyy-mm-dd', month: 'yyyy-mm', time: '', 'datetime-local': ''};
 
 const takesWholeValues = field => field.localName === 'input' && field.type in VALUE_LAYOUTS;
 

@@ -289,6 +289,15 @@ class ChromiumDriverTest {
   }
 
   @Test
+  void aDeletedHeadingLeavesTheNextParagraphAsItWas() {
+    open(
+        "<div aria-label=Note contenteditable oninput='say(this.innerHTML)'><p>A</p><h1>Up</h1><p>Down</p></div>");
+    driver.perform(new Action.SetText(find("Note"), "A\nDown", 2, 2));
+    assertThat(driver.read().nodes())
+        .anyMatch(node -> node.view().text().equals("<p>A</p><p>Down</p>"));
+  }
+
+  @Test
   void typesAPasswordAndNeverReadsItEvenWhenThePageShowsIt() {
     open(
         """

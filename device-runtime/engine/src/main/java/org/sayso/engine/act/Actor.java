@@ -73,7 +73,7 @@ public final class Actor {
     this.check = check;
     this.utter = utter;
     scroller = new Scroller(driver);
-    edits = new EditRunner(driver, fields, memory);
+    edits = new EditRunner(driver, fields);
     routes = new RouteRunner(this, driver, routeSource, memory.maps());
     sequences = new SequenceRunner(this, driver, memory);
   }
@@ -216,6 +216,12 @@ public final class Actor {
       return sequences.run(run.call());
     } else if (plan instanceof Plan.Chain chain) {
       return thenUnlessStopped(utter.apply(chain.first()), () -> utter.apply(chain.rest()));
+    } else if (plan instanceof Plan.Times times) {
+      Outcome sofar = utter.apply(times.command());
+      for (int done = 1; done < times.count(); done++) {
+        sofar = thenUnlessStopped(sofar, () -> repeat(times.command()));
+      }
+      return sofar;
     } else if (plan instanceof Plan.Repeat repeat) {
       return repeat(repeat.command());
     } else if (plan instanceof Plan.Obey obey) {

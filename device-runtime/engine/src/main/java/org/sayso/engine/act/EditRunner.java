@@ -9,7 +9,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
-import org.sayso.core.screen.Trait;
 import org.sayso.engine.decide.Plan;
 import org.sayso.engine.decide.Proposal;
 import org.sayso.engine.drive.Action;
@@ -17,7 +16,6 @@ import org.sayso.engine.drive.Direction;
 import org.sayso.engine.edit.Editor;
 import org.sayso.engine.edit.TextFields;
 import org.sayso.engine.language.Reply;
-import org.sayso.engine.memory.Memory;
 import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.scene.Scene;
 
@@ -25,12 +23,10 @@ import org.sayso.engine.scene.Scene;
 final class EditRunner {
   private final DriverSession driver;
   private final TextFields fields;
-  private final Memory memory;
 
-  EditRunner(DriverSession driver, TextFields fields, Memory memory) {
+  EditRunner(DriverSession driver, TextFields fields) {
     this.driver = driver;
     this.fields = fields;
-    this.memory = memory;
   }
 
   /** Scrolls to the field or else back, and has {@code next} take the step that follows. */
@@ -59,9 +55,6 @@ final class EditRunner {
   Outcome edit(Plan.Edit edit) {
     Screen before = driver.scene().screen();
     Node field = edit.field();
-    if (edit.newText() != null) {
-      memory.observer().typed(field.packageName(), edit.newText());
-    }
     Outcome.Acted acted = driver.perform(edit.action());
     Editor editor = edit.editor();
     if (cannotAnswer(before)) {
@@ -73,7 +66,11 @@ final class EditRunner {
         action instanceof Action.SetText set ? set.text() : ((Action.Append) action).text();
     // What may have been a hint may have been text, and then it is still there.
     String appended = action instanceof Action.Append ? field.view().text() + wanted : wanted;
-    Predicate<String> taken = text -> keeps(text, wanted) || keeps(text, appended);
+    Predicate<String> taken =
+        text ->
+            text.equals(wanted)
+                || (!text.equals(contentOf(field))
+                    && (keeps(text, wanted) || keeps(text, appended)));
     driver.await(() -> textOf(field, wanted).map(taken::test).orElse(true));
     String shown = textOf(field, wanted).orElse(null);
     if (shown == null) {
@@ -87,7 +84,7 @@ final class EditRunner {
     if (shown.equals(wanted)) {
       return acted;
     }
-    memory.observer().typed(field.packageName(), shown);
+
     String content = say(shown.isEmpty() ? Reply.FIELD_EMPTY : Reply.EDITED, shown);
     // A recording shows what its crawler typed, whatever is typed now.
     if (taken.test(shown) || !driver.isLive()) {
@@ -106,9 +103,6 @@ final class EditRunner {
     for (Action action : edit.action().actions()) {
       if (action instanceof Action.Append append) {
         length += append.text().length();
-        if (!field.is(Trait.PASSWORD)) {
-          memory.observer().typed(field.packageName(), contentOf(field) + append.text());
-        }
       } else if (!(action instanceof Action.Focus)) {
         length = action instanceof Action.SetText ? 0 : Math.max(0, length - 1);
       }
@@ -145,7 +139,8 @@ final class EditRunner {
 
   /** Whether the field has all of the text, if with other case, other spacing or added marks. */
   private static boolean keeps(String shown, String wanted) {
-    String needed = wanted.replaceAll("[ \\t\\u00a0]", "").toLowerCase(Locale.ROOT);
+    String needed =
+        wanted.replaceAll("[ \\t\\u00a0]", "").replaceAll("\n+", "\n").toLowerCase(Locale.ROOT);
     int at = 0;
     for (char c : shown.toLowerCase(Locale.ROOT).toCharArray()) {
       if (at < needed.length() && c == needed.charAt(at)) {

@@ -200,7 +200,6 @@ final class SequenceRunner {
                 new Plan.Perform(
                     new Action.SetText(field.node(), text, text.length(), text.length()),
                     scene.language().say(Reply.EDITED, text)),
-                text,
                 null);
   }
 

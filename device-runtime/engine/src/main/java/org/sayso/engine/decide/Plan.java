@@ -143,11 +143,9 @@ public sealed interface Plan {
   /**
    * An edit of a text field that is no password.
    *
-   * @param newText null if only the cursor or the selection moves
    * @param editor the field's history with this edit in it, if it can be undone
    */
-  record Edit(Node field, Perform action, @Nullable String newText, @Nullable Editor editor)
-      implements Plan {
+  record Edit(Node field, Perform action, @Nullable Editor editor) implements Plan {
     @Override
     public String summary() {
       return "edit the text field";
@@ -201,6 +199,14 @@ public sealed interface Plan {
     @Override
     public String summary() {
       return "run two commands, one after the other";
+    }
+  }
+
+  /** A command, and then the same again as if "again" were said, that many times in all. */
+  record Times(Words command, int count) implements Plan {
+    @Override
+    public String summary() {
+      return "run a command " + count + " times";
     }
   }
 

@@ -21,7 +21,7 @@ public enum Source {
   TAUGHT_SOUND,
   /** A command that came from VoiceOS. */
   IMPORTED,
-  /** Two commands joined by "and" or "then". */
+  /** Two commands joined by "and" or "then", or one with a count. */
   CHAIN,
   /** A command of the grammar, such as "scroll down", but for those under {@link #DESCRIPTION}. */
   COMMAND,

@@ -20,6 +20,8 @@ public record InputType(Kind kind, String layout) {
     EMAIL,
     URL,
     DATE,
-    TIME
+    TIME,
+    /** Both, as "2001-02-03T09:30". */
+    DATE_TIME
   }
 }

@@ -133,7 +133,7 @@ public final class Editor {
 
   /** A sentence starts with a capital. Words that start a field may be a search or a name. */
   private Draft dictate(Draft at, Words said) {
-    Dictation.Piece piece = language.dictation().transcribe(said);
+    Dictation.Piece piece = language.dictation().transcribeSentences(said);
     boolean opens =
         at.start() == 0
             && format.declared() == InputType.Kind.MULTILINE

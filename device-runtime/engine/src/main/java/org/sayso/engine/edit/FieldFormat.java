@@ -1,6 +1,7 @@
 package org.sayso.engine.edit;
 
 import java.text.DecimalFormatSymbols;
+import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
@@ -79,6 +80,7 @@ public final class FieldFormat {
       case URL -> declared == kind ? Optional.of(compact) : matching(URL, compact);
       case DATE -> date(said);
       case TIME -> new SpokenDates(language).time(said).map(LocalTime::toString);
+      case DATE_TIME -> dateAndTime(said);
       case UNKNOWN ->
           matching(NUMBER, compact)
               .filter(number -> isPlainlyANumber(said, number))
@@ -126,10 +128,22 @@ public final class FieldFormat {
         .map(DateTimeFormatter.ofPattern(pattern.replace('m', 'M'), Locale.ROOT)::format);
   }
 
+  private Optional<String> dateAndTime(Words said) {
+    var dates = new SpokenDates(language);
+    for (int split = 1; split < said.size(); split++) {
+      Optional<LocalDate> date = dates.date(said.slice(0, split), dates.dayComesFirst());
+      Optional<LocalTime> time =
+          date.isPresent() ? dates.time(said.slice(split, said.size())) : Optional.empty();
+      if (time.isPresent()) {
+        return Optional.of(date.get().atTime(time.get()).toString());
+      }
+    }
+    return Optional.empty();
+  }
+
   /** Whether a new value takes the place of this text, as an amount does and an address doesn't. */
   boolean replaces(String text) {
-    return kind == Kind.DATE
-        || kind == Kind.TIME
+    return isWhole()
         || (kind == Kind.NUMBER && (declared == kind || NUMBER.matcher(text).matches()));
   }
 
@@ -142,7 +156,7 @@ public final class FieldFormat {
 
   /** Whether half a value is of no use, so that a new one always starts afresh. */
   boolean isWhole() {
-    return kind == Kind.DATE || kind == Kind.TIME;
+    return kind == Kind.DATE || kind == Kind.TIME || kind == Kind.DATE_TIME;
   }
 
   /** Why the field can't take running text, if it can't. */
@@ -151,6 +165,7 @@ public final class FieldFormat {
       case NUMBER, PHONE -> Optional.of(Reply.NEEDS_NUMBER);
       case DATE -> Optional.of(Reply.NEEDS_DATE);
       case TIME -> Optional.of(Reply.NEEDS_TIME);
+      case DATE_TIME -> Optional.of(Reply.NEEDS_DATE_AND_TIME);
       default -> Optional.empty();
     };
   }

@@ -20,9 +20,6 @@ final class TextUnits {
   /** Up to a line break: no driver tells where a line wraps. */
   private static final Pattern LINE = Pattern.compile("\\S(?:.*\\S)?");
 
-  private static final Pattern BETWEEN_BLANK_LINES =
-      Pattern.compile("(?s)\\S.*?(?=\\n\\n|\\s*\\z)");
-
   private TextUnits() {}
 
   /** Each unit in turn, selected. */
@@ -36,8 +33,7 @@ final class TextUnits {
             .collect(toList());
       }
       case SENTENCE -> matches(text, SENTENCE);
-      case LINE -> matches(text, LINE);
-      case PARAGRAPH -> matches(text, text.trim().contains("\n\n") ? BETWEEN_BLANK_LINES : LINE);
+      case LINE, PARAGRAPH -> matches(text, LINE);
     };
   }
 

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BinaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.text.Numbers;
 import org.sayso.core.text.Span;
@@ -29,6 +31,8 @@ public final class Dictation {
     CAPITAL,
     LITERAL
   }
+
+  private static final Pattern SENTENCE_ENDED = Pattern.compile("(?s).*([.!?]\n*|\n\n)");
 
   private final Numbers numbers;
   private final Phrasebook<Piece> marks = new Phrasebook<>();
@@ -61,6 +65,16 @@ public final class Dictation {
 
   /** Running text. It stays as it was written, but for the names of punctuation marks. */
   public Piece transcribe(Words said) {
+    return transcribe(said, Dictation::join);
+  }
+
+  /** The same, with a capital after each spoken full stop, question mark or new paragraph. */
+  public Piece transcribeSentences(Words said) {
+    return transcribe(
+        said, (a, b) -> join(a, SENTENCE_ENDED.matcher(a.text).matches() ? b.capitalized() : b));
+  }
+
+  private Piece transcribe(Words said, BinaryOperator<Piece> join) {
     List<String> words = said.folded();
     List<Piece> pieces = new ArrayList<>();
     int copied = 0;
@@ -77,7 +91,7 @@ public final class Dictation {
     pieces.add(Piece.spaced(said.source().substring(copied)));
     return pieces.stream()
         .filter(piece -> !piece.text.isEmpty())
-        .reduce(Dictation::join)
+        .reduce(join)
         .orElse(new Piece("", true, true));
   }
 

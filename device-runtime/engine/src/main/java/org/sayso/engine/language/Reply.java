@@ -71,6 +71,7 @@ public enum Reply {
   NEEDS_NUMBER,
   NEEDS_DATE,
   NEEDS_TIME,
+  NEEDS_DATE_AND_TIME,
   ONE_LINE,
   SELECTED,
   COPIED,

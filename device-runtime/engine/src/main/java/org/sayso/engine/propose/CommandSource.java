@@ -157,7 +157,7 @@ final class CommandSource {
               .<Plan>map(Plan.Repeat::new)
               .orElseGet(() -> Plan.Refuse.of(scene, Reply.NOTHING_TO_REPEAT));
       case HELP -> help(scene);
-      default -> edits.plan(scene, parsed);
+      default -> edits.plan(said, parsed);
     };
   }
 

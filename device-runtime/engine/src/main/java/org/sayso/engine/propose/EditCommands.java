@@ -23,6 +23,7 @@ import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
@@ -84,7 +85,21 @@ final class EditCommands {
     return types && !placed ? typing.propose(said) : Proposal.of(Source.COMMAND, Plan.NOTHING);
   }
 
-  Plan plan(Scene scene, ParsedCommand parsed) {
+  Plan plan(Utterance said, ParsedCommand parsed) {
+    Scene scene = said.scene();
+    if (parsed.has(Slot.TARGET)) {
+      return inNamedField(scene, parsed);
+    }
+    // In "replace five with six in Subject", the field's name is not part of the new text.
+    if (said.commands().stream()
+        .anyMatch(
+            other ->
+                other.command() == parsed.command()
+                    && other.has(Slot.TARGET)
+                    && parsed.hasFreeWords()
+                    && !inNamedField(scene, other).equals(Plan.NOTHING))) {
+      return Plan.NOTHING;
+    }
     return switch (parsed.command()) {
       case NEXT_FIELD -> moveFocus(scene, 1);
       case PREVIOUS_FIELD -> moveFocus(scene, -1);
@@ -95,14 +110,25 @@ final class EditCommands {
     };
   }
 
+  private Plan inNamedField(Scene scene, ParsedCommand parsed) {
+    var finder = new FieldFinder(scene);
+    Resolution found = finder.byDescription(parsed.get(Slot.TARGET));
+    if (!found.verbatim()) {
+      return Plan.NOTHING;
+    }
+    return found.candidates().stream().allMatch(field -> finder.shows(field.node()))
+        ? Plan.OnElement.of(scene, found, (now, field) -> planner.plan(now, parsed, field))
+        : Plan.Refuse.of(scene, Reply.FIELD_OUT_OF_REACH);
+  }
+
   /** What is said while dictating is typed, unless it is a correction. */
   Plan dictation(Utterance said) {
     Scene scene = said.scene();
     for (ParsedCommand parsed : said.commands()) {
       if (WHILE_DICTATING.contains(parsed.command())) {
-        return plan(scene, parsed);
+        return plan(said, parsed);
       }
-      if (CORRECTIONS.contains(parsed.command())) {
+      if (CORRECTIONS.contains(parsed.command()) && !parsed.has(Slot.TARGET)) {
         Plan plan = planner.inCurrent(scene, parsed);
         if (plan instanceof Plan.Edit || namesARange(parsed, scene)) {
           return plan;

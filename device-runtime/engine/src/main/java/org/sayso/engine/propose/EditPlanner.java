@@ -84,7 +84,6 @@ final class EditPlanner {
     return new Plan.Edit(
         field,
         new Plan.Perform(action, reply(scene.language(), parsed.command(), next, before)),
-        next.text().equals(before.text()) ? null : next.text(),
         editor);
   }
 

@@ -125,7 +125,7 @@ public final class Sources {
             words -> edits.namesAField(words, said.scene()))
         .filter(chain -> !requests.setsAReminder(said))
         .map(Plan.class::cast)
-        .orElse(Plan.NOTHING);
+        .orElseGet(() -> CountSource.propose(said));
   }
 
   /**
@@ -134,6 +134,7 @@ public final class Sources {
    */
   public boolean isRequest(Utterance said) {
     return sequences.match(said.words()).isPresent()
+        || CountSource.propose(said) instanceof Plan.Times
         || chains.joinsCommands(said.words())
         || routes.accountsForAll(said)
         || requests.isSure(said);

@@ -191,7 +191,8 @@ final class TypingCommands {
     boolean prose =
         kind == InputType.Kind.MULTILINE || (kind == InputType.Kind.UNKNOWN && !split.isEmphatic());
     return !split.saysField()
-        && (named.fields.basis() == Resolution.Basis.DESCRIPTION || (prose && !split.isBare()));
+        && (named.fields.basis() == Resolution.Basis.DESCRIPTION
+            || (prose && (!split.isBare() || !(split.isEmphatic() || named.fields.verbatim()))));
   }
 
   /** For a name that no field has. */

@@ -18,9 +18,6 @@ public interface ScreenObserver extends AutoCloseable {
   /** {@code names} gives the phrases taught for a scraped screen's unlabelled elements. */
   default void named(Screen screen, Supplier<Map<Node, String>> names) {}
 
-  /** Sayso is about to put {@code text} into a field of that app. Never called for a password. */
-  default void typed(String packageName, String text) {}
-
   @Override
   default void close() {}
 }

@@ -176,4 +176,14 @@ class ActingTest extends PhoneTest {
     phone.session.close();
     assertThat(phone.scraped.get(3).windows().get(0).label()).isEqualTo("last");
   }
+
+  @Test
+  void aCountRepeatsTheCommandButNotOntoWhatIsRisky() {
+    phone.shows(button("More"), button("Delete"));
+    phone.say("tap more three times please", "go back twice");
+    assertThat(phone.actions).hasSize(5).endsWith(Action.Key.BACK, Action.Key.BACK);
+    assertThat(phone.say("tap delete twice")).isEqualTo("Confirm Delete");
+    assertThat(phone.say("go back 500 times")).contains("out of range");
+    assertThat(phone.actions).hasSize(6);
+  }
 }

@@ -63,7 +63,9 @@ class NamedFieldTest extends PhoneTest {
 
   @Test
   void aSentenceThatEndsLikeAFieldsNameLetsTheUserPick() {
-    phone.shows(field("Story", "").with(Trait.FOCUSED), field("Garden", ""));
+    phone.shows(
+        field("Story", "").with(Trait.FOCUSED), field("Garden", ""), field("Home town", ""));
+    assertThat(phone.say("type see you in town")).startsWith("Which");
     assertThat(phone.say("type we sat in the garden")).startsWith("Which");
     phone.say("two");
     assertThat(typed()).containsExactly("Story=we sat in the garden");
@@ -88,5 +90,16 @@ class NamedFieldTest extends PhoneTest {
     showAFormOfTwoPages();
     phone.say("type Jo into guest and then type 12 into room");
     assertThat(typed()).containsExactly("Guest=Jo", "Room=12");
+  }
+
+  @Test
+  void otherEditsCanNameTheirFieldToo() {
+    phone.shows(field("Story", "red hat").with(Trait.FOCUSED), field("Topic", "red fox"));
+    phone.say(
+        "replace hat with cap in topic",
+        "replace hat with hair in knots",
+        "replace red with tan in topic",
+        "clear the topic field");
+    assertThat(typed()).containsExactly("Story=red hair in knots", "Topic=tan fox", "Topic=");
   }
 }

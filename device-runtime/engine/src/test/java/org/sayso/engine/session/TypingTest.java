@@ -82,6 +82,7 @@ class TypingTest extends PhoneTest {
       start dictation;tap send;go home;delete that        → tap send|
       type hi 👩‍👩‍👧;backspace                                → hi |
       type so long period;type until then                 → So long. Until then|
+      type why question mark because                      → why? Because|
       type Go. Be quick! Or not;select the second sentence → Go. [Be quick!] Or not
       type Go. Be quick!;delete the last sentence         → Go.|
       type a b c d;move to the start;select the next 2 words → [a b] c d
@@ -103,7 +104,7 @@ class TypingTest extends PhoneTest {
 
   @ParameterizedTest
   @CsvSource({
-    "delete the second paragraph, a b//|e",
+    "delete the second paragraph, a b//|d//e",
     "delete the last line, a b//c/d|",
     "delete a, |b//c/d//e",
     "move up three lines, a b//c|/d//e",
@@ -128,6 +129,7 @@ class TypingTest extends PhoneTest {
       DATE    → yyyy-mm-dd → ''   → June thirtieth twenty twenty one → 2021-06-30
       DATE    → yyyy-mm-dd → ''   → 2/3/2001                         → 2001-02-03
       TEXT    → DD.MM.YYYY → ''   → April 2nd, 1987                  → 02.04.1987
+      DATE_TIME → Start    → ''   → May 4 2020 at 3pm                → 2020-05-04T15:00
       TIME    → Start      → ''   → twelve oh five a m               → 00:05
       TEXT    → Zip code   → ''   → nine oh two one oh               → 90210
       TEXT    → Amount     → ''   → about ten                        → about ten
