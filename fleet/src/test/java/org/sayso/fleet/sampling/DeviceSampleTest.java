@@ -19,7 +19,12 @@ class DeviceSampleTest {
   /** The key is in the frozen savepoint. Another would start each running sample afresh. */
   @Test
   void aSampleKeyIsTheOneInReleasedSavepoints() {
-    assertThat(DeviceSample.keyOf(sighting(0))).isEqualTo("2971 1 en fa500e8d4acfb064");
+    SightingRecord today = sighting(0);
+    SightingRecord released =
+        today.toBuilder().setSighting(today.getSighting().toBuilder().clearShippedOnly()).build();
+
+    assertThat(DeviceSample.keyOf(released)).isEqualTo("2971 1 en fa500e8d4acfb064");
+    assertThat(DeviceSample.keyOf(today)).isEqualTo("2971 1 en fa500e8d4acfb064 worded");
   }
 
   @Test
