@@ -18,8 +18,6 @@ final class Schedule {
   /** Long enough to notice a wrong date. */
   private static final Duration MISSED_KEPT = Duration.ofDays(30);
 
-  private static final String IS_THE_ALERT = "kind = ?1 AND due = ?2 AND length = ?3 AND text = ?4";
-
   private final AssistantDatabase database;
 
   Schedule(AssistantDatabase database) {
@@ -39,7 +37,10 @@ final class Schedule {
   }
 
   private static boolean remove(Sql sql, Alert alert) {
-    return sql.execute("DELETE FROM alerts WHERE " + IS_THE_ALERT, columns(alert)) > 0;
+    return sql.execute(
+            "DELETE FROM alerts WHERE kind = ? AND due = ? AND length = ? AND text = ?",
+            columns(alert))
+        > 0;
   }
 
   private static Object[] columns(Alert alert) {
@@ -66,9 +67,8 @@ final class Schedule {
 
   private static boolean noteMissed(Sql sql, Alert alert, Instant now) {
     return sql.execute(
-            "UPDATE alerts SET told_missed = ?5 WHERE "
-                + IS_THE_ALERT
-                + " AND (told_missed IS NULL OR told_missed > ?5)",
+            "UPDATE alerts SET told_missed = ?5 WHERE kind = ?1 AND due = ?2 AND length = ?3"
+                + " AND text = ?4 AND (told_missed IS NULL OR told_missed > ?5)",
             ObjectArrays.concat(columns(alert), now.toEpochMilli()))
         > 0;
   }
