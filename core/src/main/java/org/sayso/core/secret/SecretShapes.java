@@ -1,5 +1,6 @@
 package org.sayso.core.secret;
 
+import com.google.common.base.CharMatcher;
 import java.util.Collections;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -69,10 +70,13 @@ public final class SecretShapes {
               // Four or five that are no year, alone or after a colon. "Account 4417" is a name.
               "^" + SHORT_NUMBER + "$|(?<=[:：] ?)" + SHORT_NUMBER,
               // The same within a sentence, which may name the code in a language that we lack.
-              "(?<=\\p{L} \\p{L}{1,20} \\p{L}{1,20} )(?<!ending in |ending with )" + SHORT_NUMBER,
+              "(?=\\p{Nd})(?<=\\p{L} \\p{L}{1,20} \\p{L}{1,20} )(?<!ending in |ending with )" + SHORT_NUMBER,
               "^" + SHORT_NUMBER + "(?=(?: \\p{L}+){3})",
               // A key in groups.
               "\\b(?:[A-Z0-9]{4,5}(?:-[A-Z0-9]{4,5}){2,20}|[a-z0-9]{4}(?:-[a-z0-9]{4}){2,20})\\b"));
+
+  /** Each of the shapes has one of these, and most labels have none. */
+  private static final CharMatcher TELLTALE = CharMatcher.forPredicate(Character::isDigit).or(CharMatcher.anyOf("!#$%*^~=?@-"));
 
   private SecretShapes() {}
 
@@ -82,9 +86,11 @@ public final class SecretShapes {
 
   /** The text with {@link #MASK} for each secret in it. */
   public static String mask(String text) {
-    return text.isEmpty() || Digests.isStandIn(text)
-        ? text
-        : SHAPES.matcher(maskNamed(text)).replaceAll(MASK);
+    if (text.isEmpty() || Digests.isStandIn(text)) {
+      return text;
+    }
+    String masked = maskNamed(text);
+    return TELLTALE.matchesAnyOf(masked) ? SHAPES.matcher(masked).replaceAll(MASK) : masked;
   }
 
   /** Whether the text says that it holds a password or code, as "Your PIN is 4821" does. */

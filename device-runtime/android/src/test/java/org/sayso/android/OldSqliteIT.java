@@ -1,5 +1,6 @@
 package org.sayso.android;
 
+import org.sayso.engine.store.DeviceSchema;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -40,6 +41,8 @@ class OldSqliteIT {
   private static final Path SNAPSHOT =
       Path.of("../../cli/src/test/resources/frozen/home-2/snapshots/org.sayso.postbox.db");
 
+  private static final Path RELEASED = Path.of("../../cli/src/test/resources/frozen/home-4/device.db");
+
   /** A string that starts with a verb of SQL, with the strings that are added to it. */
   private static final Pattern STATEMENT =
       Pattern.compile(
@@ -57,6 +60,7 @@ class OldSqliteIT {
             Files.createDirectory(home.resolve("snapshots")).resolve(SNAPSHOT.getFileName()));
     liveADay();
     revisitAndPrune();
+    upgradeAReleasedFile();
     Path emptySnapshot = home.resolve("empty.db");
     try (Sql sql = opener.open(emptySnapshot)) {
       SnapshotFormat.TABLES.forEach(sql::execute);
@@ -153,6 +157,12 @@ class OldSqliteIT {
       prune.setAccessible(true);
       prune.invoke(null, sql, Long.MAX_VALUE, 0);
     }
+  }
+
+  private void upgradeAReleasedFile() throws IOException {
+    List<String> warnings = new ArrayList<>();
+    DeviceSchema.open(opener, Files.copy(RELEASED, home.resolve("released.db")), warnings::add).close();
+    assertThat(warnings).singleElement().asString().contains("typed a secret");
   }
 
   private static List<String> statementsInTheSource() throws IOException {

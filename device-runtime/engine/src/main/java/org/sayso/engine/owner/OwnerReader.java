@@ -31,8 +31,8 @@ public final class OwnerReader {
   /** A page's name lies within this share of the display from the top. */
   private static final double NAME_BAND = 0.2;
 
-  /** Rows further off than this are out of sight, and a web page may have thousands. */
-  private static final int MAX_LOOK_ALIKES = 200;
+  /** More rows than fit on a display. Reading each one takes a pass over the screen. */
+  private static final int MAX_LOOK_ALIKES = 100;
 
   private final Screen screen;
   private final Secrets secrets;
@@ -78,23 +78,20 @@ public final class OwnerReader {
   }
 
   private List<Node> rivals(Node node) {
-    return rows.lookAlikes(node).stream().limit(MAX_LOOK_ALIKES).collect(toList());
+    return rows.lookAlikes(node).stream().filter(screen.visibility()::shows).limit(MAX_LOOK_ALIKES).collect(toList());
   }
 
   /**
-   * The elements that are built as the owner's was and bear its row's name, wherever they stand.
+   * The elements in sight that are built as the owner's was and bear its row's name, wherever they stand.
    */
   public List<Node> candidatesFor(Owner owner) {
     return screen.nodes().stream()
         .filter(
-            node ->
-                node.takesTaps() && !owner.kind().isEmpty() && kindOf(node).equals(owner.kind()))
-        .filter(node -> owner.hasLabel(labelIdentity(node)) && owner.mayHaveRow(rowIdentity(node)))
-        .limit(MAX_LOOK_ALIKES)
-        .collect(toList());
-  }
+            node -> node.takesTaps() && screen.visibility().shows(node))
+.filter(node -> !owner.kind().isEmpty() && kindOf(node).equals(owner.kind()))
+        .filter(node -> owner.hasLabel(labelIdentity(node)) && owner.mayHaveRow(rowIdentity(node))).collect(toList()); }
 
-  /** An element with neither id nor words is known by its place in its row, or not at all. */
+ /** An element with neither id nor words is known by its place in its row, or not at all. */
   private String kindOf(Node node) {
     View view = node.view();
     String kind = view.className() + " " + view.resourceId();

@@ -251,11 +251,11 @@ final class Purge {
                   (row, text) -> {
                     if (values.contains(text) ? !text.isEmpty() : secrets.isIn(text)) {
                       sql.execute(
-                          "UPDATE OR REPLACE "
+                          "UPDATE "
                               + quoted(table)
                               + " SET "
                               + quoted(column)
-                              + " = '' WHERE rowid = ?",
+                              + " = 'purged ' || rowid WHERE rowid = ?",
                           row);
                     }
                   });
