@@ -70,13 +70,15 @@ public final class SecretShapes {
               // Four or five that are no year, alone or after a colon. "Account 4417" is a name.
               "^" + SHORT_NUMBER + "$|(?<=[:：] ?)" + SHORT_NUMBER,
               // The same within a sentence, which may name the code in a language that we lack.
-              "(?=\\p{Nd})(?<=\\p{L} \\p{L}{1,20} \\p{L}{1,20} )(?<!ending in |ending with )" + SHORT_NUMBER,
+              "(?=\\p{Nd})(?<=\\p{L} \\p{L}{1,20} \\p{L}{1,20} )(?<!ending in |ending with )"
+                  + SHORT_NUMBER,
               "^" + SHORT_NUMBER + "(?=(?: \\p{L}+){3})",
               // A key in groups.
               "\\b(?:[A-Z0-9]{4,5}(?:-[A-Z0-9]{4,5}){2,20}|[a-z0-9]{4}(?:-[a-z0-9]{4}){2,20})\\b"));
 
   /** Each of the shapes has one of these, and most labels have none. */
-  private static final CharMatcher TELLTALE = CharMatcher.forPredicate(Character::isDigit).or(CharMatcher.anyOf("!#$%*^~=?@-"));
+  private static final CharMatcher TELLTALE =
+      CharMatcher.forPredicate(Character::isDigit).or(CharMatcher.anyOf("!#$%*^~=?@-"));
 
   private SecretShapes() {}
 

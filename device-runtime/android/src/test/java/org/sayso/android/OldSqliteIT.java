@@ -1,6 +1,5 @@
 package org.sayso.android;
 
-import org.sayso.engine.store.DeviceSchema;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -28,6 +27,7 @@ import org.sayso.engine.session.Session;
 import org.sayso.engine.share.Sharing;
 import org.sayso.engine.share.SharingObserver;
 import org.sayso.engine.shipped.AppCopies;
+import org.sayso.engine.store.DeviceSchema;
 import org.sayso.engine.store.ScrapingMode;
 import org.sayso.engine.store.ScreenStore;
 
@@ -41,7 +41,8 @@ class OldSqliteIT {
   private static final Path SNAPSHOT =
       Path.of("../../cli/src/test/resources/frozen/home-2/snapshots/org.sayso.postbox.db");
 
-  private static final Path RELEASED = Path.of("../../cli/src/test/resources/frozen/home-4/device.db");
+  private static final Path RELEASED =
+      Path.of("../../cli/src/test/resources/frozen/home-4/device.db");
 
   /** A string that starts with a verb of SQL, with the strings that are added to it. */
   private static final Pattern STATEMENT =
@@ -161,7 +162,8 @@ class OldSqliteIT {
 
   private void upgradeAReleasedFile() throws IOException {
     List<String> warnings = new ArrayList<>();
-    DeviceSchema.open(opener, Files.copy(RELEASED, home.resolve("released.db")), warnings::add).close();
+    DeviceSchema.open(opener, Files.copy(RELEASED, home.resolve("released.db")), warnings::add)
+        .close();
     assertThat(warnings).singleElement().asString().contains("typed a secret");
   }
 

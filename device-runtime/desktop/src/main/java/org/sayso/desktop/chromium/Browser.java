@@ -14,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.sayso.core.error.BadInputException;
 import org.sayso.core.error.ServiceException;
+import org.sayso.core.io.AtomicFiles;
 import org.sayso.core.io.Folders;
 import org.sayso.core.io.TextFiles;
 import org.sayso.desktop.program.Programs;
@@ -65,16 +66,23 @@ final class Browser implements AutoCloseable {
       {"browser": {"enable_spellchecking": false},
        "spellcheck": {"dictionaries": [], "dictionary": ""},
        "credentials_enable_service": false,
+       "autofill": {"profile_enabled": false, "credit_card_enabled": false},
        "profile": {"password_manager_leak_detection": false},
        "search": {"suggest_enabled": false}}""";
+
+  /** Where Chromium keeps what was typed into forms, to suggest it again or to restore a tab. */
+  private static final List<String> TYPED_TEXT =
+      List.of("Default/Sessions", "Default/Web Data", "Default/Web Data-journal");
 
   /** Time to write cookies to the profile before it is killed. */
   private static final int QUIT_SECONDS = 5;
 
+  private final Path profile;
   private final FileChannel lock;
   private final Process process;
 
   Browser(Path profile, boolean headless, Map<String, String> environment) {
+    this.profile = profile;
     String program = Programs.chromium(environment).toString();
     List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", WITH_PIPE, program));
     command.addAll(FLAGS);
@@ -91,6 +99,7 @@ final class Browser implements AutoCloseable {
     command.add("about:blank");
     try {
       lock = lock(profile);
+      eraseTypedText();
       Path preferences = profile.resolve("Default/Preferences");
       if (!Files.exists(preferences)) {
         TextFiles.write(preferences, PREFERENCES);
@@ -128,8 +137,18 @@ final class Browser implements AutoCloseable {
 
   @Override
   public void close() {
-    List<ProcessHandle> helpers = process.descendants().toList();
+
     try (lock) {
+      quit();
+      eraseTypedText();
+    } catch (IOException e) {
+      // The next start erases it.
+    }
+  }
+
+  private void quit() {
+    List<ProcessHandle> helpers = process.descendants().toList();
+    try {
       process.getOutputStream().close();
       process.waitFor(QUIT_SECONDS, TimeUnit.SECONDS);
     } catch (IOException e) {
@@ -139,6 +158,12 @@ final class Browser implements AutoCloseable {
     } finally {
       process.destroyForcibly();
       helpers.forEach(ProcessHandle::destroyForcibly);
+    }
+  }
+
+  private void eraseTypedText() throws IOException {
+    for (String name : TYPED_TEXT) {
+      AtomicFiles.deleteTree(profile.resolve(name));
     }
   }
 }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.io.Json;
 import org.sayso.core.screen.ScreenIdentity;
@@ -78,6 +79,17 @@ record Identity(String name, List<String> numbers, List<String> details, String 
       return digest(ScreenIdentity.maskNumbers(line.lasting()), CREDENTIAL_DIGITS);
     }
     return SecretShapes.isIn(line.lasting()) ? digest(line.lasting(), SHORT_DIGITS) : words;
+  }
+
+  /** The lasting words of the lines, however they are ordered and split. */
+  static String wordsOf(Stream<Line> lines) {
+    return digest(
+        lines
+            .map(Line::asAName)
+            .flatMap(line -> Folding.words(blurred(line, line.lasting())).stream())
+            .sorted()
+            .collect(joining(" ")),
+        SHORT_DIGITS);
   }
 
   private static String digest(String text, int digits) {

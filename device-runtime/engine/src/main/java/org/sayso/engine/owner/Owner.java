@@ -20,7 +20,15 @@ public final class Owner {
     WHOLE
   }
 
-  record Parts(long version, String kind, Identity label, Identity row, Identity page, Need need) {}
+  /** {@code kind} is its class and id, and {@code words} those of its row and page together. */
+  record Parts(
+      long version,
+      String kind,
+      Identity label,
+      Identity row,
+      Identity page,
+      String words,
+      Need need) {}
 
   private final Parts parts;
 
@@ -70,6 +78,11 @@ public final class Owner {
         && (!now.hasRow() || now.parts.row.numbers().containsAll(parts.row.numbers()));
   }
 
+  /** Whether an update has left the same words round it, though it may have laid them out anew. */
+  public boolean isRearrangedAs(Owner now) {
+    return parts.version != now.parts.version && parts.words.equals(now.parts.words);
+  }
+
   public boolean hasRowNameOf(Owner now) {
     if (hasRow() == now.hasRow()) {
       return parts.row.name().equals(now.parts.row.name());
@@ -111,7 +124,14 @@ public final class Owner {
   /** The same row, on the page as it is now. */
   public Owner onPageOf(Owner now) {
     return new Owner(
-        new Parts(now.version(), parts.kind, parts.label, parts.row, now.parts.page, parts.need));
+        new Parts(
+            now.version(),
+            parts.kind,
+            parts.label,
+            parts.row,
+            now.parts.page,
+            now.parts.words,
+            parts.need));
   }
 
   public JsonObject toJson() {
@@ -127,6 +147,7 @@ public final class Owner {
             Identity.fromJson(json.object("label")),
             Identity.fromJson(json.object("row")),
             Identity.fromJson(json.object("page")),
+            json.string("words", ""),
             Stream.of(Need.values())
                 .filter(known -> known.name().equals(need))
                 .findFirst()

@@ -62,14 +62,19 @@ public final class OwnerReader {
             : namesakes.stream().anyMatch(other -> other.details().equals(row.details()))
                 ? Owner.Need.WHOLE
                 : Owner.Need.DETAILS;
+    // Rows that differ only in their fields can't be told apart by anything that may be kept.
+    boolean hidden = !Secrets.isField(node) && rowOf(node).stream().anyMatch(Secrets::isField);
     List<Line> page = pageLines(node);
     return new Owner(
         new Owner.Parts(
             screen.versionCode(),
             kindOf(node),
             labelIdentity(node),
-            row,
+            hidden ? row.withoutWhole() : row,
             Identity.of(pageName(page), page).withoutWhole(),
+            Identity.wordsOf(
+                Stream.concat(rowLines(node).stream(), page.stream())
+                    .filter(line -> !line.node().isWithin(node))),
             need));
   }
 
@@ -78,20 +83,25 @@ public final class OwnerReader {
   }
 
   private List<Node> rivals(Node node) {
-    return rows.lookAlikes(node).stream().filter(screen.visibility()::shows).limit(MAX_LOOK_ALIKES).collect(toList());
+    return rows.lookAlikes(node).stream()
+        .filter(screen.visibility()::shows)
+        .limit(MAX_LOOK_ALIKES)
+        .collect(toList());
   }
 
   /**
-   * The elements in sight that are built as the owner's was and bear its row's name, wherever they stand.
+   * The elements in sight that are built as the owner's was and bear its row's name, wherever they
+   * stand.
    */
   public List<Node> candidatesFor(Owner owner) {
     return screen.nodes().stream()
-        .filter(
-            node -> node.takesTaps() && screen.visibility().shows(node))
-.filter(node -> !owner.kind().isEmpty() && kindOf(node).equals(owner.kind()))
-        .filter(node -> owner.hasLabel(labelIdentity(node)) && owner.mayHaveRow(rowIdentity(node))).collect(toList()); }
+        .filter(node -> node.takesTaps() && screen.visibility().shows(node))
+        .filter(node -> !owner.kind().isEmpty() && kindOf(node).equals(owner.kind()))
+        .filter(node -> owner.hasLabel(labelIdentity(node)) && owner.mayHaveRow(rowIdentity(node)))
+        .collect(toList());
+  }
 
- /** An element with neither id nor words is known by its place in its row, or not at all. */
+  /** An element with neither id nor words is known by its place in its row, or not at all. */
   private String kindOf(Node node) {
     View view = node.view();
     String kind = view.className() + " " + view.resourceId();

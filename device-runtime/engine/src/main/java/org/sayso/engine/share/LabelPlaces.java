@@ -1,6 +1,5 @@
 package org.sayso.engine.share;
 
-import org.sayso.core.secret.SecretShapes;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 

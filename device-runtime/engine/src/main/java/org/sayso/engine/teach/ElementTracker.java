@@ -70,15 +70,7 @@ final class ElementTracker {
     anchored.forEach(
         element -> fits.put(element, check.of(element, version != phrase.versionCode())));
     if (!successors.removed()) {
-      for (UiElement element :
-          phrase.owner().isPresent() ? check.lookAlikes() : inItsRow(phrase, scene)) {
-        OwnerCheck.Fit fit = check.of(element, false);
-        // Every dialog has an "OK", so outside a row a look-alike counts only on the same page.
-        if (fit == OwnerCheck.Fit.SAME
-            || (check.ownerOf(element).hasRow() && fit != OwnerCheck.Fit.OTHER_ROW)) {
-          fits.putIfAbsent(element, fit);
-        }
-      }
+      lookAlikes(phrase, scene, check).forEach(fits::putIfAbsent);
       if (fits.isEmpty()) {
         taughtOn
             .get()
@@ -96,17 +88,10 @@ final class ElementTracker {
     UiElement best = targets.get(0);
     Owner now = check.ownerOf(best);
     String hash = masked.hashes().get(best.node().position());
-    boolean unchanged =
-        version == phrase.versionCode()
-            && (anchored.contains(best) || phrase.owner().filter(now::hasVeryLabelOf).isPresent());
     Resolution.Basis basis =
-        fit != OwnerCheck.Fit.SAME
-            ? Resolution.Basis.OTHER_OWNER
-            : unchanged || hash.equals(phrase.approvedHash())
-                ? (verbatim ? Resolution.Basis.LABEL : Resolution.Basis.POINTED)
-                : anchored.contains(best) || phrase.owner().filter(now::hasLabelOf).isPresent()
-                    ? Resolution.Basis.POINTED
-                    : Resolution.Basis.DESCRIPTION;
+        fit == OwnerCheck.Fit.SAME
+            ? basis(phrase, now, anchored.contains(best), hash, verbatim)
+            : Resolution.Basis.OTHER_OWNER;
     // A yes on another row or page is for that once.
     boolean settles = targets.size() == 1 && fit.compareTo(OwnerCheck.Fit.UNSURE) <= 0;
     Optional<Owner> owner = phrase.owner().filter(taught -> taught.version() == version);
@@ -115,6 +100,33 @@ final class ElementTracker {
         Resolution.among(targets, basis),
         false,
         settles ? phrase.approving(hash, owner.orElse(now)) : phrase);
+  }
+
+  /** How far to trust an element of the right owner, given how much it has changed itself. */
+  private static Resolution.Basis basis(
+      TaughtPhrase phrase, Owner now, boolean anchored, String hash, boolean verbatim) {
+    boolean unchanged =
+        now.version() == phrase.versionCode()
+            && (anchored || phrase.owner().filter(now::hasVeryLabelOf).isPresent());
+    if (unchanged || hash.equals(phrase.approvedHash())) {
+      return verbatim ? Resolution.Basis.LABEL : Resolution.Basis.POINTED;
+    }
+    return anchored || phrase.owner().filter(now::hasLabelOf).isPresent()
+        ? Resolution.Basis.POINTED
+        : Resolution.Basis.DESCRIPTION;
+  }
+
+  /** Every dialog has an "OK", so outside a row a look-alike counts only on the same page. */
+  private static Map<UiElement, OwnerCheck.Fit> lookAlikes(
+      TaughtPhrase phrase, Scene scene, OwnerCheck check) {
+    List<UiElement> found =
+        phrase.owner().isPresent() ? check.lookAlikes() : inItsRow(phrase, scene);
+    return Maps.filterEntries(
+        Maps.toMap(found, element -> check.of(element, false)),
+        fit ->
+            fit.getValue() == OwnerCheck.Fit.SAME
+                || (fit.getValue() != OwnerCheck.Fit.OTHER_ROW
+                    && check.ownerOf(fit.getKey()).hasRow()));
   }
 
   /** An anchor is made with the secrets masked, but those of the fleet and of old files are not. */

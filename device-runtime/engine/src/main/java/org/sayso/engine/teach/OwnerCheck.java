@@ -58,9 +58,11 @@ final class OwnerCheck {
 
   /** {@code migrated} says that the fleet knows the element for the taught one's successor. */
   Fit of(UiElement element, boolean migrated) {
-    return phrase.owner().isPresent()
-        ? Collections.max(List.of(ofRow(phrase.owner().get(), element, migrated), ofPage(element)))
-        : withoutAnOwner(element);
+    Owner taught = phrase.owner().orElse(null);
+    if (taught == null) {
+      return withoutAnOwner(element);
+    }
+    return Collections.max(List.of(ofRow(taught, element, migrated), ofPage(element)));
   }
 
   private Fit ofRow(Owner taught, UiElement element, boolean migrated) {
@@ -71,6 +73,9 @@ final class OwnerCheck {
         || !taught.isNoNamesake(now)
         || (!updated && !taught.hasLabelOf(now))) {
       return Fit.OTHER_ROW;
+    }
+    if (taught.hasRow() != now.hasRow() && taught.isRearrangedAs(now)) {
+      return Fit.SAME;
     }
     // The fleet knows rows by their titles, so it can vouch only for one that is in the anchor.
     boolean renamed =
@@ -97,6 +102,9 @@ final class OwnerCheck {
       return Fit.SAME;
     }
     Owner now = ownerOf(element);
+    if (taught.isRearrangedAs(now)) {
+      return Fit.SAME;
+    }
     boolean risky = isRisky(element);
     boolean sameName = taught.hasPageNameOf(now);
     if (sameName

@@ -232,6 +232,17 @@ class OwnersTest extends PhoneTest {
     assertThat(phone.say(PHRASE)).isEqualTo("Tap wifi");
   }
 
+  @Test
+  void rowsThatAreNamedByTheirFieldsAreAskedAbout() {
+    phone.shows(
+        list(row(field("", "milk"), button("Strike")), row(field("", "eggs"), button("Strike"))));
+    teach("Strike");
+    phone.shows(
+        list(row(field("", "eggs"), button("Strike")), row(field("", "milk"), button("Strike"))));
+
+    assertThat(phone.say(PHRASE)).isEqualTo("Confirm Strike");
+  }
+
   private void moveToANewPhone(UnaryOperator<String> edit) {
     String file = edit.apply(phone.device.exportPhrases().toJson().toString());
     phone.device.phrases().remove(PHRASE, Optional.empty());
@@ -263,6 +274,15 @@ class OwnersTest extends PhoneTest {
 
     assertThat(phone.say(PHRASE)).isEqualTo("Confirm tidy");
     assertThat(phone.say("yes", PHRASE)).isEqualTo("Tap tidy");
+  }
+
+  @Test
+  void theSameWordsInAnUpdatesNewLayoutNeedNoYes() {
+    phone.shows(text("Sam"), text("Roe"), button("Tidy").id("tidy"), button("Sort").id("sort"));
+    teach("Tidy");
+    phone.screen = screen(2, text("Sam Roe"), button("Tidy").id("tidy"), button("Sort").id("sort"));
+
+    assertThat(phone.say(PHRASE)).isEqualTo("Tap tidy");
   }
 
   @Test
