@@ -1,8 +1,10 @@
 package org.sayso.core.ava;
 
 import com.google.common.collect.HashMultimap;
+import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +23,9 @@ public final class Opposites {
   private static final Set<String> NEGATIONS = new HashSet<>();
   private static final SetMultimap<String, String> OPPOSITES = HashMultimap.create();
 
+  /** The same pairs as they are written. */
+  private static final SetMultimap<String, String> AS_WORDS = LinkedHashMultimap.create();
+
   static {
     for (AvaFile.Intent entry : AvaFile.builtIn("opposites").intents()) {
       for (String phrase : entry.phrases()) {
@@ -29,6 +34,8 @@ public final class Opposites {
           NEGATIONS.add(word);
         }
         for (String reverse : entry.tags()) {
+          AS_WORDS.put(word, reverse);
+          AS_WORDS.put(reverse, word);
           OPPOSITES.put(Stemmer.stem(word), Stemmer.stem(reverse));
           OPPOSITES.put(Stemmer.stem(reverse), Stemmer.stem(word));
         }
@@ -47,6 +54,18 @@ public final class Opposites {
             && onlyA.size() < a.size();
     return oneIsNegated
         || onlyA.stream().anyMatch(x -> onlyB.stream().anyMatch(y -> areOpposite(x, y)));
+  }
+
+  /** What may reverse a folded word. Many are no words at all, such as "untap". */
+  public static List<String> of(String word) {
+    List<String> opposites = new ArrayList<>(AS_WORDS.get(word));
+    for (String prefix : REVERSING_PREFIXES) {
+      String other = word.startsWith(prefix) ? word.substring(prefix.length()) : prefix + word;
+      if (isPrefixed(word, other) || isPrefixed(other, word)) {
+        opposites.add(other);
+      }
+    }
+    return opposites;
   }
 
   private static boolean areOpposite(String a, String b) {

@@ -75,20 +75,20 @@ public final class VoskSpeech implements Speech {
 
   @Override
   public double chanceAgainst(String heard, String rival) {
-    return latest
-        .flatMap(
-            scorer ->
-                known(heard)
-                    .flatMap(one -> known(rival).map(other -> scorer.chanceAgainst(one, other))))
-        .orElse(1.0);
+    // Most made-up opposites, such as "untap", are words that the model lacks.
+    List<String> heardWords = List.of(heard.split(" ", -1));
+    if (latest.isEmpty()
+        || !Stream.of(rival.split(" ", -1))
+            .allMatch(word -> heardWords.contains(word) || decoder.knows(word))) {
+      return 1;
+    }
+    return latest.get().chanceAgainst(respelled(heard), respelled(rival));
   }
 
-  /** In the model's own words, if it has them. */
-  private Optional<String> known(String text) {
-    List<Optional<String>> words = Stream.of(text.split(" ", -1)).map(respelling::of).toList();
-    return words.stream().allMatch(Optional::isPresent)
-        ? Optional.of(words.stream().map(Optional::get).collect(joining(" ")))
-        : Optional.empty();
+  private String respelled(String text) {
+    return Stream.of(text.split(" ", -1))
+        .flatMap(word -> respelling.of(word).stream())
+        .collect(joining(" "));
   }
 
   @Override

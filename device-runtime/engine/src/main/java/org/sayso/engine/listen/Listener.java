@@ -120,8 +120,8 @@ public final class Listener {
             heard ->
                 heard.confidence() < minConfidence
                     ? new OppositeCheck.Checked(heard, false)
-                    : OppositeCheck.of(
-                        heard, commandIn(heard), speech, expected, respondent.language()));
+                    : new OppositeCheck(speech, expected, respondent.language())
+                        .check(heard, commandIn(heard)));
   }
 
   private String commandIn(Heard heard) {

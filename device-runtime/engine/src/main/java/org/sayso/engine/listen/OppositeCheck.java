@@ -1,9 +1,14 @@
 package org.sayso.engine.listen;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import org.sayso.core.ava.Opposites;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Language;
-import org.sayso.engine.language.Opposites;
 import org.sayso.engine.language.ParsedCommand;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Words;
@@ -17,7 +22,7 @@ import org.sayso.engine.speech.Speech;
  * the wrong one. A command has to beat each of its opposites clearly. If it doesn't, the safer of
  * the two is taken, and where neither is safer the user is asked.
  */
-final class OppositeCheck {
+record OppositeCheck(Speech speech, Expectation expected, Language language) {
   /** How likely a command must be, against its opposite alone, to need no question. */
   private static final double CLEAR = 0.8;
 
@@ -26,37 +31,38 @@ final class OppositeCheck {
 
   private static final double EVEN = 0.5;
 
+  /** The opposites that do no harm if they are taken by mistake. */
+  private static final Map<Command, Command> SAFER =
+      Map.of(
+          Command.WAKE, Command.SLEEP,
+          Command.YES, Command.NO,
+          Command.START_DICTATION, Command.STOP_DICTATION,
+          Command.START_RECORDING, Command.STOP_RECORDING);
+
   /** What to go on with, and whether it first needs a yes. */
   record Checked(Heard heard, boolean inDoubt) {}
 
-  private OppositeCheck() {}
-
   /** {@code command} is what was heard, less the wake phrase. */
-  static Checked of(
-      Heard heard, String command, Speech speech, Expectation expected, Language language) {
-    String wakePhrase = heard.words().substring(0, heard.words().lastIndexOf(command)).trim();
-    Words words = Words.of(command);
+  Checked check(Heard heard, String command) {
+    Words said = Words.of(command);
+    Optional<ParsedCommand> parsed = parse(said);
+    if (!mayHaveAnOpposite(said, parsed)) {
+      return new Checked(heard, false);
+    }
+    String wakePhrase = heard.words().substring(0, heard.words().lastIndexOf(command));
+    Optional<Command> safer =
+        parsed.map(one -> SAFER.get(one.command())).filter(unused -> isExpected(said));
     Checked checked = new Checked(heard, false);
-    for (Opposites.Opposite opposite : new Opposites(language).of(words.folded())) {
-      Words turned = Words.of(opposite.words());
-      if (!isAnotherCommand(words, turned, expected, language)) {
-        continue;
-      }
-      // Whether a button called "No" is safe depends on what it answers.
-      boolean fixed =
-          language.grammar().parse(words).stream().anyMatch(parsed -> !parsed.hasFreeWords());
-      Opposites.Safer safer = fixed ? opposite.safer() : Opposites.Safer.NEITHER;
-      if (safer == Opposites.Safer.ORIGINAL) {
-        continue;
-      }
-      var rival = new Heard((wakePhrase + " " + opposite.words()).trim(), heard.confidence());
+    for (String opposite : opposites(said, parsed, safer)) {
+      var rival = new Heard((wakePhrase.trim() + " " + opposite).trim(), heard.confidence());
       double chance = speech.chanceAgainst(heard.words(), rival.words());
-      if (chance >= (safer == Opposites.Safer.OPPOSITE ? CLEAR_OF_SAFER : CLEAR)) {
+      boolean isSafer =
+          safer.filter(one -> language.grammar().is(one, Words.of(opposite))).isPresent();
+      if (chance >= (isSafer ? CLEAR_OF_SAFER : CLEAR)) {
         continue;
       }
       // A "stop" that has nothing to stop must not make it impossible to start.
-      if (safer == Opposites.Safer.OPPOSITE
-          && (chance < EVEN || isExpected(turned, expected, language))) {
+      if (isSafer && (chance < EVEN || isExpected(Words.of(opposite)))) {
         return new Checked(rival, false);
       }
       checked = new Checked(chance < EVEN ? rival : heard, true);
@@ -64,36 +70,56 @@ final class OppositeCheck {
     return checked;
   }
 
-  /** Not where the word is part of a text to type, or where turning it round gives nonsense. */
-  private static boolean isAnotherCommand(
-      Words said, Words opposite, Expectation expected, Language language) {
-    Optional<ParsedCommand> command = language.grammar().parse(said).stream().findFirst();
-    Optional<ParsedCommand> other = language.grammar().parse(opposite).stream().findFirst();
-    if (command
-        .filter(parsed -> parsed.has(Slot.TEXT) && parsed.command() != Command.SELECT_TEXT)
-        .isPresent()) {
-      return false;
-    }
-    boolean asExpected = isExpected(said, expected, language);
-    // Other words are dictation, or with no opener to listen for, talk while Sayso is asleep.
-    if (!asExpected && (expected.dictating() || expected.openers().isEmpty())) {
-      return false;
-    }
-    if (isExpected(opposite, expected, language)) {
-      return true;
-    }
-    return command.isPresent()
-        ? other
+  /** Not a text to type, nor what is safe already, nor talk while no opener is listened for. */
+  private boolean mayHaveAnOpposite(Words said, Optional<ParsedCommand> parsed) {
+    boolean exempt =
+        parsed
             .filter(
-                parsed ->
-                    !parsed.has(Slot.APP)
-                        && (parsed.command() != command.get().command()
-                            || parsed.direction() != command.get().direction()))
-            .isPresent()
-        : !asExpected;
+                one ->
+                    SAFER.containsValue(one.command())
+                        || one.command() == Command.STOP
+                        || (one.has(Slot.TEXT) && one.command() != Command.SELECT_TEXT))
+            .isPresent();
+    return !exempt && (isExpected(said) || !(expected.dictating() || expected.openers().isEmpty()));
   }
 
-  private static boolean isExpected(Words words, Expectation expected, Language language) {
+  /** The words with one of them turned round, where that makes sense. */
+  private Set<String> opposites(
+      Words said, Optional<ParsedCommand> parsed, Optional<Command> safer) {
+    Set<String> opposites = new LinkedHashSet<>();
+    safer.ifPresent(command -> opposites.add(language.grammar().usual(command).opening()));
+    for (int at = 0; at < said.size(); at++) {
+      // A request in free words has its verb and its "up" or "off" at its ends.
+      boolean steersARequest =
+          !parsed.isPresent() && !isExpected(said) && (at <= 1 || at == said.size() - 1);
+      for (String word : Opposites.of(said.folded().get(at))) {
+        List<String> turned = new ArrayList<>(said.folded());
+        turned.set(at, word);
+        Words opposite = Words.of(String.join(" ", turned));
+        if (steersARequest
+            || isExpected(opposite)
+            || parsed.filter(one -> isAnotherCommand(one, opposite)).isPresent()) {
+          opposites.add(opposite.source());
+        }
+      }
+    }
+    return opposites;
+  }
+
+  private boolean isAnotherCommand(ParsedCommand command, Words words) {
+    return parse(words)
+        .filter(other -> other.slots().keySet().equals(command.slots().keySet()))
+        .filter(
+            other ->
+                other.command() != command.command() || other.direction() != command.direction())
+        .isPresent();
+  }
+
+  private Optional<ParsedCommand> parse(Words words) {
+    return language.grammar().parse(words).stream().findFirst();
+  }
+
+  private boolean isExpected(Words words) {
     return language.grammar().withoutFiller(words).stream()
         .anyMatch(
             form -> expected.phrases().contains(Expectations.spoken(form.folded(), language)));
