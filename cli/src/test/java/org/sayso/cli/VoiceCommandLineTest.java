@@ -117,4 +117,19 @@ class VoiceCommandLineTest {
           .doesNotContain("marzipan");
     }
   }
+
+  @Test
+  void aPasswordThatTheAppShowsIsNotPrinted() throws IOException {
+    Path screen =
+        Files.writeString(
+            folder.resolve("shown.xml"),
+            """
+            <hierarchy><node package="a.bank" class="android.widget.EditText" hint="Password"
+              text="marzi" focused="true" enabled="true" bounds="[0,0][600,90]"/></hierarchy>
+            """);
+
+    assertThat(new Cli(folder).run("say", "type pan", "--screen", screen, "--json").out())
+        .contains("SET_TEXT")
+        .doesNotContain("marzi", "pan");
+  }
 }

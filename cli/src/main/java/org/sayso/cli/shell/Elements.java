@@ -9,6 +9,12 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.Trait;
+import org.sayso.core.screen.View;
+import org.sayso.engine.language.Language;
+import org.sayso.engine.listen.Listener;
+import org.sayso.engine.scene.Passwords;
+import org.sayso.engine.scene.Scene;
 import org.sayso.fleet.picture.Captions;
 
 /** How an element is shown, to a script and to a person. */
@@ -31,17 +37,29 @@ public final class Elements {
     var json = new JsonObject();
     json.addProperty("node", node.position());
     json.addProperty("hash", screen.hash(node));
-    json.addProperty("label", node.label());
+    json.addProperty("label", showsAPassword(screen, node) ? Listener.MASK : node.label());
     json.add("bounds", json(node.bounds()));
     return json;
   }
 
   /** As in {@code "Send" (node 7, hash 15636850863b)}. */
   public static String text(Screen screen, Node node) {
-    return Captions.of(node) + " " + reference(screen, node);
+    return (showsAPassword(screen, node) ? Listener.MASK : Captions.of(node))
+        + " "
+        + reference(screen, node);
   }
 
   public static String reference(Screen screen, Node node) {
     return "(node " + node.position() + ", hash " + screen.hash(node) + ")";
+  }
+
+  /** After "show password", a field's label is the password itself. */
+  private static boolean showsAPassword(Screen screen, Node node) {
+    View view = node.view();
+    return view.isEditable()
+        && !node.is(Trait.PASSWORD)
+        && !view.text().isEmpty()
+        && !view.showsHint()
+        && Passwords.likelyFields(new Scene(screen, Language.builtIn())).contains(node);
   }
 }

@@ -25,6 +25,7 @@ import org.sayso.engine.edit.TextFields;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.ParsedCommand;
+import org.sayso.engine.language.Phrasebook;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Term;
@@ -243,7 +244,12 @@ final class TypingCommands {
   /** The question would read the words out, so for a password there is none. */
   private Proposal confirmAsText(
       Scene scene, UiElement current, ParsedCommand allText, Split split) {
-    if (EditPlanner.isSecret(scene, current)
+    boolean forAPassword =
+        !Phrasebook.of(scene.language().terms().passwordNames())
+            .findAll(split.name().folded())
+            .isEmpty();
+    if (forAPassword
+        || EditPlanner.isSecret(scene, current)
         || edits.plan(scene, allText, current) instanceof Plan.Refuse) {
       return exact(Plan.Refuse.of(scene, Reply.NO_SUCH_FIELD));
     }

@@ -102,4 +102,17 @@ class NamedFieldTest extends PhoneTest {
         "clear the topic field");
     assertThat(typed()).containsExactly("Story=red hair in knots", "Topic=tan fox", "Topic=");
   }
+
+  @Test
+  void wordsForAPasswordThatIsNotThereAreNeitherTypedNorReadOut() {
+    phone.shows(field("User", "").with(Trait.FOCUSED));
+    assertThat(phone.say("type tulip into password")).isEqualTo("I can't find that field.");
+  }
+
+  @Test
+  void aNoteAboutAPasswordCanStillBeEdited() {
+    phone.shows(field("", "Ask Jo for the password").with(Trait.FOCUSED));
+    assertThat(phone.session.hear("replace Jo with Al").message())
+        .isEqualTo("Ask Al for the password");
+  }
 }
