@@ -189,10 +189,12 @@ final class SlotReader {
     time(when);
     List<Span<?>> skipped = new ArrayList<>(when.words());
     skipped.addAll(sentence.mentions("reminder.opener"));
-    Optional<Span<String>> text = textSpan(skipped, sentence.mentions("reminder.filler"));
+    List<Span<String>> runs = runsOutside(skipped, sentence.mentions("reminder.filler"));
+    Optional<Span<String>> text = Span.longest(runs);
     put(Slot.TEXT, text.map(Span::value));
-    text.ifPresent(skipped::add);
-    unused.addTimesOutside(skipped);
+    text.ifPresent(runs::remove);
+    unused.add(runs);
+    unused.add(sentence.mentions("word.repeat"));
   }
 
   private void media() {
@@ -212,14 +214,13 @@ final class SlotReader {
   }
 
   private Optional<String> textWithout(List<Span<?>> skipped, List<Span<String>> fillers) {
-    return textSpan(skipped, fillers).map(Span::value);
+    return Span.longest(runsOutside(skipped, fillers)).map(Span::value);
   }
 
   /**
-   * The longest run of words outside the skipped spans. Fillers are trimmed from its start, and
-   * polite words from both ends.
+   * The runs of words outside the skipped spans. Fillers are trimmed from the start of each, and polite words from both ends.
    */
-  private Optional<Span<String>> textSpan(List<Span<?>> skipped, List<Span<String>> fillers) {
+  private List<Span<String>> runsOutside(List<Span<?>> skipped, List<Span<String>> fillers) {
     List<Span<String>> runs = new ArrayList<>();
     for (int at = 0; at < sentence.size(); at++) {
       int from = at;
@@ -235,7 +236,7 @@ final class SlotReader {
         runs.add(new Span<>(sentence.written(from, to), from, to));
       }
     }
-    return Span.longest(runs);
+    return runs;
   }
 
   private static boolean isCovered(List<? extends Span<?>> spans, int word) {

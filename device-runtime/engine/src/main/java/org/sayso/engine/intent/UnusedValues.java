@@ -29,7 +29,11 @@ final class UnusedValues {
         .collect(toList());
   }
 
-  /** An alert has one time, and goes off once. A spelled-out "one" is mostly an article. */
+  void add(List<Span<String>> words) {
+ found.addAll(words);
+ }
+
+ /** An alert has one time, and goes off once. A spelled-out "one" is mostly an article. */
   void addTimesOutside(List<Span<?>> used) {
     Stream.<Span<?>>concat(
             sentence.wholeNumbers().stream()

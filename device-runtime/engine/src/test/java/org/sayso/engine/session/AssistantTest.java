@@ -147,6 +147,7 @@ class AssistantTest extends PhoneTest {
       set an alarm for 8 am every monday           | Alarm for Monday, January 19, 1970 8:00 AM?
       set a daily alarm for 5 am                   | Alarm for Tuesday 5:00 AM?
       set an alarm for 6 am and 6:20 am            | Alarm for Tuesday 6:00 AM?
+      remind me on payday  at 4 pm to pay the rent | Reminder for 4:00 PM, "pay the rent"?
       set a timer for ten minutes tomorrow         | Timer for 10 min?
       remind me at 9 pm to take my pills each day  | Reminder for 9:00 PM, "take my pills each day"?
       """)
