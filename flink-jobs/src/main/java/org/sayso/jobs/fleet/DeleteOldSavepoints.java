@@ -1,5 +1,11 @@
 package org.sayso.jobs.fleet;
 
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.FileInputStream;
+import org.apache.flink.runtime.checkpoint.Checkpoints;
+import java.util.Optional;
+import java.util.stream.Stream;
 import java.io.File;
 import java.io.IOException;
 import java.time.Clock;
@@ -16,7 +22,7 @@ import org.sayso.core.wire.Sightings;
 import org.sayso.publisher.BuiltSnapshot;
 
 /**
- * Deletes the savepoints, and the checkpoints of ended jobs, that are older than a sighting may be.
+ * Deletes the fleet job's savepoints, and the checkpoints of its ended runs, that are older than a sighting may be.
  * It acts only after a checkpoint, when the job no longer needs what it was restored from, and
  * passes snapshots on as they are.
  */
@@ -27,10 +33,6 @@ final class DeleteOldSavepoints extends RichMapFunction<BuiltSnapshot, BuiltSnap
 
   /** Checkpoints come seconds apart, and listing a shared volume is slow. */
   private static final Duration EVERY = Duration.ofHours(1);
-
-  /** Flink's names for a savepoint's folder and a job's. An operator's own files stay. */
-  private static final Pattern MADE_BY_FLINK =
-      Pattern.compile("savepoint-\\p{XDigit}+-\\p{XDigit}+|\\p{XDigit}{32}");
 
   private final List<String> folders;
   private final Clock clock;
@@ -56,10 +58,24 @@ final class DeleteOldSavepoints extends RichMapFunction<BuiltSnapshot, BuiltSnap
     long oldestKept = now.minus(Sightings.KEPT).toEpochMilli();
     for (String folder : folders) {
       for (File saved : childrenOf(new File(folder))) {
-        if (MADE_BY_FLINK.matcher(saved.getName()).matches() && isOlderThan(oldestKept, saved)) {
+        if (isOlderThan(oldestKept, saved) && isTheFleetJobs(saved)) {
           delete(saved);
         }
       }
+    }
+  }
+
+  /** Other jobs may save to the same folder. A job's checkpoints lie one level down. */
+  private static boolean isTheFleetJobs(File saved) {
+    return Stream.concat(Stream.of(saved), childrenOf(saved).stream()).anyMatch(DeleteOldSavepoints::holdsEvidence);
+  }
+
+  private static boolean holdsEvidence(File folder) {
+    try (var in = new DataInputStream(new BufferedInputStream(new FileInputStream(new File(folder, "_metadata"))))) {
+      return Checkpoints.loadCheckpointMetadata(in, FleetJob.class.getClassLoader(), folder.toURI().toString()).getOperatorStates().stream()
+          .anyMatch(state -> state.getOperatorUid().equals(Optional.of(FleetJob.BUILD_SNAPSHOTS)));
+    } catch (IOException | RuntimeException notSavedState) {
+      return false;
     }
   }
 

@@ -23,6 +23,9 @@ import org.sayso.publisher.BuiltSnapshot;
  * they never change, even when a stage is renamed.
  */
 public final class FleetJob {
+  /** The id of the operator by which saved state is known for this job's. */
+  static final String BUILD_SNAPSHOTS = "build-snapshots";
+
   public static final String NAME = "fleet";
 
   /** The stream commits its offsets under this name at each checkpoint, which shows its lag. */
@@ -87,8 +90,7 @@ public final class FleetJob {
         .transform(
             "build snapshots",
             TypeInformation.of(BuiltSnapshot.class),
-            BuildSnapshots.operator(settings, erasedAtStart))
-        .uid("build-snapshots")
+            BuildSnapshots.operator(settings, erasedAtStart)).uid(BUILD_SNAPSHOTS)
         .map(new DeleteOldSavepoints(settings.savedStateFolders(), settings.publisher().clock()))
         .name("delete old savepoints")
         .uid("delete-old-savepoints")

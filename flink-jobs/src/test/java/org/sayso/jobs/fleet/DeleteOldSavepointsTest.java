@@ -10,6 +10,10 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import org.apache.flink.runtime.checkpoint.Checkpoints;
+import org.apache.flink.runtime.checkpoint.OperatorState;
+import org.apache.flink.runtime.checkpoint.metadata.CheckpointMetadata;
+import org.apache.flink.runtime.jobgraph.OperatorID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -17,9 +21,16 @@ class DeleteOldSavepointsTest {
   @TempDir Path folder;
 
   private Path write(String name, int daysAgo) throws IOException {
+    return write(name, daysAgo, FleetJob.BUILD_SNAPSHOTS);
+  }
+
+  private Path write(String name, int daysAgo, String operator) throws IOException {
     Path file = folder.resolve(name);
     Files.createDirectories(file.getParent());
-    Files.writeString(file, "state");
+    var state = new OperatorState(operator, operator, new OperatorID(1, 2), 1, 720);
+    try (var out = Files.newOutputStream(file)) {
+      Checkpoints.storeCheckpointMetadata(new CheckpointMetadata(1, List.of(state), List.of()), out);
+    }
     for (Path part = file; !part.equals(folder); part = part.getParent()) {
       Files.setLastModifiedTime(part, FileTime.from(Instant.now().minus(Duration.ofDays(daysAgo))));
     }
@@ -27,7 +38,7 @@ class DeleteOldSavepointsTest {
   }
 
   @Test
-  void onlyWhatFlinkLeftOverFourWeeksAgoIsDeleted() throws IOException {
+  void onlyWhatTheFleetJobLeftOverFourWeeksAgoIsDeleted() throws IOException {
     String runningJob = "a".repeat(32);
     List<Path> old =
         List.of(
@@ -38,7 +49,7 @@ class DeleteOldSavepointsTest {
             write("savepoint-0a1b2c-ba9876543210/_metadata", 27),
             write(runningJob + "/chk-9/_metadata", 0),
             write(runningJob + "/shared/table", 90),
-            write("notes/upgrade.txt", 90));
+            write("savepoint-9f9f9f-0123456789ab/_metadata", 90, "index"), write("c".repeat(32) + "/chk-2/_metadata", 90, "index"), write("notes/upgrade.txt", 90));
 
     new DeleteOldSavepoints(
             List.of(folder.toString(), folder.resolve("absent").toString()), Clock.systemUTC())
