@@ -2,29 +2,28 @@ package org.sayso.jobs.fleet;
 
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
-import java.io.FileInputStream;
-import org.apache.flink.runtime.checkpoint.Checkpoints;
-import java.util.Optional;
-import java.util.stream.Stream;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.flink.api.common.functions.RichMapFunction;
 import org.apache.flink.api.common.state.CheckpointListener;
+import org.apache.flink.runtime.checkpoint.Checkpoints;
 import org.apache.flink.util.FileUtils;
 import org.sayso.core.wire.Sightings;
 import org.sayso.publisher.BuiltSnapshot;
 
 /**
- * Deletes the fleet job's savepoints, and the checkpoints of its ended runs, that are older than a sighting may be.
- * It acts only after a checkpoint, when the job no longer needs what it was restored from, and
- * passes snapshots on as they are.
+ * Deletes the fleet job's savepoints, and the checkpoints of its ended runs, that are older than a
+ * sighting may be. It acts only after a checkpoint, when the job no longer needs what it was
+ * restored from, and passes snapshots on as they are.
  */
 final class DeleteOldSavepoints extends RichMapFunction<BuiltSnapshot, BuiltSnapshot>
     implements CheckpointListener {
@@ -67,12 +66,18 @@ final class DeleteOldSavepoints extends RichMapFunction<BuiltSnapshot, BuiltSnap
 
   /** Other jobs may save to the same folder. A job's checkpoints lie one level down. */
   private static boolean isTheFleetJobs(File saved) {
-    return Stream.concat(Stream.of(saved), childrenOf(saved).stream()).anyMatch(DeleteOldSavepoints::holdsEvidence);
+    return Stream.concat(Stream.of(saved), childrenOf(saved).stream())
+        .anyMatch(DeleteOldSavepoints::holdsEvidence);
   }
 
   private static boolean holdsEvidence(File folder) {
-    try (var in = new DataInputStream(new BufferedInputStream(new FileInputStream(new File(folder, "_metadata"))))) {
-      return Checkpoints.loadCheckpointMetadata(in, FleetJob.class.getClassLoader(), folder.toURI().toString()).getOperatorStates().stream()
+    try (var in =
+        new DataInputStream(
+            new BufferedInputStream(new FileInputStream(new File(folder, "_metadata"))))) {
+      return Checkpoints.loadCheckpointMetadata(
+              in, FleetJob.class.getClassLoader(), folder.toURI().toString())
+          .getOperatorStates()
+          .stream()
           .anyMatch(state -> state.getOperatorUid().equals(Optional.of(FleetJob.BUILD_SNAPSHOTS)));
     } catch (IOException | RuntimeException notSavedState) {
       return false;

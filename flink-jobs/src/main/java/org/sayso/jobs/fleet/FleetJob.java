@@ -90,7 +90,8 @@ public final class FleetJob {
         .transform(
             "build snapshots",
             TypeInformation.of(BuiltSnapshot.class),
-            BuildSnapshots.operator(settings, erasedAtStart)).uid(BUILD_SNAPSHOTS)
+            BuildSnapshots.operator(settings, erasedAtStart))
+        .uid(BUILD_SNAPSHOTS)
         .map(new DeleteOldSavepoints(settings.savedStateFolders(), settings.publisher().clock()))
         .name("delete old savepoints")
         .uid("delete-old-savepoints")

@@ -29,7 +29,8 @@ class DeleteOldSavepointsTest {
     Files.createDirectories(file.getParent());
     var state = new OperatorState(operator, operator, new OperatorID(1, 2), 1, 720);
     try (var out = Files.newOutputStream(file)) {
-      Checkpoints.storeCheckpointMetadata(new CheckpointMetadata(1, List.of(state), List.of()), out);
+      Checkpoints.storeCheckpointMetadata(
+          new CheckpointMetadata(1, List.of(state), List.of()), out);
     }
     for (Path part = file; !part.equals(folder); part = part.getParent()) {
       Files.setLastModifiedTime(part, FileTime.from(Instant.now().minus(Duration.ofDays(daysAgo))));
@@ -49,7 +50,9 @@ class DeleteOldSavepointsTest {
             write("savepoint-0a1b2c-ba9876543210/_metadata", 27),
             write(runningJob + "/chk-9/_metadata", 0),
             write(runningJob + "/shared/table", 90),
-            write("savepoint-9f9f9f-0123456789ab/_metadata", 90, "index"), write("c".repeat(32) + "/chk-2/_metadata", 90, "index"), write("notes/upgrade.txt", 90));
+            write("savepoint-9f9f9f-0123456789ab/_metadata", 90, "index"),
+            write("c".repeat(32) + "/chk-2/_metadata", 90, "index"),
+            write("notes/upgrade.txt", 90));
 
     new DeleteOldSavepoints(
             List.of(folder.toString(), folder.resolve("absent").toString()), Clock.systemUTC())

@@ -3,7 +3,6 @@ package org.sayso.engine.act;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.Node;
@@ -16,8 +15,6 @@ import org.sayso.engine.drive.Point;
 import org.sayso.engine.drive.TextChange;
 import org.sayso.engine.language.Command;
 import org.sayso.engine.language.Grammar;
-import org.sayso.engine.language.Language;
-import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Slot;
 import org.sayso.engine.owner.OwnerReader;
 import org.sayso.engine.resolve.Resolution;
@@ -36,12 +33,7 @@ final class Questions {
     UiElement element = plan.targets().best();
     String owner = owner(plan);
     String target = owner.isEmpty() ? element.mention() : element.mention() + " (" + owner + ")";
-    return ask(plan.scene().language(), command(plan, target));
-  }
-
-  static String ask(Language language, String command) {
-    String capital = command.substring(0, 1).toUpperCase(Locale.forLanguageTag(language.locale()));
-    return language.say(Reply.CONFIRM_ACTION, capital + command.substring(1));
+    return plan.scene().language().askWhether(command(plan, target));
   }
 
   private static String command(Plan.OnElement plan, String target) {

@@ -62,11 +62,11 @@ final class RouteQuestion {
     String best = command(route, language.grammar());
     Route other = route.runnerUp();
     if (other == null) {
-      return Questions.ask(language, best);
+      return language.askWhether(best);
     }
     String next = command(other, language.grammar());
     boolean alike = next.equals(best);
-    return Questions.ask(language, alike ? best + whereabouts(route) : best)
+    return language.askWhether(alike ? best + whereabouts(route) : best)
         + " "
         + language.say(Reply.ROUTE_OR, Route.RUNNER_UP, alike ? next + whereabouts(other) : next);
   }

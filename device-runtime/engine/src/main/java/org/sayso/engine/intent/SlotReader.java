@@ -218,7 +218,8 @@ final class SlotReader {
   }
 
   /**
-   * The runs of words outside the skipped spans. Fillers are trimmed from the start of each, and polite words from both ends.
+   * The runs of words outside the skipped spans. Fillers are trimmed from the start of each, and
+   * polite words from both ends.
    */
   private List<Span<String>> runsOutside(List<Span<?>> skipped, List<Span<String>> fillers) {
     List<Span<String>> runs = new ArrayList<>();

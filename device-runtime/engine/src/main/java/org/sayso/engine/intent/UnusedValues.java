@@ -30,10 +30,10 @@ final class UnusedValues {
   }
 
   void add(List<Span<String>> words) {
- found.addAll(words);
- }
+    found.addAll(words);
+  }
 
- /** An alert has one time, and goes off once. A spelled-out "one" is mostly an article. */
+  /** An alert has one time, and goes off once. A spelled-out "one" is mostly an article. */
   void addTimesOutside(List<Span<?>> used) {
     Stream.<Span<?>>concat(
             sentence.wholeNumbers().stream()

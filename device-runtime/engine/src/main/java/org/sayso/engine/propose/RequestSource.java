@@ -38,6 +38,7 @@ final class RequestSource {
           Command.TURN_OFF,
           Command.TOGGLE,
           Command.SET_SLIDER,
+          Command.CLEAR,
           Command.DELETE_TEXT,
           Command.REPLACE);
 
