@@ -100,7 +100,7 @@ public final class IntentModel {
   }
 
   private ByVectors fitByVectors(Kernel kernel, int[] labels, WordVectors table) {
-    var index = new WordVectorIndex(table, examples, labels);
+    var index = new WordVectorIndex(table, examples, labels, kernel.stretch);
     return new ByVectors(labels, fitBlend(kernel, i -> index.similarity(examples.get(i)), labels));
   }
 
@@ -219,7 +219,7 @@ public final class IntentModel {
       return scorer(byEncoder.fit, text -> index.similarity(encoder.encode(text)));
     }
     if (!table.isEmpty() && byVectors != null) {
-      var index = new WordVectorIndex(table, examples, byVectors.labels);
+      var index = new WordVectorIndex(table, examples, byVectors.labels, byVectors.fit.kernel().stretch);
       return scorer(byVectors.fit, text -> index.similarity(placeholders.applyFolded(text)));
     }
     return scorer(bySpelling, text -> new float[examples.size()]);

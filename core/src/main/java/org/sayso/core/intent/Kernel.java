@@ -9,16 +9,16 @@ import org.sayso.core.math.Vectors;
  * similarity between a sentence and an example, by spelling blended with meaning.
  */
 enum Kernel {
-  SPELLING(1, 1, 0.3f, new Calibration(0.22, 0.13, 0.02, 1)),
+  SPELLING(1, 0, 1, 0.3f, new Calibration(0.22, 0.13, 0.02, 1)),
 
   /** The encoder does nearly all the work; spelling settles near ties and rare names. */
-  ENCODER(0.04f, 3, 0.05f, new Calibration(0.22, 0.15, 0.04, 1)),
+  ENCODER(0.04f, 0, 3, 0.05f, new Calibration(0.22, 0.15, 0.04, 1)),
 
   /** A mean of word vectors loses the order of the words, which spelling's pairs keep. */
-  ENGLISH_VECTORS(0.3f, 2, 0.05f, new Calibration(0.23, 0.15, 0.04, 0.75)),
+  ENGLISH_VECTORS(0.25f, 0.3, 1.7, 0.05f, new Calibration(0.23, 0.15, 0.04, 0.75)),
 
   /** Most words of other languages are cut into short pieces, which say less than spelling. */
-  MULTILINGUAL_VECTORS(0.75f, 1, 0.15f, new Calibration(0.23, 0.18, 0.04, 0.85));
+  MULTILINGUAL_VECTORS(0.75f, 0.03, 1, 0.2f, new Calibration(0.23, 0.18, 0.04, 0.85));
 
   /**
    * What the best intent needs to be accepted. Each kernel's are set so that all kernels refuse
@@ -36,6 +36,9 @@ enum Kernel {
   /** The rest of the similarity is by meaning. */
   private final float spellingShare;
 
+  /** How much the centroids of a {@link WordVectorIndex} weigh, against its plain dimensions. */
+  final double stretch;
+
   /** How fast the kernel falls as similarity does. */
   private final double sharpness;
 
@@ -45,8 +48,9 @@ enum Kernel {
   @SuppressWarnings("ImmutableEnumChecker") // A record of numbers.
   final Calibration calibration;
 
-  Kernel(float spellingShare, double sharpness, float ridge, Calibration calibration) {
+  Kernel(float spellingShare, double stretch, double sharpness, float ridge, Calibration calibration) {
     this.spellingShare = spellingShare;
+    this.stretch = stretch;
     this.sharpness = sharpness;
     this.ridge = ridge;
     this.calibration = calibration;

@@ -18,8 +18,8 @@ import org.sayso.core.text.WordVectors;
  * cosines but not in their axes.
  */
 final class WordVectorIndex {
-  /** How much the centroids' directions weigh together, against all the plain dimensions. */
-  private static final double STRETCH = 0.3;
+  /** "What", "my" and "off" tell more of an intent than their commonness suggests. */
+  private static final double WEIGHT_POWER = 0.5;
 
   private final WordVectors table;
   private final float[] centre;
@@ -27,7 +27,7 @@ final class WordVectorIndex {
   private final float scale;
   private final float[][] examplesByDimension;
 
-  WordVectorIndex(WordVectors table, List<String> examples, int[] labels) {
+  WordVectorIndex(WordVectors table, List<String> examples, int[] labels, double stretch) {
     this.table = table;
     List<float[]> vectors = examples.stream().map(this::encode).collect(toList());
     centre = Vectors.mean(vectors);
@@ -35,14 +35,14 @@ final class WordVectorIndex {
         vectors.stream().map(vector -> Vectors.direction(centre, vector)).collect(toList());
     List<float[]> centroids = centroids(directions, labels);
     double squares = centroids.stream().mapToDouble(one -> Vectors.dot(one, one, one.length)).sum();
-    scale = squares == 0 ? 0 : (float) Math.sqrt(STRETCH * centre.length / squares);
+    scale = squares == 0 ? 0 : (float) Math.sqrt(stretch * centre.length / squares);
     centroidsByDimension = Vectors.transposed(centroids);
     examplesByDimension =
         Vectors.transposed(directions.stream().map(this::stretched).collect(toList()));
   }
 
   private float[] encode(String folded) {
-    return table.encode(NGrams.withNumbersAlike(folded));
+    return table.encode(NGrams.withNumbersAlike(folded), WEIGHT_POWER);
   }
 
   private static List<float[]> centroids(List<float[]> directions, int[] labels) {

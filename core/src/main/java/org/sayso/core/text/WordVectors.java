@@ -113,11 +113,16 @@ public final class WordVectors implements SentenceEncoder {
   /** Of length 1, or all zeros if the table knows no piece of the text. */
   @Override
   public float[] encode(String text) {
+    return encode(text, 1);
+  }
+
+  /** With each piece's weight raised to a power. Below 1, common words count for more. */
+  public float[] encode(String text, double power) {
     float[] sum = new float[dimensions];
     byte[] bytes = file.array();
     for (int piece : pieces.of(text)) {
       int row = rowOf(piece);
-      float factor = file.getFloat(row) * file.getFloat(row + Float.BYTES);
+      float factor = (float) StrictMath.pow(file.getFloat(row), power) * file.getFloat(row + Float.BYTES);
       for (int i = 0; i < dimensions; i++) {
         sum[i] += factor * bytes[row + ROW_HEADER_BYTES + i];
       }
