@@ -15,10 +15,10 @@ enum Kernel {
   ENCODER(0.04f, 0, 3, 0.05f, new Calibration(0.22, 0.15, 0.04, 1)),
 
   /** A mean of word vectors loses the order of the words, which spelling's pairs keep. */
-  ENGLISH_VECTORS(0.25f, 0.3, 1.7, 0.05f, new Calibration(0.23, 0.15, 0.04, 0.75)),
+  ENGLISH_VECTORS(0.25f, 0.3, 1.7, 0.05f, new Calibration(0.255, 0.15, 0.04, 0.72)),
 
   /** Most words of other languages are cut into short pieces, which say less than spelling. */
-  MULTILINGUAL_VECTORS(0.75f, 0.03, 1, 0.2f, new Calibration(0.23, 0.18, 0.04, 0.85));
+  MULTILINGUAL_VECTORS(0.75f, 0.03, 1, 0.2f, new Calibration(0.23, 0.13, 0.04, 0.88));
 
   /**
    * What the best intent needs to be accepted. Each kernel's are set so that all kernels refuse
