@@ -219,7 +219,8 @@ public final class IntentModel {
       return scorer(byEncoder.fit, text -> index.similarity(encoder.encode(text)));
     }
     if (!table.isEmpty() && byVectors != null) {
-      var index = new WordVectorIndex(table, examples, byVectors.labels, byVectors.fit.kernel().stretch);
+      var index =
+          new WordVectorIndex(table, examples, byVectors.labels, byVectors.fit.kernel().stretch);
       return scorer(byVectors.fit, text -> index.similarity(placeholders.applyFolded(text)));
     }
     return scorer(bySpelling, text -> new float[examples.size()]);

@@ -48,7 +48,8 @@ enum Kernel {
   @SuppressWarnings("ImmutableEnumChecker") // A record of numbers.
   final Calibration calibration;
 
-  Kernel(float spellingShare, double stretch, double sharpness, float ridge, Calibration calibration) {
+  Kernel(
+      float spellingShare, double stretch, double sharpness, float ridge, Calibration calibration) {
     this.spellingShare = spellingShare;
     this.stretch = stretch;
     this.sharpness = sharpness;

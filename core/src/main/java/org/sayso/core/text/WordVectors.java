@@ -122,7 +122,8 @@ public final class WordVectors implements SentenceEncoder {
     byte[] bytes = file.array();
     for (int piece : pieces.of(text)) {
       int row = rowOf(piece);
-      float factor = (float) StrictMath.pow(file.getFloat(row), power) * file.getFloat(row + Float.BYTES);
+      float factor =
+          (float) StrictMath.pow(file.getFloat(row), power) * file.getFloat(row + Float.BYTES);
       for (int i = 0; i < dimensions; i++) {
         sum[i] += factor * bytes[row + ROW_HEADER_BYTES + i];
       }
