@@ -44,9 +44,9 @@ public final class Secrets {
       View view = node.view();
       if (isField(node)) {
         secrets.noteField(node, before);
-      } else if (view.hasLabel() && showsOne(node, before)) {
+      } else if (showsOne(node, before)) {
         secrets.named.add(node);
-        secrets.noteEcho(view.text().isEmpty() ? view.description() : view.text(), MIN_NAMED_ECHO);
+        secrets.noteEcho(valueOf(view), MIN_NAMED_ECHO);
       }
       before = isField(node) ? null : view.hasLabel() ? node : before;
     }
@@ -61,7 +61,12 @@ public final class Secrets {
   }
 
   public static boolean isField(Node node) {
-    return node.role() == Role.FIELD || node.role() == Role.CUSTOM_FIELD || node.is(Trait.PASSWORD);
+    return isField(node.view());
+  }
+
+  /** An app's own kind of field counts, and so does anything that is marked as a password. */
+  public static boolean isField(View view) {
+    return view.isEditable() || view.className().contains("EditText") || view.is(Trait.PASSWORD);
   }
 
   private void noteField(Node field, @Nullable Node before) {
@@ -84,18 +89,26 @@ public final class Secrets {
   /** A value follows its caption within one control, or outside any, or is tapped to copy it. */
   private static boolean showsOne(Node node, @Nullable Node before) {
     View view = node.view();
-    boolean icon = view.text().isEmpty() && node.takesTaps() && node.children().isEmpty();
-    if (icon
-        || node.role() == Role.BUTTON
-        || node.isToggle()
-        || SecretShapes.isCaption(view.text())) {
-      return false;
-    }
-    return (SecretShapes.isNamedAsOne(view) && node.children().isEmpty())
-        || (before != null
-            && SecretShapes.isCaption(before.label())
-            && (before.control() == node.control()
-                || (before.control() == null && node.takesTaps())));
+    return mayBeAValue(view, node.role())
+        && !node.isToggle()
+        && ((SecretShapes.isNamedAsOne(view) && node.children().isEmpty())
+            || (before != null
+                && SecretShapes.isCaption(before.label())
+                && (before.control() == node.control()
+                    || (before.control() == null && node.takesTaps()))));
+  }
+
+  /** Buttons, icons and other captions stand beside a password too. */
+  public static boolean mayBeAValue(View view, Role role) {
+    return role != Role.BUTTON
+        && role != Role.IMAGE
+        && view.hasLabel()
+        && !SecretShapes.isCaption(valueOf(view));
+  }
+
+  /** Flutter gives every text as a description. */
+  public static String valueOf(View view) {
+    return view.text().isEmpty() ? view.description() : view.text();
   }
 
   private void noteEcho(String value, int minLength) {

@@ -43,7 +43,7 @@ record Line(Node node, String text, String lasting, boolean credential) {
   private static final String CURRENCY =
       Currency.getAvailableCurrencies().stream()
           .map(Currency::getCurrencyCode)
-          .collect(joining("|", "\\b(?:", ")\\b"));
+          .collect(joining("|", "\\b(?=[A-Z]{3})(?:", ")\\b"));
 
   private static final Pattern AMOUNT =
       Pattern.compile(

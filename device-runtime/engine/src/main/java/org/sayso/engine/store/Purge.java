@@ -91,7 +91,7 @@ final class Purge {
         row.text(2),
         view,
         row.number(8) != 0,
-        row.number(9) != 0 || view.isEditable() || Role.of(view) == Role.CUSTOM_FIELD);
+        row.number(9) != 0 || Secrets.isField(view));
   }
 
   /** With {@code plainTexts}, those that name no control go too, as they are no longer stored. */
@@ -135,12 +135,10 @@ final class Purge {
     for (Element element : elements.values()) {
       View view = element.view;
       boolean captioned = afterCaptions.contains(parents.get(element.hash) + " " + view.index());
-      if (!view.text().isEmpty()
-          && Role.of(view) != Role.BUTTON
-          && !SecretShapes.isCaption(view.text())
+      if (Secrets.mayBeAValue(view, Role.of(view))
           && (captioned || SecretShapes.isNamedAsOne(view))) {
         named.add(element);
-        values.computeIfAbsent(element.app, unused -> new ArrayList<>()).add(view.text());
+        values.computeIfAbsent(element.app, unused -> new ArrayList<>()).add(Secrets.valueOf(view));
       }
     }
     values.forEach((app, found) -> secretsOfApps.put(app, Secrets.of(found)));
@@ -189,7 +187,9 @@ final class Purge {
   private boolean holdsASecret(Element element) {
     Secrets secrets = secretsOf(element.app);
     View view = element.view;
-    return (element.field && !view.text().isEmpty())
+    Element parent = elements.get(parents.getOrDefault(element.hash, ""));
+    boolean inAField = element.field || (parent != null && parent.field);
+    return (inAField && !view.text().isEmpty())
         || named.contains(element)
         || secrets.isIn(view.text())
         || secrets.isIn(view.description());

@@ -63,6 +63,7 @@ class StoredSecretsTest extends PhoneTest {
                       text(oneOf(List.of("Password", "Kennwort:", "パスワード", "Recovery phrase"))),
                       text(word)),
                   text(word).id("wifi_password").with(Trait.CLICKABLE),
+                  group(text("Passcode"), row().described(word)),
                   button("Password: " + word))));
     }
     String secret =
