@@ -38,6 +38,8 @@ public final class OutlineReader {
   private static final Pattern STATE = Pattern.compile("(^| )(ON|OFF)$");
 
   private final Page page;
+  private final boolean web;
+  private final boolean floats;
   private final TapClassifier taps;
   private final Map<String, Integer> idUses = new HashMap<>();
   private final Map<Node, Control> controls = new LinkedHashMap<>();
@@ -48,7 +50,13 @@ public final class OutlineReader {
   public OutlineReader(Screen screen) {
     page = screen.page();
     taps = new TapClassifier(screen);
-    List<Node> nodes = page.reachableNodes().collect(toList());
+    web = screen.isWebPage();
+    Node modal = web ? WebModal.on(screen) : null;
+    floats = page.floats() || modal != null;
+    List<Node> nodes =
+        page.reachableNodes()
+            .filter(node -> modal == null || node.isWithin(modal))
+            .collect(toList());
     nodes.stream()
         .filter(OutlineReader::isRouteControl)
         .forEach(control -> idUses.merge(control.view().resourceId(), 1, Integer::sum));
@@ -66,11 +74,11 @@ public final class OutlineReader {
       }
     }
     controls.values().removeIf(control -> control.key().isEmpty());
-    String title = known(page.title());
+    String title = modal == null ? known(page.title()) : "";
     outline =
         new Outline(
             ScreenIdentity.showsATime(title) ? "" : title,
-            page.floats(),
+            floats,
             page.isForm(),
             scrollPanes,
             new ArrayList<>(controls.values()));
@@ -96,24 +104,60 @@ public final class OutlineReader {
     Control.Kind kind =
         node.toggle()
             .map(toggle -> toggle.role().isOption() ? Control.Kind.OPTION : Control.Kind.SWITCH)
-            .orElse(node.isTab() ? Control.Kind.TAB : Control.Kind.BUTTON);
+            .orElse(isTab(node) ? Control.Kind.TAB : Control.Kind.BUTTON);
     boolean isSwitch = kind == Control.Kind.SWITCH;
     String title = isSwitch ? STATE.matcher(node.title()).replaceAll("") : node.title();
     String state = node.title().substring(title.length());
-    Node around = requireNonNull(node.parent()).control();
-    if (title.isEmpty() && isSwitch && around != null) {
-      title = around.title();
+    if (title.isEmpty() && isSwitch) {
+      title = titleOfItsRow(node);
     }
     return new Control(
         keyOf(node, title, isSwitch),
         kind,
         known(title),
         (state + " " + detail(node)).trim(),
-        node.scrolls() ? heading : "",
+        node.scrolls() ? heading : captionOver(kind),
         knownId(node),
         listOf(node),
-        node.scrolls(),
+        node.scrolls() && !isWebList(requireNonNull(node.scrollPane())),
         taps.safetyOf(node).isRisky());
+  }
+
+  /** On a page that doesn't scroll, options go by the last text above them. */
+  private String captionOver(Control.Kind kind) {
+    return kind != Control.Kind.OPTION || floats || captions.isEmpty()
+        ? ""
+        : known(captions.get(captions.size() - 1));
+  }
+
+  /** The row may take taps itself, or only hold the switch and its caption. */
+  private static String titleOfItsRow(Node toggle) {
+    Node parent = requireNonNull(toggle.parent());
+    Node row = parent.control();
+    if (row != null) {
+      return row.title();
+    }
+    return parent.children().stream()
+        .filter(
+            beside ->
+                beside != toggle
+                    && beside.bounds().isLevelWith(toggle.bounds())
+                    && beside.subtree().noneMatch(Node::takesTaps))
+        .map(Node::title)
+        .findFirst()
+        .orElse("");
+  }
+
+  /** Web pages wrap each tab in a list item. */
+  private static boolean isTab(Node node) {
+    Node item = requireNonNull(node.parent());
+    Node bar = item.children().size() == 1 ? item.parent() : null;
+    return node.isTab()
+        || (bar != null
+            && !node.scrolls()
+            && bar.children().stream().allMatch(other -> other.children().size() == 1)
+            && bar.children().stream()
+                .anyMatch(other -> other.children().get(0).is(Trait.SELECTED)));
   }
 
   /** An id that only it has, else its label, else its place. Empty if none of these would last. */
@@ -140,10 +184,30 @@ public final class OutlineReader {
     return pane == null || pane.role() == Role.SCROLL_VIEW ? null : pane;
   }
 
+  /**
+   * Such a list is on the page whole, so with other rows it is another place: a menu has opened.
+   */
+  private boolean isWebList(Node pane) {
+    return web && !pane.is(Trait.SCROLLABLE);
+  }
+
+  private static boolean runsAcross(Node list) {
+    List<Node> items = list.children();
+    return list.role() == Role.LIST
+        && items.size() > 1
+        && items.get(0).bounds().isLevelWith(items.get(1).bounds());
+  }
+
   private String listOf(Node control) {
     Node list = listAround(control);
-    if (list == null || page.floats()) {
+    if (list == null || floats) {
       return "";
+    }
+    if (isWebList(list)) {
+      // Few have an id, and a navigation bar and its drop-down menus are lists too.
+      return list.closest(OutlineReader::runsAcross) != null
+          ? ""
+          : knownId(list) + "/" + list.depth();
     }
     Node row = requireNonNull(control.closest(above -> above.parent() == list));
     return row.subtree().anyMatch(Node::isMenuText) ? "" : knownId(list) + "/" + knownId(control);

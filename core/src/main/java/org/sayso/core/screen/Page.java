@@ -83,8 +83,9 @@ public final class Page {
   }
 
   /** Some recorders list what a pane has scrolled away. A pager's other pages are not that. */
-  private static boolean isScrolledAway(Node node) {
-    Node pane = node.scrollPane();
+  private boolean isScrolledAway(Node node) {
+    // A web page scrolls as a whole.
+    Node pane = node.scrollPane() == null && root.is(Trait.SCROLLABLE) ? root : node.scrollPane();
     Bounds at = node.bounds();
     return pane != null
         && isDrawn(pane)

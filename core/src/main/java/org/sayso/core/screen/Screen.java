@@ -78,6 +78,10 @@ public final class Screen {
     return hashes;
   }
 
+  public boolean isWebPage() {
+    return packageName().startsWith("web.");
+  }
+
   public Page page() {
     if (page == null) {
       page = new Page(this);

@@ -6,6 +6,21 @@ const OPTIONS = '[role=radiogroup],[role=listbox],[class*=choos i],[class*=picke
 const SENDS = '[data-method],[data-turbo-method],[data-confirm],[hx-post],[hx-put],[hx-patch],[hx-delete]';
 const DEED_IN_URL = /log.?(out|off)|sign.?out|delete|remove|destroy|unsubscribe|toggle|vote|csrf|nonce|token|action=/i;
 
+// Bootstrap declares what a control does in an attribute of its own, and adds ARIA only later.
+const toggling = (...kinds) => kinds.map(kind => `[data-bs-toggle=${kind}],[data-toggle=${kind}]`).join();
+const TABS = `[role=tab],${toggling('tab', 'pill', 'list')}`;
+const UNFOLDS = `summary,${toggling('dropdown', 'collapse', 'offcanvas')}`;
+// These may do more besides: "Add to cart" opens a dialog, and "Like" has a menu.
+const OPENS = '[aria-expanded],[aria-haspopup]:not([aria-haspopup=false]),[popovertarget],'
+  + `[command=show-modal],${toggling('modal')}`;
+const TOGGLES = `[aria-pressed],${toggling('button')}`;
+
+// A strip of options may call itself tabs too, but it has no panel.
+function showsAPanel(tab) {
+  return tab.matches('[aria-controls],[data-bs-toggle],[data-toggle]')
+    || !!tab.closest('[role=tablist]')?.parentElement?.querySelector('[role=tabpanel]');
+}
+
 function destinationOfLink(link) {
   if (link.origin !== location.origin || link.protocol !== location.protocol || link.hasAttribute('download')) {
     return link.protocol === 'javascript:' ? 'UNKNOWN' : 'OUTSIDE';
@@ -16,8 +31,12 @@ function destinationOfLink(link) {
 }
 
 function destinationOf(element) {
-  if (element.matches('a[href],area[href]')) return destinationOfLink(element);
-  if (element.closest(OPTIONS) || element.ariaPressed) return 'CHANGE';
+  const isLink = element.matches('a[href],area[href]');
+  const target = isLink ? destinationOfLink(element) : 'UNKNOWN';
+  if (target === 'OUTSIDE' || target === 'CHANGE') return target;
+  if (element.closest(OPTIONS) || element.matches(TOGGLES) || element.matches(SENDS)) return 'CHANGE';
   if (element.form && element.type === 'submit') return 'CHANGE';
-  return element.matches('[role=tab],summary,[aria-haspopup=menu],[aria-haspopup=true]') ? 'SECTION' : 'UNKNOWN';
+  if (element.matches(TABS)) return showsAPanel(element) ? 'PANEL' : 'SECTION';
+  if (element.matches(UNFOLDS)) return 'PANEL';
+  return element.matches(OPENS) ? 'SECTION' : target;
 }

@@ -146,7 +146,7 @@ final class Walk {
 
   /** Scrolls to the control if need be. Nothing once the user has said stop. */
   Optional<UiElement> seek(Control control) {
-    if (control.scrolls() && !isStopped()) {
+    if ((control.scrolls() || here().control(control.key()).isPresent()) && !isStopped()) {
       scroller.search(Scroller.DOWN_THEN_UP, steps, () -> find(control).isPresent());
     }
     return isStopped() ? Optional.empty() : find(control);

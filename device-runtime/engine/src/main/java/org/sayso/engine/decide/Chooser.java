@@ -60,6 +60,20 @@ public final class Chooser {
         && follow.route().fit() == Route.Fit.LOOSE;
   }
 
+  /** A description of something on the screen gives way to a route that leaves fewer words over. */
+  private static boolean isOutdoneByARoute(
+      Proposal proposal, Function<Source, List<Proposal>> proposalsOf) {
+    return proposal.source() == Source.DESCRIPTION
+        && !proposal.unaccounted().isEmpty()
+        && proposalsOf.apply(Source.ROUTE).stream()
+            .anyMatch(
+                other ->
+                    other.plan() instanceof Plan.FollowRoute follow
+                        && !follow.goalInSight()
+                        && !isALooseRoute(other)
+                        && follow.route().unaccounted().size() < proposal.unaccounted().size());
+  }
+
   private static boolean isAFullMatchElsewhere(Proposal proposal) {
     return proposal.plan() instanceof Plan.FollowRoute follow
         && follow.route().whole()
@@ -81,7 +95,9 @@ public final class Chooser {
         continue;
       }
       for (Proposal proposal : proposalsOf.apply(rank.source)) {
-        if (!rank.takes.test(proposal) || (wasARequest && isALooseRoute(proposal))) {
+        if (!rank.takes.test(proposal)
+            || (wasARequest && isALooseRoute(proposal))
+            || isOutdoneByARoute(proposal, proposalsOf)) {
           continue;
         }
         if (!(proposal.plan() instanceof Plan.Refuse) || rank.source.isExclusive()) {

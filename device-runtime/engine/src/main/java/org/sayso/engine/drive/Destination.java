@@ -3,7 +3,9 @@ package org.sayso.engine.drive;
 /** Where a control leads, for a display that can tell without pressing it. */
 public enum Destination {
   UNKNOWN,
-  /** A tab, a menu, or a link in the app's own navigation. */
+  /** A tab's panel, or a menu or section that unfolds. The control does nothing else. */
+  PANEL,
+  /** Some other menu or dialog, or a link in the app's own navigation. */
   SECTION,
   /** Any other link within the app. */
   PAGE,

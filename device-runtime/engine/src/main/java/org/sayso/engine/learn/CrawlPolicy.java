@@ -69,7 +69,7 @@ final class CrawlPolicy {
     englishFrame =
         readsAsEnglish(
             scene, node -> LayoutRoles.rowOf(node) == null ? node.view().ownLabel() : "");
-    web = scene.screen().packageName().startsWith("web.");
+    web = scene.screen().isWebPage();
   }
 
   private static boolean readsAsEnglish(Scene scene, Function<Node, String> wording) {
@@ -121,6 +121,10 @@ final class CrawlPolicy {
     if ((ControlWords.ACKNOWLEDGE.is(label) || ControlWords.PROCEED.is(label))
         && layout.isNotice()) {
       return judgeNotice();
+    }
+    // A tab may be called "Sync" or "Import". One that is called "Dark" is an option all the same.
+    if (destinations.apply(node) == Destination.PANEL && !ControlWords.VALUE.is(label)) {
+      return amongChoices || ControlWords.CHOICE.ends(label) ? Press.CHOICES : Press.PLACE;
     }
     List<String> id = tellingIdWords(node);
     boolean readable = isReadable(node, label);
@@ -283,8 +287,7 @@ final class CrawlPolicy {
             <= (page.floats() && !ControlWords.OPEN.starts(name) ? MAX_MENU_WORDS : MAX_NAME_WORDS);
     boolean chooses = (brief && ControlWords.CHOICE.ends(name)) || ControlWords.CHOOSE.starts(name);
     if (web) {
-      // No dialog sets options apart there, so what may show some is left alone.
-      return chooses ? Optional.empty() : expectationOnTheWeb(destinations.apply(node), name);
+      return expectationOnTheWeb(destinations.apply(node), name, chooses);
     }
     boolean listed = layout.isSetting(control) || layout.isDrawerEntry(control);
     if (!listed && layout.isRowWithAPage(control, true)) {
@@ -309,7 +312,12 @@ final class CrawlPolicy {
         .filter(press -> listed);
   }
 
-  private static Optional<Press> expectationOnTheWeb(Destination destination, List<String> name) {
+  private static Optional<Press> expectationOnTheWeb(
+      Destination destination, List<String> name, boolean chooses) {
+    if (chooses) {
+      // A bare button called "Theme" may as well go to the next one.
+      return Optional.of(Press.CHOICES).filter(press -> destination != Destination.UNKNOWN);
+    }
     if (destination == Destination.SECTION
         || (name.size() <= MAX_MENU_WORDS && ControlWords.PLACE.ends(name))) {
       return Optional.of(Press.PLACE);

@@ -74,6 +74,11 @@ public final class RouteSource {
             Source.ANSWER, new Plan.FollowRoute(route, offered.said(), false), Confidence.POINTED);
   }
 
+  /** Whether an "and" among the words joins the steps of one route, and not two commands. */
+  boolean isOneRoute(Utterance said) {
+    return route(said).filter(route -> route.fit() == Route.Fit.WORD_FOR_WORD).isPresent();
+  }
+
   boolean accountsForAll(Utterance said) {
     return route(said).filter(Route::whole).isPresent();
   }

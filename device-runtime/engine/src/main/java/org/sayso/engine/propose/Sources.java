@@ -121,7 +121,7 @@ public final class Sources {
     return chains
         .split(
             said.words(),
-            () -> routes.accountsForAll(said),
+            () -> routes.isOneRoute(said),
             words -> edits.namesAField(words, said.scene()))
         .filter(chain -> !requests.setsAReminder(said))
         .map(Plan.class::cast)

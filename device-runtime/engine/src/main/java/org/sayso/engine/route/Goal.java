@@ -19,7 +19,7 @@ public final class Goal {
   enum Kind {
     SWITCH,
     OPTION,
-    /** Opens options, or shows a setting's value. */
+    /** Known to open options. */
     CHOOSER,
     /** A tab, or known to open a page or menu. */
     PAGE,
@@ -40,7 +40,10 @@ public final class Goal {
   private final LabelMatch name;
   private final LabelMatch opener;
   private final List<Control> targets = new ArrayList<>();
+
+  /** The titles, labels, summaries, headings and ids along the way. */
   private final List<LabelMatch> context = new ArrayList<>();
+
   private final List<LabelMatch> options;
   private long onTargets;
   private long onTheWay;
@@ -186,11 +189,6 @@ public final class Goal {
     return opener;
   }
 
-  /** The titles, labels, summaries, headings and ids along the way. */
-  List<LabelMatch> context() {
-    return context;
-  }
-
   /** The options beside a choice, or those that a button opens. */
   List<LabelMatch> options() {
     return options;
@@ -226,7 +224,7 @@ public final class Goal {
   /** How near a word of the command comes to the name or the context. */
   double nearness(int at) {
     return Stream.concat(Stream.of(name), context.stream())
-        .mapToDouble(text -> query.nearness(at, text))
+        .mapToDouble(text -> query.matcher().nearness(at, text))
         .max()
         .orElse(0);
   }
@@ -238,7 +236,12 @@ public final class Goal {
   long foreign() {
     long afterAnArticle =
         (Masks.of(query.words(), word -> word.weight() == 0) & ~query.wordsOf(RouteWords.TO)) << 1;
-    return unsaid() & ~(query.subjects() & (kind == Kind.SWITCH ? afterAnArticle : -1));
+    long verb = Masks.range(0, 1);
+    // What is added with "and" is a second goal: "turn off the vibration and the sound".
+    long ands = query.wordsOf(RouteWords.AND);
+    long added = ~Masks.before(ands & Masks.after(onTargets)) | (ands >>> 1) | (ands << 1);
+    return unsaid()
+        & ~(query.subjects() & ~added & ~verb & (kind == Kind.SWITCH ? afterAnArticle : -1));
   }
 
   /**
@@ -262,16 +265,11 @@ public final class Goal {
     return (setting & ~name.saying()) != 0;
   }
 
-  /**
-   * Whether its topic was said or spoken of, and at most one word, which is not the verb, is left.
-   */
-  boolean isOnTopic() {
-    long spokenOf =
-        kind != Kind.OPTION
-            ? name.implying()
-            : isANumber() ? 0 : opener.implying() & ~name.saying();
-    long left = unaccounted();
-    return (topicIsSaid() || spokenOf != 0) && Long.bitCount(left) <= 1 && !Masks.has(left, 0);
+  /** An option of a setting that nothing was said of: the "Light" in "turn on the lights". */
+  boolean isABareValue() {
+    return kind == Kind.OPTION
+        && !topicIsSaid()
+        && (isANumber() || (opener.implying() & ~name.saying()) == 0);
   }
 
   /** "10 minutes" could be the value of anything. */

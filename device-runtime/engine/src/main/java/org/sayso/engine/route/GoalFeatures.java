@@ -53,7 +53,7 @@ final class GoalFeatures {
   /** Where each of the command's words is found. A word counts for the first place that has it. */
   private void addWords(Features features, Goal goal) {
     long unsaid = goal.unsaid() & ~goal.implied();
-    double nearName = sum(unsaid, at -> query.nearness(at, goal.name()));
+    double nearName = sum(unsaid, at -> query.matcher().nearness(at, goal.name()));
     double near = sum(unsaid, goal::nearness);
     double all = Math.max(1, query.weight(-1));
     long opener = goal.opener().saying() & ~goal.onTargets();
@@ -138,7 +138,10 @@ final class GoalFeatures {
       features.put("chooser.value_said", goal.options().stream().anyMatch(LabelMatch::isWhole));
     } else if (goal.kind() != Goal.Kind.SWITCH) {
       features
-          .put("button.rejected", goal.isRejected())
+          .put("button.rejected", goal.isRejected() && !query.isAToggle(goal.name()))
+          .put(
+              "button.toggles_as_asked",
+              query.isAToggle(goal.name()) && (negated || moods.contains("on")))
           .put(
               "button.negative_unasked",
               goal.isNegative()
@@ -154,7 +157,7 @@ final class GoalFeatures {
     long previous = 0;
     for (Word part : name.label()) {
       if (part.weight() > 0) {
-        long here = query.saying(part);
+        long here = query.matcher().saying(part);
         pairs += previous != 0 && (here & ~Masks.before(previous << 1)) != 0 ? 1 : 0;
         previous = here;
       }

@@ -26,46 +26,54 @@ enum Passage {
     if (control.isChoice() || effect == Effect.RETURNS) {
       return NEVER;
     }
-    boolean opensChoices =
-        to.offersChoices() && (to.floats() || isTitledAfter(control, to)) && !from.resembles(to);
+    boolean isElsewhere = !from.resembles(to);
     boolean opensItsPage =
-        !to.floats()
-            && !from.resembles(to)
-            && !control.label().isEmpty()
+        isElsewhere
+            && !to.floats()
+            && !to.title().isEmpty()
             && to.title().equalsIgnoreCase(control.label());
+    boolean opensChoices =
+        isElsewhere && to.offersChoices() && (to.floats() || isTitledAfter(control, to));
     if (effect == Effect.CHANGES) {
       // "Date format" has a risky word. It may as well be a "Send" that then asks for a rating.
-      return control.risky() && !control.commits() && (opensChoices || opensItsPage)
+      return control.risky() && !control.commits() && (opensChoices || opensItsPage || isAMenu(to))
           ? UNPROVEN
           : NEVER;
-    }
-    if (isContent || closes) {
+    } else if (isContent || closes) {
       return IF_NAMED;
-    }
-    if (effect == Effect.UNKNOWN) {
+    } else if (effect == Effect.UNKNOWN) {
       return opensChoices ? FREE : opensItsPage ? UNPROVEN : IF_NAMED;
     }
-    return onlyLeadsOn(control, from, to) ? FREE : UNPROVEN;
+    return namesWhereItLeads(control, to) || onlyOffersMore(from, to) ? FREE : UNPROVEN;
   }
 
-  /** That it led to another page proves nothing, since a payment leads to a receipt. */
-  private static boolean onlyLeadsOn(Control control, Outline from, Outline to) {
-    List<String> name =
-        control.label().isEmpty()
-            ? Folding.idWords(control.idName())
-            : Folding.words(control.label());
-    boolean isMenu =
-        to.floats()
-            && to.controls().size() > 1
-            && to.controls().stream().noneMatch(Control::commits);
+  private static boolean namesWhereItLeads(Control control, Outline to) {
+    List<String> name = Folding.words(control.name());
     return control.kind() == Control.Kind.TAB
-        || (from.floats() && from.controls().size() == 1)
-        || isMenu
-        || to.offersChoices()
-        || (!to.controls().isEmpty() && to.controls().stream().allMatch(Control::isChoice))
         || isTitledAfter(control, to)
         || ControlWords.PLACE.ends(name)
+        || ControlWords.CHOICE.ends(name)
         || ControlWords.BROWSE.starts(name);
+  }
+
+  /** That a tap led to another page proves nothing, since a payment leads to a receipt. */
+  private static boolean onlyOffersMore(Outline from, Outline to) {
+    boolean closedANotice = from.floats() && from.controls().size() == 1;
+    boolean unfolded =
+        !to.floats() && from.resembles(to) && to.controls().size() > from.controls().size();
+    boolean canBeCancelled =
+        to.floats() && to.controls().stream().map(Control::label).anyMatch(ControlWords::returns);
+    boolean isSettings =
+        to.offersChoices()
+            || (!to.controls().isEmpty() && to.controls().stream().allMatch(Control::isChoice));
+    return closedANotice || unfolded || canBeCancelled || isSettings || isAMenu(to);
+  }
+
+  private static boolean isAMenu(Outline place) {
+    return place.floats()
+        && place.controls().size() > 1
+        && place.controls().stream()
+            .noneMatch(item -> item.commits() || ControlWords.returns(item.label()));
   }
 
   private static boolean isTitledAfter(Control control, Outline to) {

@@ -29,10 +29,11 @@ import org.sayso.engine.language.Words;
  * weights, and the likeliest becomes a route. The last app's labels are cached.
  */
 public final class Planner {
-  /**
-   * After a plain command, a long shot that has a word of it is of more use than "nothing matches".
-   */
-  private static final double WORTH_OFFERING_TO_A_COMMAND = 0.05;
+  /** After a plain command, a long shot is of more use than "nothing matches". */
+  private static final double WORTH_OFFERING_TO_A_COMMAND = 0.15;
+
+  /** The more so if the command has a word of it. */
+  private static final double WORTH_OFFERING_BY_NAME = 0.05;
 
   /** Other words may be talk in the room, which a question would interrupt. */
   private static final double WORTH_OFFERING = 0.3;
@@ -139,9 +140,12 @@ public final class Planner {
   }
 
   private static double leastChance(Goal goal, RouteQuery query) {
-    return query.isImperative() && (goal.name().saying() & query.mattering()) != 0
-        ? WORTH_OFFERING_TO_A_COMMAND
-        : WORTH_OFFERING;
+    if (!query.isImperative() || goal.control().risky()) {
+      return WORTH_OFFERING;
+    }
+    return (goal.name().saying() & query.mattering()) != 0
+        ? WORTH_OFFERING_BY_NAME
+        : WORTH_OFFERING_TO_A_COMMAND;
   }
 
   /**

@@ -39,14 +39,16 @@ public record Route(
   /** How much of the command it explains, which settles a contest with other sources. */
   public enum Fit {
     LOOSE,
-    /** The words speak of its goal or setting, and their verb suits it. */
+    /** It shares more with the command than a value or a chance word. */
     ON_TOPIC,
-    /** It is probably the goal, and every word that matters is on the route. */
-    WHOLE
+    /** It is probably the goal, and each word that matters is on the route or the app's subject. */
+    WHOLE,
+    /** As well as that, no word is off the route, so none can be a second command. */
+    WORD_FOR_WORD
   }
 
   public boolean whole() {
-    return fit == Fit.WHOLE;
+    return fit == Fit.WHOLE || fit == Fit.WORD_FOR_WORD;
   }
 
   /**

@@ -10,7 +10,7 @@ import org.sayso.core.route.Control;
  * meant. These rules say whether the words also spell out what would be done there and on the way.
  */
 final class RouteMaker {
-  /** From this probability on, the ranker is wrong about once in a hundred times. */
+  /** The rules below stop most wrong goals, and a lower bar would spare few questions. */
   private static final double SURE = 0.8;
 
   /** Likelier than all else together. */
@@ -35,8 +35,10 @@ final class RouteMaker {
       return Optional.empty();
     }
     if (goal.kind() == Goal.Kind.SWITCH) {
-      return SwitchDirection.of(goal, query, vocabulary)
-          .map(direction -> route(goal, probability, direction.state(), direction.stated()));
+      var direction = new SwitchDirection(goal, query, vocabulary);
+      return direction.isRefused()
+          ? Optional.empty()
+          : Optional.of(route(goal, probability, direction.state(), direction.isStated()));
     }
     if (goal.isRejected() && (polarity.refuses(goal.named()) || goal.kind() == Goal.Kind.OPTION)) {
       return Optional.empty();
@@ -56,8 +58,10 @@ final class RouteMaker {
               && !name.lacksANumber()
               && name.share(goal.valueSaid())
                   >= (goal.isSingledOut() ? LabelMatch.HALF : LabelMatch.WHOLE);
-      case PAGE, CHOOSER -> goal.topicIsSaid();
-      case ROW -> name.isWhole() && !query.onlyResembles(name);
+      // Opening "Sounds" is not yet "turn off the sounds".
+      case PAGE, CHOOSER ->
+          goal.topicIsSaid() && (query.polarity().negations().isEmpty() || goal.isNegative());
+      case ROW -> name.isWhole() && !query.matcher().onlyResembles(name);
       default -> name.isWhole() && name.coreIsSaid(name.said());
     };
   }
@@ -90,16 +94,23 @@ final class RouteMaker {
 
   private static Route.Fit fit(Goal goal, double probability) {
     if (probability >= PROBABLE && goal.foreign() == 0 && goal.topicIsSaid()) {
-      return Route.Fit.WHOLE;
+      return goal.unsaid() == 0 ? Route.Fit.WORD_FOR_WORD : Route.Fit.WHOLE;
     }
-    return goal.isOnTopic() ? Route.Fit.ON_TOPIC : Route.Fit.LOOSE;
+    long left = goal.unaccounted();
+    boolean leavesTheVerb = Masks.has(left, 0);
+    return !goal.isABareValue()
+            && !leavesTheVerb
+            && (Long.bitCount(left) <= 1 || probability >= PROBABLE)
+        ? Route.Fit.ON_TOPIC
+        : Route.Fit.LOOSE;
   }
 
   /** A step that may do more than lead on must have been named in full. */
   private boolean isAskedFor(AppMap.Edge tap) {
     LabelMatch name = query.match(tap.control());
     return tap.passage() == Passage.FREE
-        || (name.isWhole() && !(map.isContent(tap.control()) && query.onlyResembles(name)));
+        || (name.isWhole()
+            && !(map.isContent(tap.control()) && query.matcher().onlyResembles(name)));
   }
 
   /** On Ann's page, a word that nothing there says may be someone else's name. */

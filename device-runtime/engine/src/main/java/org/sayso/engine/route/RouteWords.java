@@ -34,6 +34,7 @@ enum RouteWords {
   APP,
   FROM,
   TO,
+  AND,
   /** Opens a command. */
   VERB
 }

@@ -1,5 +1,7 @@
 package org.sayso.engine.route;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -7,117 +9,172 @@ import java.util.Optional;
 /**
  * Which way a command wants a switch to go. Negations are counted on both sides: "turn off
  * animations" and the label "Disable animations" have one each, so that switch goes on.
- *
- * @param stated the words leave no doubt of it
  */
-record SwitchDirection(DesiredState state, boolean stated) {
-  /** Nothing for "don't turn it off" and "don't change it". */
-  static Optional<SwitchDirection> of(Goal goal, RouteQuery query, RouteVocabulary vocabulary) {
-    Polarity polarity = query.polarity();
-    LabelMatch name = goal.name();
-    List<Long> negations = new ArrayList<>(polarity.negations());
-    negations.removeIf(span -> isPartOfAName(span, goal, query));
+final class SwitchDirection {
+  private final Goal goal;
+  private final RouteQuery query;
+  private final Polarity polarity;
+  private final LabelMatch name;
 
-    // The label's own negations: those that open it turn its meaning round.
-    int reversals = 0;
-    long reversing = 0;
-    boolean unsaidNegation = false;
-    long topic = Masks.of(name.label(), word -> word.matters() && !word.negates());
-    for (long own : vocabulary.spans(RouteWords.OFF, name.label())) {
-      long saying = saying(own, name, query);
-      if (saying != 0 && (saying & Masks.union(polarity.negations())) == 0) {
-        continue; // Said by a synonym that is no negation: "strip accents" for "Remove accents".
-      }
-      if ((own & Masks.before(topic)) != 0) {
-        reversals++;
-        reversing |= own;
-      } else {
-        unsaidNegation |= !removeTheSame(own, saying, negations, name, query);
-      }
-    }
+  /** The command's, without those that are only part of a name. */
+  private final List<Long> negations;
 
-    boolean isOldValue =
-        (polarity.oldValue() & name.saying()) != 0
-            && negations.isEmpty()
-            && goal.unaccounted() != 0;
-    int turns = negations.size() - reversals + (isOldValue ? 1 : 0);
-    long named = goal.named() & ~Masks.union(negations);
-    if (polarity.refusesAnyChange(named) || (turns > 1 && polarity.refuses(named))) {
-      return Optional.empty();
-    }
-    boolean allSaid = goal.unaccounted() == 0 && !unsaidNegation && !isOldValue;
-    if (turns == 0 && negations.isEmpty() && polarity.toggles() && (name.saying() & 1) == 0) {
-      return Optional.of(
-          new SwitchDirection(
-              DesiredState.FLIP, allSaid && name.share(name.spelled()) >= LabelMatch.WHOLE));
-    }
+  /** The negations that open the label and so turn its meaning round, as masks of its words. */
+  private final List<Long> reversals = new ArrayList<>();
 
-    boolean asksForOn = polarity.on() != 0 || (name.saying() & query.first()) != 0;
-    if (!name.coreIsSaid(name.said() | reversing)
-        && name.saidShare() < LabelMatch.HALF
-        && !allSaid) {
-      return Optional.of(new SwitchDirection(DesiredState.UNSAID, false));
-    }
-    if (negations.isEmpty()
-        && !isOldValue
-        && (!allSaid || name.opposed() || (!asksForOn && reversals > 0))) {
-      return Optional.of(new SwitchDirection(DesiredState.UNSAID, false));
-    }
-    // "Turn on this and not that".
-    long topicSaid = Long.lowestOneBit(name.saying() & query.mattering());
-    boolean mixed =
-        turns > 0
-            && (polarity.on() & Masks.before(topicSaid)) != 0
-            && (Masks.union(negations) & Masks.before(topicSaid)) == 0;
-    boolean clear =
-        reversals == 0
-            ? name.coreIsSaid(name.said())
-            : turns >= 0 && name.share(name.said() | reversing) >= LabelMatch.WHOLE;
-    return Optional.of(
-        new SwitchDirection(
-            turns % 2 == 0 ? DesiredState.ON : DesiredState.OFF,
-            allSaid
-                && clear
-                && (asksForOn || !negations.isEmpty())
-                && !name.opposed()
-                && turns <= 1
-                && !mixed));
+  /**
+   * The label has a negation further in that wasn't said, as "stop ads" leaves out of "Ad
+   * blocking".
+   */
+  private boolean missesANegation;
+
+  SwitchDirection(Goal goal, RouteQuery query, RouteVocabulary vocabulary) {
+    this.goal = goal;
+    this.query = query;
+    polarity = query.polarity();
+    name = goal.name();
+    negations = new ArrayList<>(polarity.negations());
+    negations.removeIf(this::isPartOfAnotherName);
+    vocabulary.spans(RouteWords.OFF, name.label()).forEach(this::readOwnNegation);
   }
 
   /** The "block" of "Blocked numbers" on the way, or the "remove" that says "Auto delete". */
-  private static boolean isPartOfAName(long negation, Goal goal, RouteQuery query) {
-    long byTheSwitch =
-        goal.name().label().stream()
-            .filter(part -> part.matters() && !part.negates())
-            .mapToLong(query::saying)
-            .reduce(0, (a, b) -> a | b);
-    long byTheWay = goal.named() & ~goal.name().saying();
+  private boolean isPartOfAnotherName(long negation) {
     long mattering = negation & Masks.of(query.words(), Word::matters);
-    return mattering != 0 && Masks.isWithin(mattering, byTheSwitch | byTheWay);
+    long byTheSwitch = saying(Masks.of(name.label(), part -> !part.negates()));
+    return mattering != 0
+        && Masks.isWithin(mattering, byTheSwitch | (goal.named() & ~name.saying()));
   }
 
-  private static long saying(long parts, LabelMatch name, RouteQuery query) {
+  private void readOwnNegation(long own) {
+    long saying = saying(own);
+    if (saying != 0 && (saying & Masks.union(polarity.negations())) == 0) {
+      return; // Said by a synonym that is no negation: "delete accents" for "Remove accents".
+    }
+    if ((own & Masks.before(Masks.of(name.label(), part -> part.matters() && !part.negates())))
+        != 0) {
+      reversals.add(own);
+      return;
+    }
+    // The last word of "turn the screen animation off" is not the "off" of "Screen off animation".
+    boolean endsTheLabel = Masks.has(own, name.label().size() - 1);
+    Optional<Long> same =
+        negations.stream()
+            .filter(span -> (span & saying) != 0 && Long.bitCount(span) == Long.bitCount(own))
+            .filter(span -> endsTheLabel || !Masks.has(span, query.words().size() - 1))
+            .findFirst();
+    same.ifPresent(negations::remove);
+    missesANegation |= !same.isPresent();
+  }
+
+  /** The command's words that say these words of the label. */
+  private long saying(long parts) {
     return Masks.positions(parts)
         .mapToObj(name.label()::get)
         .filter(Word::matters)
-        .mapToLong(query::saying)
+        .mapToLong(query.matcher()::saying)
         .reduce(0, (a, b) -> a | b);
   }
 
-  /**
-   * Takes the "off" of "Screen off animation" out of the command's negations. The last word of
-   * "turn the screen animation off" is not that one.
-   */
-  private static boolean removeTheSame(
-      long own, long saying, List<Long> negations, LabelMatch name, RouteQuery query) {
-    boolean endsTheLabel = Masks.has(own, name.label().size() - 1);
-    for (Long span : negations) {
-      if ((span & saying) != 0
-          && Long.bitCount(span) == Long.bitCount(own)
-          && (endsTheLabel || !Masks.has(span, query.words().size() - 1))) {
-        return negations.remove(span);
-      }
+  /** Odd for off. */
+  private int turns() {
+    return negations.size() - reversals.size() + (namesTheOldValue() ? 1 : 0);
+  }
+
+  /** "Change it from twice to once", for "Press back twice". */
+  private boolean namesTheOldValue() {
+    return negations.isEmpty()
+        && (polarity.oldValue() & name.saying()) != 0
+        && goal.unaccounted() != 0;
+  }
+
+  /** "Don't turn it off" and "don't change it" ask for nothing. */
+  boolean isRefused() {
+    long named = goal.named() & ~Masks.union(negations);
+    return polarity.refusesAnyChange(named) || (turns() > 1 && polarity.refuses(named));
+  }
+
+  /** The best guess; {@link DesiredState#UNSAID} where the words allow none. */
+  DesiredState state() {
+    if (toggles()) {
+      return DesiredState.FLIP;
     }
-    return false;
+    boolean byMeaningAlone =
+        !explainsAll() && name.saidShare() < LabelMatch.HALF && !name.coreIsSaid(saidParts());
+    // A word that is left over may be the direction, unless the label's own verb has given that.
+    boolean hasNoDirection =
+        negations.isEmpty()
+            && !namesTheOldValue()
+            && (name.opposed()
+                || (!explainsAll() && !opensWithItsVerb())
+                || (!asksForOn() && !reversals.isEmpty()));
+    if (byMeaningAlone || hasNoDirection) {
+      return DesiredState.UNSAID;
+    }
+    return turns() % 2 == 0 ? DesiredState.ON : DesiredState.OFF;
+  }
+
+  /** Whether the words leave no doubt of {@link #state}. */
+  boolean isStated() {
+    if (!explainsAll() || name.opposed()) {
+      return false;
+    }
+    if (toggles()) {
+      return name.share(name.spelled()) >= LabelMatch.WHOLE;
+    }
+    // "Stop tracking" is the opposite of turning off "Tracking protection".
+    boolean isNamed =
+        reversals.isEmpty()
+            ? name.coreIsSaid(name.said())
+            : name.share(saidParts()) >= LabelMatch.WHOLE;
+    return isNamed
+        && (negations.isEmpty()
+            ? asksForOn() && turns() == 0
+            : (turns() == 0 || turns() == 1) && !negatesSomethingElse());
+  }
+
+  private long saidParts() {
+    return name.said() | Masks.union(reversals);
+  }
+
+  private boolean explainsAll() {
+    return goal.unaccounted() == 0 && !missesANegation && !(negations.isEmpty() && hedges());
+  }
+
+  /** Small words can turn a sentence round too: "keep it from vibrating", "sounds are too much". */
+  private boolean hedges() {
+    long hedges =
+        query.wordsOf(RouteWords.FROM)
+            | query.wordsOf(RouteWords.INSTEAD)
+            | query.wordsOf(RouteWords.TALK);
+    return !name.label().stream()
+        .map(Word::text)
+        .collect(toList())
+        .containsAll(query.texts(hedges));
+  }
+
+  private boolean toggles() {
+    return polarity.toggles()
+        && negations.isEmpty()
+        && reversals.isEmpty()
+        && !Masks.has(name.saying(), 0);
+  }
+
+  /** With a word for on, or by opening with the switch's name. */
+  private boolean asksForOn() {
+    return polarity.on() != 0 || (name.saying() & query.first()) != 0;
+  }
+
+  /** "See the word count", for "Show word count". */
+  private boolean opensWithItsVerb() {
+    return (query.matcher().saying(name.label().get(0)) & query.first() & query.verbs()) != 0;
+  }
+
+  /** "Turn on this and not that". */
+  private boolean negatesSomethingElse() {
+    long beforeTheName = Masks.before(name.saying() & query.mattering());
+    return turns() > 0
+        && (polarity.on() & beforeTheName) != 0
+        && (Masks.union(negations) & beforeTheName) == 0;
   }
 }

@@ -57,6 +57,24 @@ class CrawlPolicyTest {
         .isEqualTo(reason);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Sync, PLACE",
+    "Einstellungen, PLACE",
+    "Appearance, CHOICES",
+    "Dark, CHANGES",
+    "Delete account, RISKY"
+  })
+  void opensADeclaredPanelWhateverItIsCalledUnlessThatIsAValueOrARisk(
+      String label, String decision) {
+    Screen screen = screen(text("Your account"), button("Help"), button(label));
+    var scene = new Scene(screen, Language.builtIn());
+    UiElement tab = scene.targetFor(find(screen, label)).orElseThrow();
+
+    assertThat(new CrawlPolicy(scene, node -> Destination.PANEL).judge(tab, false))
+        .hasToString(decision);
+  }
+
   @Test
   void opensASettingButWorksNoSwitch() {
     Screen screen =

@@ -208,6 +208,8 @@ class RoutesTest extends PhoneTest {
   @CsvSource({
     "Usage reports, ditch usage reports",
     "Usage reports, fewer usage reports",
+    "Usage reports, usage reports are too much",
+    "Vibrate on tap, keep it from vibrating",
     "Usage reports, usage reports begone",
     "Usage reports, change usage reports",
     "Usage reports, show me the usage reports setting",
@@ -246,6 +248,19 @@ class RoutesTest extends PhoneTest {
         .startsWith("Turn off \"Vibrate\"?");
     assertThat(phone.session.hear("make the letters bigger").message())
         .startsWith("Tap \"Font size\", \"Large\"?");
+  }
+
+  @Test
+  void dropsNeitherOfTwoSettingsThatAreJoinedByAnd() {
+    app.page(
+            "Options",
+            toggle("Vibrate", true),
+            toggle("Unread badge", true),
+            button("Font size"),
+            button("Icon size"))
+        .learned();
+
+    assertThat(phone.say("turn off the vibration and the badge")).startsWith("Confirm");
   }
 
   @Test
