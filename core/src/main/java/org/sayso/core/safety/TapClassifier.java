@@ -1,5 +1,6 @@
 package org.sayso.core.safety;
 
+import org.sayso.core.screen.MergedLabel;
 import static java.util.stream.Collectors.toList;
 
 import java.util.List;
@@ -134,10 +135,10 @@ public final class TapClassifier {
     double maxHeight = MAX_BAR_HEIGHT * Math.min(display.width(), display.height());
     return bar != null
         && !screen.page().floats()
-        && control.isJustInside(
+        && (MergedLabel.announcesATab(control) ? control.bounds().height() <= maxHeight : control.isJustInside(
             above ->
                 (Region.TAB_BAR.is(above) || above.hasIdWord(NAVIGATION_IDS))
-                    && above.bounds().height() <= maxHeight)
+                    && above.bounds().height() <= maxHeight))
         && bar.children().stream()
             .anyMatch(other -> other != control && other.bounds().isLevelWith(control.bounds()))
         && bar.subtree().anyMatch(part -> part != bar && part.is(Trait.SELECTED));

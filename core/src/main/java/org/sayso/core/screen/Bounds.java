@@ -48,6 +48,10 @@ public record Bounds(int left, int top, int right, int bottom) {
     return 10 * intersect(other).area() >= 8 * Math.max(area(), other.area());
   }
 
+  public boolean contains(Bounds other) {
+    return left <= other.left && top <= other.top && right >= other.right && bottom >= other.bottom;
+  }
+
   public Bounds intersect(Bounds other) {
     return new Bounds(
         Math.max(left, other.left),

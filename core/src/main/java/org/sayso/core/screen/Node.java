@@ -1,5 +1,7 @@
 package org.sayso.core.screen;
 
+import static java.util.stream.Collectors.toList;
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -28,7 +30,11 @@ public final class Node {
   private final View view;
   private final @Nullable Node parent;
   private final int depth;
+  private final int placeInParent;
   private final List<Node> children = new ArrayList<>();
+
+  /** The traits that any of its children has. */
+  private int childTraits;
 
   // Worked out on first use. A race only repeats the work.
   private @Nullable Role role;
@@ -36,6 +42,9 @@ public final class Node {
   private @Nullable String label;
   private @Nullable String title;
   private @Nullable Node rowOrRoot;
+  private @Nullable Node controlOrRoot;
+  private @Nullable String firstText;
+  private @Nullable String firstDescription;
 
   Node(int position, String packageName, View view, @Nullable Node parent) {
     this.position = position;
@@ -43,10 +52,16 @@ public final class Node {
     this.view = view;
     this.parent = parent;
     this.depth = parent == null ? 0 : parent.depth + 1;
+    this.placeInParent = parent == null ? 0 : parent.children.size();
   }
 
   void adopt(Node child) {
     children.add(child);
+    childTraits |= child.view.traits();
+  }
+
+  private boolean hasChildThatIs(Trait trait) {
+    return (childTraits & trait.bit()) != 0;
   }
 
   /** The place in document order, from 0. */
@@ -79,6 +94,15 @@ public final class Node {
     return Collections.unmodifiableList(children);
   }
 
+  /** The siblings just before and after it. */
+  List<Node> neighbours() {
+    List<Node> siblings = parent == null ? List.of() : parent.children;
+    return IntStream.of(placeInParent - 1, placeInParent + 1)
+        .filter(place -> place >= 0 && place < siblings.size())
+        .mapToObj(siblings::get)
+        .collect(toList());
+  }
+
   /** 0 at a window's root. */
   public int depth() {
     return depth;
@@ -95,7 +119,7 @@ public final class Node {
 
   /** Whether this is {@code ancestor} or lies inside it. */
   public boolean isWithin(Node ancestor) {
-    return closest(node -> node == ancestor) != null;
+    return closest(node -> node.depth <= ancestor.depth) == ancestor;
   }
 
   /** This node and all inside it, in document order. */
@@ -155,21 +179,34 @@ public final class Node {
   public String title() {
     if (title == null) {
       String own = view.ownLabel();
-      String text = own.trim().isEmpty() ? first(View::text) : own;
-      title = text.isEmpty() ? first(View::description) : text;
+      String text = own.trim().isEmpty() ? firstText() : own;
+      title = text.isEmpty() ? firstDescription() : text;
     }
     return title;
   }
 
-  private String first(Function<View, String> attribute) {
-    String own = attribute.apply(view);
+  private String firstText() {
+    if (firstText == null) {
+      firstText = first(view.text(), Node::firstText);
+    }
+    return firstText;
+  }
+
+  private String firstDescription() {
+    if (firstDescription == null) {
+      firstDescription = first(view.description(), Node::firstDescription);
+    }
+    return firstDescription;
+  }
+
+  private String first(String own, Function<Node, String> ofChild) {
     // A lone letter is an avatar's initial or a badge, and names nothing.
     boolean initial = own.length() == 1 && !Character.isIdeographic(own.charAt(0));
     if (!own.trim().isEmpty() && !initial && !view.isEditable()) {
       return own;
     }
     for (Node child : children) {
-      String found = child.first(attribute);
+      String found = ofChild.apply(child);
       if (!found.isEmpty()) {
         return found;
       }
@@ -231,8 +268,15 @@ public final class Node {
 
   /** The control that a tap on this node reaches: itself or a container round it. */
   public @Nullable Node control() {
-    Node found = closest(node -> node.takesTaps() || node.handsTapsToRows());
-    return found != null && found.takesTaps() ? found : null;
+    Node found = controlOrRoot();
+    return found.takesTaps() ? found : null;
+  }
+
+  private Node controlOrRoot() {
+    if (controlOrRoot == null) {
+      controlOrRoot = parent == null || takesTaps() || handsTapsToRows() ? this : parent.controlOrRoot();
+    }
+    return controlOrRoot;
   }
 
   /** The switch, checkbox or radio button that a tap on this control flips. */
@@ -261,7 +305,15 @@ public final class Node {
     return parent != null
         && !scrolls()
         && (isJustInside(Region.TAB_BAR::is)
-            || parent.children.stream().anyMatch(sibling -> sibling.is(Trait.SELECTED)));
+            || parent.hasChildThatIs(Trait.SELECTED));
+  }
+
+  /** Compose and Material call a tab or option unclickable for as long as it is the chosen one. */
+  public boolean isChosenAmongControls() {
+    return parent != null
+        && is(Trait.FOCUSABLE)
+        && (is(Trait.SELECTED) || is(Trait.CHECKED))
+        && parent.hasChildThatIs(Trait.CLICKABLE);
   }
 
   /** Whether it passes the test, or an ancestor does that is as near as a tab's bar. */

@@ -70,10 +70,14 @@ public enum Role {
       }
     }
     String name = view.simpleClassName().toLowerCase(Locale.ROOT);
-    return IN_ORDER.stream()
-        .filter(role -> Arrays.stream(role.words).anyMatch(name::contains))
-        .findFirst()
-        .orElse(OTHER);
+    for (Role role : IN_ORDER) {
+      for (String word : role.words) {
+        if (name.contains(word)) {
+          return role;
+        }
+      }
+    }
+    return OTHER;
   }
 
   public boolean isEndingOf(String className) {
@@ -88,6 +92,15 @@ public enum Role {
   /** Whether checking it picks one of several, where a switch turns one thing on. */
   public boolean isOption() {
     return this == RADIO || this == CHECKED_TEXT;
+  }
+
+  boolean isList() {
+    return this == LIST || this == GRID || this == RECYCLER;
+  }
+
+  /** Whether its class is no sign that it draws anything. */
+  boolean mayBeTransparent() {
+    return isList() || this == SCROLL_VIEW || this == PAGER || this == LAYOUT || this == PLAIN_VIEW;
   }
 
   public boolean isSlider() {

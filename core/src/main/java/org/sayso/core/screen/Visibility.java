@@ -1,5 +1,7 @@
 package org.sayso.core.screen;
 
+import java.util.function.Predicate;
+import java.util.Comparator;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
@@ -14,8 +16,11 @@ public final class Visibility {
   /** A smaller empty view laid over others is a ripple or badge, and not a scrim. */
   private static final double MIN_SCRIM_SHARE = 0.5;
 
-  /** Bounds the search for what covers a node, which is otherwise quadratic. */
-  private static final int MAX_COVERS = 500;
+  /** Only the largest few are tried, or the search for what covers a node would be quadratic. */
+  private static final int MAX_COVERS = 100;
+
+  /** A node, and the part of the display in which it hides what was drawn before it. */
+  private record Cover(Node node, Bounds area) {}
 
   private final Screen screen;
   private final Bounds[] areas;
@@ -26,12 +31,9 @@ public final class Visibility {
     areas = new Bounds[screen.nodes().size()];
     Arrays.fill(areas, Bounds.NONE);
     screen.windows().forEach(window -> clip(window, window.bounds(), false));
-    List<Node> covers =
-        touchable.stream().filter(this::hidesWhatIsBeneath).limit(MAX_COVERS).collect(toList());
-    Bounds[] unclipped = areas.clone();
+    List<Cover> covers = covers();
     for (Node node : screen.nodes()) {
-      if (shows(node)
-          && covers.stream().anyMatch(cover -> covers(cover, unclipped[cover.position()], node))) {
+      if (shows(node) && isCovered(node, covers)) {
         areas[node.position()] = Bounds.NONE;
       }
     }
@@ -92,30 +94,50 @@ public final class Visibility {
         && showing.height() > layout.height() / 2;
   }
 
-  private boolean hidesWhatIsBeneath(Node node) {
-    if (node.parent() == null) {
-      return node.position() > 0;
-    }
-    boolean scrim = area(node).area() >= MIN_SCRIM_SHARE * screen.bounds().area();
-    return scrim
-        ? node.depth() > 1 || !node.children().isEmpty() || hasDepth()
-        : !node.children().isEmpty() && !node.label().isEmpty();
+  private List<Cover> covers() {
+    double scrimArea = MIN_SCRIM_SHARE * screen.bounds().area();
+    // In a flattened tree the order of nodes doesn't tell which lies on top.
+    boolean flat = screen.nodes().stream().allMatch(node -> node.depth() <= 1);
+    List<Node> drawn = screen.nodes().stream().filter(this::drawsSomething).collect(toList());
+    Predicate<Node> large = node -> area(node).area() >= scrimArea;
+    return touchable.stream()
+        .filter(node -> node.parent() == null ? node.position() > 0 : large.test(node) ? !flat : !node.children().isEmpty() && !node.label().isEmpty())
+        .sorted(Comparator.comparing((Node node) -> node.parent() != null).thenComparingLong(node -> -area(node).area()))
+        .limit(MAX_COVERS)
+        .filter(node -> node.parent() == null || !large.test(node) || isScrim(node, drawn))
+        .map(node -> new Cover(node, area(node)))
+        .collect(toList());
   }
 
-  /** In a flattened tree the order of nodes doesn't tell which lies on top. */
-  private boolean hasDepth() {
-    return screen.nodes().stream().anyMatch(node -> node.depth() > 1);
+  /**
+   * A scrim has something in it or on top of it. Apps also leave empty lists and layouts lying over
+   * a page, which the user sees through.
+   */
+  private boolean isScrim(Node node, List<Node> drawn) {
+    return !(node.role().isList() && node.children().isEmpty())
+        && drawn.stream().anyMatch(other -> other.position() >= node.position() && !area(other).intersect(area(node)).isEmpty());
   }
 
-  private boolean covers(Node cover, Bounds coverArea, Node node) {
-    if (cover.position() <= node.position() || cover.isWithin(node)) {
-      return false;
-    }
-    boolean dialog =
-        cover.parent() == null
-            && cover.packageName().equals(node.packageName())
-            && node.packageName().equals(screen.packageName());
+  private boolean drawsSomething(Node node) {
+    return shows(node)
+        && (node.view().hasLabel() || (node.children().isEmpty() && !node.role().mayBeTransparent()));
+  }
+
+  private boolean isCovered(Node node, List<Cover> covers) {
     Bounds area = area(node);
-    return dialog || (coverArea.area() > area.area() && coverArea.intersect(area).equals(area));
+    for (Cover cover : covers) {
+      if (cover.node.position() > node.position()
+          && ((cover.area.contains(area) && !cover.area.equals(area)) || isDialogOver(cover.node, node))
+          && !cover.node.isWithin(node)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isDialogOver(Node cover, Node node) {
+    return cover.parent() == null
+        && cover.packageName().equals(node.packageName())
+        && node.packageName().equals(screen.packageName());
   }
 }

@@ -54,6 +54,7 @@ public final class ChromiumDriver implements Driver {
   private final Browser browser;
   private final Tabs tabs;
   private final PageScript page;
+  private final ClickListeners listeners;
   private final Input input;
 
   private Screen screen;
@@ -72,6 +73,7 @@ public final class ChromiumDriver implements Driver {
     browser = new Browser(settings.profile(), settings.headless(), settings.environment());
     tabs = new Tabs(browser);
     page = new PageScript(tabs);
+    listeners = new ClickListeners(tabs, page);
     input = new Input(tabs);
     try {
       attach(settings.profile());
@@ -131,6 +133,7 @@ public final class ChromiumDriver implements Driver {
         BETWEEN_DOCUMENTS,
         () -> {
           frame = tabs.frame();
+          listeners.update();
           page.call("read", token, Screen.MAX_NODES, Screen.MAX_DEPTH - 1)
               .ifPresent(value -> json.set(value.getAsString()));
           return !"".equals(json.get()) || tabs.dialog().isPresent();

@@ -17,11 +17,11 @@ import org.sayso.core.io.Bytes;
 final class PageScript {
   private static final String CALL =
       "function(name, ...values) { globalThis.sayso ??= (() => {"
-          + Stream.of("geometry", "describe", "destination", "read", "act", "text", "overlay")
+          + Stream.of("geometry", "listeners", "describe", "destination", "read", "act", "text", "overlay")
               .map(name -> new String(Bytes.ofResource(PageScript.class, name + ".js"), UTF_8))
               .collect(joining())
           + "return {read, aim, openMenuAt, focus, scroll, slide, beginEdit, endEdit, beginAppending,"
-          + " inputType, draw, isLoaded: () => document.readyState === 'complete'};"
+          + " inputType, draw, keepListeners, addListeners, isLoaded: () => document.readyState === 'complete'};"
           + "})(); return sayso[name](...values); }";
 
   private final Tabs tabs;
@@ -30,14 +30,16 @@ final class PageScript {
     this.tabs = tabs;
   }
 
+  /** A node of the page, as an argument. */
+  record Handle(String objectId) {}
+
   /** What the script's function returned; nothing for null, or if the page didn't answer. */
   Optional<JsonElement> call(String function, Object... values) {
     List<Map<String, Object>> arguments =
         Stream.concat(Stream.of(function), Stream.of(values))
-            .map(value -> Map.of("value", value))
+            .map(value -> value instanceof Handle node ? Map.<String, Object>of("objectId", node.objectId) : Map.of("value", value))
             .toList();
-    return tabs.call(
-            "Page.createIsolatedWorld", Map.of("frameId", tabs.frame(), "worldName", "sayso"))
+    return world()
         .flatMap(
             world ->
                 tabs.call(
@@ -46,7 +48,7 @@ final class PageScript {
                         "functionDeclaration",
                         CALL,
                         "executionContextId",
-                        world.number("executionContextId"),
+                        world,
                         "arguments",
                         arguments,
                         "returnByValue",
@@ -54,5 +56,11 @@ final class PageScript {
         .filter(reply -> !reply.has("exceptionDetails"))
         .map(reply -> reply.object("result").get("value"))
         .filter(value -> !value.isJsonNull());
+  }
+
+  /** The id of the isolated world in the page that is in front now. */
+  Optional<Long> world() {
+    return tabs.call("Page.createIsolatedWorld", Map.of("frameId", tabs.frame(), "worldName", "sayso"))
+        .map(world -> world.number("executionContextId"));
   }
 }

@@ -53,7 +53,7 @@ function hasFocus(element) {
 
 function looksClickable(element, style) {
   const parent = element.parentElement ?? element.getRootNode().host;
-  return element.hasAttribute('onclick')
+  return element.hasAttribute('onclick') || takesClicks.has(element)
     || (style.cursor === 'pointer' && element.localName !== 'label'
       && !!parent && styleOf(parent).cursor !== 'pointer');
 }

@@ -88,6 +88,7 @@ function row({node, view, parent, index, bounds, isShown}) {
 }
 
 function read(token, maxNodes, maxDepth) {
+  findClickTargets();
   const root = document.documentElement;
   const [top] = root ? collect(root, 0, false, {nodes: maxNodes, depth: maxDepth}) : [];
   const entries = top ? flatten(top, -1, 0, []) : [];

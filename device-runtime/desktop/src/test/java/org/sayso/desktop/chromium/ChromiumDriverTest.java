@@ -1,5 +1,6 @@
 package org.sayso.desktop.chromium;
 
+import org.sayso.engine.scene.Name;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -117,6 +118,27 @@ class ChromiumDriverTest {
     open(html);
 
     assertThat(driver.destinationOf(find("It"))).isEqualTo(expected);
+  }
+
+  @Test
+  void anElementWithOnlyAListenerIsAControlAndSoIsEachRowUnderASharedOne() {
+    open(
+        """
+        <div id=card>Harbour <button>Pin</button></div>
+        <div id=stops><h2>Stops</h2><ul><li>Quay</li><li>Mill</li><li>Zoo</li></ul></div>
+        <p>Timetable</p>
+        <script>
+          card.addEventListener('click', () => say('card'));
+          stops.addEventListener('click', event => say('to ' + event.target.textContent));
+          document.body.addEventListener('click', () => {});
+        </script>
+        """);
+
+    assertThat(find("Timetable").control()).isNull();
+    tap(find("Harbour").control());
+    find("card");
+    tap(find("Zoo").control());
+    find("to Zoo");
   }
 
   @Test
