@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.sayso.benchmarks.fit.Dice;
 import org.sayso.benchmarks.updates.Blueprint.Slot;
 import org.sayso.core.route.ScreenStep;
 import org.sayso.core.screen.Bounds;

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.sayso.benchmarks.fit.Dice;
 import org.sayso.benchmarks.fit.Example;
 import org.sayso.benchmarks.fit.Fitter;
 import org.sayso.core.ava.RiskyWords;

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
+import org.sayso.benchmarks.fit.Dice;
 import org.sayso.core.ava.AvaFile;
 import org.sayso.core.text.Folding;
 

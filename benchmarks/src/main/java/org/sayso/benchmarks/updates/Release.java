@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.sayso.benchmarks.fit.Dice;
 import org.sayso.benchmarks.updates.Blueprint.Slot;
 import org.sayso.core.text.Numbers;
 

@@ -1,6 +1,7 @@
 package org.sayso.benchmarks.updates;
 
 import java.util.List;
+import org.sayso.benchmarks.fit.Dice;
 
 /**
  * How a release draws its pages. Lengths are in pixels on a display {@link #WIDTH} wide.

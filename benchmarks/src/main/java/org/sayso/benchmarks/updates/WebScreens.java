@@ -2,6 +2,7 @@ package org.sayso.benchmarks.updates;
 
 import java.util.Collections;
 import java.util.List;
+import org.sayso.benchmarks.fit.Dice;
 import org.sayso.core.read.ScreenFiles;
 import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Screen;

@@ -1,6 +1,5 @@
 package org.sayso.core.safety;
 
-import org.sayso.core.screen.MergedLabel;
 import static java.util.stream.Collectors.toList;
 
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.screen.Bounds;
+import org.sayso.core.screen.MergedLabel;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Region;
 import org.sayso.core.screen.Role;
@@ -135,10 +135,12 @@ public final class TapClassifier {
     double maxHeight = MAX_BAR_HEIGHT * Math.min(display.width(), display.height());
     return bar != null
         && !screen.page().floats()
-        && (MergedLabel.announcesATab(control) ? control.bounds().height() <= maxHeight : control.isJustInside(
-            above ->
-                (Region.TAB_BAR.is(above) || above.hasIdWord(NAVIGATION_IDS))
-                    && above.bounds().height() <= maxHeight))
+        && (MergedLabel.announcesATab(control)
+            ? control.bounds().height() <= maxHeight
+            : control.isJustInside(
+                above ->
+                    (Region.TAB_BAR.is(above) || above.hasIdWord(NAVIGATION_IDS))
+                        && above.bounds().height() <= maxHeight))
         && bar.children().stream()
             .anyMatch(other -> other != control && other.bounds().isLevelWith(control.bounds()))
         && bar.subtree().anyMatch(part -> part != bar && part.is(Trait.SELECTED));

@@ -1,11 +1,12 @@
 package org.sayso.core.screen;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
+
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
  * Takes apart a description into which a toolkit has merged several texts. Flutter puts each on a
  * line, and gives a tab one more that says "Tab 2 of 3" in the app's language. React Native, and
@@ -17,7 +18,8 @@ public final class MergedLabel {
 
   private static final Pattern SEPARATOR = Pattern.compile("[,،;]\\s|[，、·•|]");
   private static final Pattern TWO_NUMBERS =
-      Pattern.compile("[^\\p{Nd}]{0,20}(\\p{Nd}{1,2})[^\\p{Nd}]{1,20}(\\p{Nd}{1,2})[^\\p{Nd}]{0,20}");
+      Pattern.compile(
+          "[^\\p{Nd}]{0,20}(\\p{Nd}{1,2})[^\\p{Nd}]{1,20}(\\p{Nd}{1,2})[^\\p{Nd}]{0,20}");
 
   /** Longer labels are prose. */
   private static final int MAX_LENGTH = 500;
@@ -27,7 +29,9 @@ public final class MergedLabel {
   /** The lines of the node's own label, without a tab's count. */
   public static List<String> lines(Node node) {
     List<String> lines = allLines(node);
-    return lines.size() < 2 ? lines : lines.stream().filter(line -> !countsTabs(line, node)).collect(toList());
+    return lines.size() < 2
+        ? lines
+        : lines.stream().filter(line -> !countsTabs(line, node)).collect(toList());
   }
 
   /** Whether its description says which of its siblings it is. */
@@ -45,10 +49,14 @@ public final class MergedLabel {
     if (label.isEmpty()) {
       return List.of();
     }
-    return label.length() > MAX_LENGTH || label.indexOf('\n') < 0 ? List.of(label) : List.of(LINE_BREAK.split(label, -1));
+    return label.length() > MAX_LENGTH || label.indexOf('\n') < 0
+        ? List.of(label)
+        : List.of(LINE_BREAK.split(label, -1));
   }
 
-  /** In any language: two numbers, of which the next or previous sibling's differs in one, by one. */
+  /**
+   * In any language: two numbers, of which the next or previous sibling's differs in one, by one.
+   */
   private static boolean countsTabs(String line, Node node) {
     Matcher own = TWO_NUMBERS.matcher(line);
     if (!own.matches() || ScreenIdentity.showsATime(line) || !countsAll(own, node)) {
@@ -63,7 +71,9 @@ public final class MergedLabel {
 
   private static boolean countsAll(Matcher numbers, Node node) {
     Node bar = node.parent();
-    return bar != null && (node.isTab() || Math.max(number(numbers, 1), number(numbers, 2)) == bar.children().size());
+    return bar != null
+        && (node.isTab()
+            || Math.max(number(numbers, 1), number(numbers, 2)) == bar.children().size());
   }
 
   private static int apart(Matcher one, Matcher other, int group) {

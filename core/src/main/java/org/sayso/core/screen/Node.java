@@ -1,7 +1,7 @@
 package org.sayso.core.screen;
 
 import static java.util.stream.Collectors.toList;
-import java.util.stream.IntStream;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.text.Folding;
@@ -274,7 +275,8 @@ public final class Node {
 
   private Node controlOrRoot() {
     if (controlOrRoot == null) {
-      controlOrRoot = parent == null || takesTaps() || handsTapsToRows() ? this : parent.controlOrRoot();
+      controlOrRoot =
+          parent == null || takesTaps() || handsTapsToRows() ? this : parent.controlOrRoot();
     }
     return controlOrRoot;
   }
@@ -304,8 +306,7 @@ public final class Node {
   public boolean isTab() {
     return parent != null
         && !scrolls()
-        && (isJustInside(Region.TAB_BAR::is)
-            || parent.hasChildThatIs(Trait.SELECTED));
+        && (isJustInside(Region.TAB_BAR::is) || parent.hasChildThatIs(Trait.SELECTED));
   }
 
   /** Compose and Material call a tab or option unclickable for as long as it is the chosen one. */

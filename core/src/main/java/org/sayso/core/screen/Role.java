@@ -1,6 +1,5 @@
 package org.sayso.core.screen;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 

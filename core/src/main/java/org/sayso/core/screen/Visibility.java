@@ -1,12 +1,12 @@
 package org.sayso.core.screen;
 
-import java.util.function.Predicate;
-import java.util.Comparator;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Works out which part of each node the user can see and touch. */
 public final class Visibility {
@@ -101,8 +101,16 @@ public final class Visibility {
     List<Node> drawn = screen.nodes().stream().filter(this::drawsSomething).collect(toList());
     Predicate<Node> large = node -> area(node).area() >= scrimArea;
     return touchable.stream()
-        .filter(node -> node.parent() == null ? node.position() > 0 : large.test(node) ? !flat : !node.children().isEmpty() && !node.label().isEmpty())
-        .sorted(Comparator.comparing((Node node) -> node.parent() != null).thenComparingLong(node -> -area(node).area()))
+        .filter(
+            node ->
+                node.parent() == null
+                    ? node.position() > 0
+                    : large.test(node)
+                        ? !flat
+                        : !node.children().isEmpty() && !node.label().isEmpty())
+        .sorted(
+            Comparator.comparing((Node node) -> node.parent() != null)
+                .thenComparingLong(node -> -area(node).area()))
         .limit(MAX_COVERS)
         .filter(node -> node.parent() == null || !large.test(node) || isScrim(node, drawn))
         .map(node -> new Cover(node, area(node)))
@@ -115,19 +123,25 @@ public final class Visibility {
    */
   private boolean isScrim(Node node, List<Node> drawn) {
     return !(node.role().isList() && node.children().isEmpty())
-        && drawn.stream().anyMatch(other -> other.position() >= node.position() && !area(other).intersect(area(node)).isEmpty());
+        && drawn.stream()
+            .anyMatch(
+                other ->
+                    other.position() >= node.position()
+                        && !area(other).intersect(area(node)).isEmpty());
   }
 
   private boolean drawsSomething(Node node) {
     return shows(node)
-        && (node.view().hasLabel() || (node.children().isEmpty() && !node.role().mayBeTransparent()));
+        && (node.view().hasLabel()
+            || (node.children().isEmpty() && !node.role().mayBeTransparent()));
   }
 
   private boolean isCovered(Node node, List<Cover> covers) {
     Bounds area = area(node);
     for (Cover cover : covers) {
       if (cover.node.position() > node.position()
-          && ((cover.area.contains(area) && !cover.area.equals(area)) || isDialogOver(cover.node, node))
+          && ((cover.area.contains(area) && !cover.area.equals(area))
+              || isDialogOver(cover.node, node))
           && !cover.node.isWithin(node)) {
         return true;
       }

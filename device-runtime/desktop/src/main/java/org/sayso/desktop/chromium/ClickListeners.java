@@ -1,10 +1,12 @@
 package org.sayso.desktop.chromium;
 
 import java.util.ArrayList;
-import org.sayso.core.io.Json;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.sayso.core.io.Json;
+
 /**
  * Tells the script which elements the page listens to for clicks. Chromium's own accessibility tree
  * counts those as clickable too.
@@ -34,11 +36,13 @@ final class ClickListeners {
     List<Long> ids = new ArrayList<>();
     List<Object> arguments = new ArrayList<>(List.of(ids));
     List<Long> fresh =
-        page.call("keepListeners", listeningNodes(world))
+        page.call("keepListeners", listeningNodes())
             .map(reply -> Json.parse(reply.toString()).numbers("ids"))
             .orElse(List.of());
     for (long id : fresh) {
-      tabs.call("DOM.resolveNode", Map.of("backendNodeId", id, "executionContextId", world, "objectGroup", OBJECT_GROUP))
+      tabs.call(
+              "DOM.resolveNode",
+              Map.of("backendNodeId", id, "executionContextId", world, "objectGroup", OBJECT_GROUP))
           .map(reply -> reply.object("object"))
           .filter(node -> node.has("objectId"))
           .ifPresent(
@@ -52,13 +56,21 @@ final class ClickListeners {
     }
   }
 
-  private List<Long> listeningNodes(long world) {
-    return tabs.call("Runtime.evaluate", Map.of("expression", "document", "contextId", world, "objectGroup", OBJECT_GROUP))
-        .map(reply -> reply.object("result").string("objectId", ""))
-        .flatMap(document -> tabs.call("DOMDebugger.getEventListeners", Map.of("objectId", document, "depth", -1, "pierce", true)))
-        .stream()
+  /** Asks in the page's own world. Asked in the isolated one, Chromium's renderer soon crashes. */
+  private List<Long> listeningNodes() {
+    String document =
+        tabs.call("Runtime.evaluate", Map.of("expression", "document"))
+            .map(reply -> reply.object("result").string("objectId", ""))
+            .orElse("");
+    Optional<Json> found =
+        tabs.call(
+            "DOMDebugger.getEventListeners",
+            Map.of("objectId", document, "depth", -1, "pierce", true));
+    tabs.call("Runtime.releaseObject", Map.of("objectId", document));
+    return found.stream()
         .flatMap(reply -> reply.objects("listeners").stream())
-        .filter(listener -> EVENTS.contains(listener.string("type")) && listener.has("backendNodeId"))
+        .filter(
+            listener -> EVENTS.contains(listener.string("type")) && listener.has("backendNodeId"))
         .map(listener -> listener.number("backendNodeId"))
         .distinct()
         .limit(MAX_LISTENERS)

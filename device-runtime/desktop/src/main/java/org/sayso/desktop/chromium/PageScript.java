@@ -17,7 +17,15 @@ import org.sayso.core.io.Bytes;
 final class PageScript {
   private static final String CALL =
       "function(name, ...values) { globalThis.sayso ??= (() => {"
-          + Stream.of("geometry", "listeners", "describe", "destination", "read", "act", "text", "overlay")
+          + Stream.of(
+                  "geometry",
+                  "listeners",
+                  "describe",
+                  "destination",
+                  "read",
+                  "act",
+                  "text",
+                  "overlay")
               .map(name -> new String(Bytes.ofResource(PageScript.class, name + ".js"), UTF_8))
               .collect(joining())
           + "return {read, aim, openMenuAt, focus, scroll, slide, beginEdit, endEdit, beginAppending,"
@@ -37,7 +45,11 @@ final class PageScript {
   Optional<JsonElement> call(String function, Object... values) {
     List<Map<String, Object>> arguments =
         Stream.concat(Stream.of(function), Stream.of(values))
-            .map(value -> value instanceof Handle node ? Map.<String, Object>of("objectId", node.objectId) : Map.of("value", value))
+            .map(
+                value ->
+                    value instanceof Handle node
+                        ? Map.<String, Object>of("objectId", node.objectId)
+                        : Map.of("value", value))
             .toList();
     return world()
         .flatMap(
@@ -60,7 +72,8 @@ final class PageScript {
 
   /** The id of the isolated world in the page that is in front now. */
   Optional<Long> world() {
-    return tabs.call("Page.createIsolatedWorld", Map.of("frameId", tabs.frame(), "worldName", "sayso"))
+    return tabs.call(
+            "Page.createIsolatedWorld", Map.of("frameId", tabs.frame(), "worldName", "sayso"))
         .map(world -> world.number("executionContextId"));
   }
 }

@@ -1,6 +1,5 @@
 package org.sayso.desktop.chromium;
 
-import org.sayso.engine.scene.Name;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

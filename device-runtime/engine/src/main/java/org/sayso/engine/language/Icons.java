@@ -91,7 +91,7 @@ public final class Icons {
   }
 
   /** Whether the word opens or ends the longer one, and is too long to do so by chance. */
-  public static boolean isEmbedded(String word, String in) {
+  private static boolean isEmbedded(String word, String in) {
     return word.length() >= MIN_EMBEDDED_LENGTH
         && (in.startsWith(word) || in.endsWith(word))
         && in.length() > word.length() + 2;

@@ -13,7 +13,15 @@ public sealed interface Term {
     SWITCH,
     RADIO,
     SLIDER,
+    TAB,
+    /** A card, a tile, or anything else in a frame. */
+    BOX,
     ITEM;
+
+    /** Whether it says next to nothing about the element, and is common in talk. */
+    public boolean isVague() {
+      return this == ITEM || this == BOX;
+    }
 
     /** Whether it names a control that no label would be mistaken for. */
     public boolean isInput() {
@@ -30,7 +38,9 @@ public sealed interface Term {
     /** In reading order: to the left, or else above. */
     BEFORE,
     AFTER,
-    BESIDE
+    BESIDE,
+    /** On it or part of it. */
+    WITHIN
   }
 
   /** Where it is on the screen. */
@@ -39,7 +49,11 @@ public sealed interface Term {
     BOTTOM,
     LEFT,
     RIGHT,
-    MIDDLE
+    MIDDLE;
+
+    public boolean isVertical() {
+      return this == TOP || this == BOTTOM;
+    }
   }
 
   /** Counts from 1 at the start, or from -1 at the end. */

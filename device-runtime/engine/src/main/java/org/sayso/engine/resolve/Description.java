@@ -1,8 +1,14 @@
 package org.sayso.engine.resolve;
 
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sayso.engine.language.Sounds;
 import org.sayso.engine.language.Term;
 
 /**
@@ -10,24 +16,61 @@ import org.sayso.engine.language.Term;
  *
  * @param name the words that say nothing of kind, order or position, with numbers as digits
  * @param fullName the same with the words of kind, order and looks left in, as in "Add photo"
- * @param place its ordinal among similar elements, from 1 or from -1 at the end; 0 if not given
- * @param row like {@code place}, for the line that it is on
- * @param countFrom the sides from which {@code place} counts
  * @param landmark the element that {@code relation} refers to: "Reviews"
+ * @param words those that each part was said in
  */
 record Description(
     List<String> name,
     List<String> fullName,
     Term.@Nullable Kind kind,
-    int place,
-    int row,
+    Count count,
     Set<Term.Side> sides,
-    Set<Term.Side> countFrom,
     Term.@Nullable Relation relation,
-    @Nullable Description landmark) {
+    @Nullable Description landmark,
+    Map<Part, List<String>> words) {
+
+  enum Part {
+    KIND,
+    /** A colour or shape. */
+    LOOKS,
+    COUNT,
+    SIDES
+  }
+
+  /**
+   * Ordinals, each from 1 or from -1 at the end, and 0 if it was not given.
+   *
+   * @param place among similar elements; within the row or column, if there is one
+   * @param from the sides from which to count
+   */
+  record Count(int place, int row, int column, Set<Term.Side> from) {
+    static final Count NONE = new Count(0, 0, 0, Set.of());
+
+    boolean isGiven() {
+      return place != 0 || row != 0 || column != 0;
+    }
+  }
 
   static Description ofName(List<String> name) {
-    return new Description(name, name, null, 0, 0, Set.of(), Set.of(), null, null);
+    return new Description(name, name, null, Count.NONE, Set.of(), null, null, Map.of());
+  }
+
+  /** Those of the labels that it would be the whole of. */
+  Set<String> keys() {
+    return Stream.of(name, fullName)
+        .filter(words -> !words.isEmpty())
+        .map(Sounds::key)
+        .collect(toSet());
+  }
+
+  List<String> wordsOf(Part part) {
+    return words.getOrDefault(part, List.of());
+  }
+
+  /** Its own words, without its landmark's. */
+  List<String> allWords() {
+    return Stream.concat(name.stream(), words.values().stream().flatMap(List::stream))
+        .collect(toList());
   }
 
   boolean isEmpty() {
@@ -36,12 +79,12 @@ record Description(
 
   /** Whether it says where the element is. */
   boolean isLocated() {
-    return place != 0 || row != 0 || !sides.isEmpty() || landmark != null;
+    return count.isGiven() || !sides.isEmpty() || landmark != null;
   }
 
   /** A kind and a position make a command even without a verb: "the button below Share". */
   boolean impliesACommand() {
-    return kind != null && (landmark != null || (kind != Term.Kind.ITEM && name.isEmpty()));
+    return kind != null && !kind.isVague() && (landmark != null || name.isEmpty());
   }
 
   /**
@@ -51,6 +94,6 @@ record Description(
   boolean standsAlone() {
     return !name.isEmpty()
         || sides.size() > 1
-        || (kind != null && kind != Term.Kind.ITEM && isLocated());
+        || (kind != null && (landmark != null || (!kind.isVague() && isLocated())));
   }
 }

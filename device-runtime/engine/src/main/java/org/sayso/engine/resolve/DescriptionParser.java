@@ -1,15 +1,20 @@
 package org.sayso.engine.resolve;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.text.Numbers;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Sounds;
 import org.sayso.engine.language.Term;
+import org.sayso.engine.resolve.Description.Count;
+import org.sayso.engine.resolve.Description.Part;
 import org.sayso.engine.scene.Scene;
 
 /**
@@ -41,12 +46,13 @@ final class DescriptionParser {
       return asName;
     }
     List<Token> tokens = tokens(words);
+    findLooseRelations(tokens);
+    keepParticles(tokens);
+    findContainers(tokens);
     if (tokens.stream().filter(token -> token.term instanceof Term.Relation).count()
         > MAX_RELATIONS) {
       return asName;
     }
-    findLooseRelations(tokens);
-    keepParticles(tokens);
     Description description = describe(tokens);
     return readsAsALabel(tokens, description) ? asName : description;
   }
@@ -69,25 +75,51 @@ final class DescriptionParser {
     return description.name().isEmpty() && !description.isLocated() && !kind.isInput();
   }
 
-  /** People also say "the icon left Share" and "the left icon of Share". */
+  /** People also say "the icon which is left Share" and "the left icon of Share". */
   private static void findLooseRelations(List<Token> tokens) {
-    for (int at = 0; at + 2 < tokens.size(); at++) {
-      boolean kindFirst =
-          tokens.get(at).term instanceof Term.Kind && tokens.get(at + 2).term == null;
-      boolean sideFirst =
-          tokens.get(at + 1).term instanceof Term.Kind
-              && tokens.get(at + 2).term == Term.Glue.FILLER
-              && at + 3 < tokens.size()
-              && tokens.get(at + 3).term == null;
-      Token side = tokens.get(kindFirst ? at + 1 : at);
-      if ((kindFirst || sideFirst)
-          && (side.term == Term.Side.LEFT || side.term == Term.Side.RIGHT)) {
-        tokens.set(at, tokens.get(kindFirst ? at : at + 1));
-        tokens.set(
-            at + 1,
-            new Token(
-                side.words,
-                side.term == Term.Side.LEFT ? Term.Relation.LEFT : Term.Relation.RIGHT));
+    for (int at = 0; at + 1 < tokens.size(); at++) {
+      Token side = tokens.get(at);
+      if (side.term != Term.Side.LEFT && side.term != Term.Side.RIGHT) {
+        continue;
+      }
+      var relation =
+          new Token(
+              side.words, side.term == Term.Side.LEFT ? Term.Relation.LEFT : Term.Relation.RIGHT);
+      if (tokens.get(at + 1).term instanceof Term.Kind) {
+        if (at + 3 < tokens.size()
+            && tokens.get(at + 2).term == Term.Glue.FILLER
+            && tokens.get(at + 3).term == null) {
+          tokens.set(at, tokens.get(at + 1));
+          tokens.set(at + 1, relation);
+        }
+      } else if (pastFiller(tokens, at, -1)
+              .filter(token -> token.term instanceof Term.Kind)
+              .isPresent()
+          && pastFiller(tokens, at, 1).filter(token -> token.term == null).isPresent()) {
+        tokens.set(at, relation);
+      }
+    }
+  }
+
+  /** The nearest token that is no filler, in the direction of {@code step}. */
+  private static Optional<Token> pastFiller(List<Token> tokens, int from, int step) {
+    int at = from + step;
+    while (at >= 0 && at < tokens.size() && tokens.get(at).term == Term.Glue.FILLER) {
+      at += step;
+    }
+    return at >= 0 && at < tokens.size() ? Optional.of(tokens.get(at)) : Optional.empty();
+  }
+
+  /** In "the play button on the second card", it is the cards that are counted. */
+  private static void findContainers(List<Token> tokens) {
+    for (int at = 1; at + 2 < tokens.size(); at++) {
+      if (tokens.get(at).term == Term.Glue.FILLER
+          && tokens.get(at + 1).term instanceof Term.Ordinal
+          && tokens.get(at + 2).term instanceof Term.Kind
+          && pastFiller(tokens, at, -1)
+              .filter(token -> token.term == null || token.term instanceof Term.Kind)
+              .isPresent()) {
+        tokens.set(at, new Token(tokens.get(at).words, Term.Relation.WITHIN));
       }
     }
   }
@@ -163,7 +195,7 @@ final class DescriptionParser {
       case RIGHT -> Term.Side.RIGHT;
       case ABOVE -> Term.Side.TOP;
       case BELOW -> Term.Side.BOTTOM;
-      case BEFORE, AFTER, BESIDE -> Term.Glue.FILLER;
+      case BEFORE, AFTER, BESIDE, WITHIN -> Term.Glue.FILLER;
     };
   }
 
@@ -171,61 +203,103 @@ final class DescriptionParser {
       List<Token> tokens, Term.@Nullable Relation relation, @Nullable Description landmark) {
     List<String> name = new ArrayList<>();
     List<String> fullName = new ArrayList<>();
-    Set<Term.Side> sides = EnumSet.noneOf(Term.Side.class);
-    Set<Term.Side> countFrom = EnumSet.noneOf(Term.Side.class);
-    Term.Kind kind = null;
-    int place = 0;
-    int row = 0;
-    boolean counting = false;
+    Map<Part, List<String>> words = new EnumMap<>(Part.class);
     for (int at = 0; at < tokens.size(); at++) {
-      Term term = tokens.get(at).term;
-      Term next = at + 1 < tokens.size() ? tokens.get(at + 1).term : null;
-      if (term == null) {
-        name.addAll(tokens.get(at).words);
-      } else if (term instanceof Term.Kind said) {
-        // In "the image option" the vaguer word adds nothing; in "the photo icon" the last counts.
-        kind =
-            kind != null && (said == Term.Kind.ITEM || (said == Term.Kind.TEXT && !name.isEmpty()))
-                ? kind
-                : said;
-      } else if (term instanceof Term.Ordinal ordinal && next == Term.Glue.ROW) {
-        row = ordinal.place();
-      } else if (term instanceof Term.Ordinal ordinal) {
-        place = place == 0 ? ordinal.place() : place;
-      } else if (next == Term.Glue.ROW
-          && place != 0
-          && (term == Term.Side.TOP || term == Term.Side.BOTTOM)) {
-        row = term == Term.Side.TOP ? 1 : -1;
-      } else if (term instanceof Term.Side side) {
-        (counting && place != 0 ? countFrom : sides).add(side);
+      Token token = tokens.get(at);
+      partOf(token.term)
+          .ifPresent(
+              part -> words.computeIfAbsent(part, unused -> new ArrayList<>()).addAll(token.words));
+      if (token.term == null) {
+        name.addAll(token.words);
       }
-      counting |= term == Term.Glue.FROM;
-      if (term == null
-          || term == Term.Glue.LOOKS
-          || term instanceof Term.Ordinal
-          || (term instanceof Term.Kind && isInsideName(tokens, at))) {
-        fullName.addAll(tokens.get(at).words);
+      if (token.term == null
+          || token.term == Term.Glue.LOOKS
+          || token.term instanceof Term.Ordinal
+          || (token.term instanceof Term.Kind && termAt(tokens, at + 1) instanceof Term.Kind)) {
+        fullName.addAll(token.words);
       }
     }
-    if (row != 0 && place == 0 && kind == null && name.isEmpty()) {
-      return new Description(
-          List.of(), List.of(), Term.Kind.ITEM, row, 0, sides, countFrom, relation, landmark);
+    Set<Term.Side> sides = EnumSet.noneOf(Term.Side.class);
+    Count count = count(tokens, sides);
+    Term.Kind kind = kind(tokens);
+    if (kind == null
+        && name.isEmpty()
+        && count.place() == 0
+        && count.row() != 0
+        && count.column() == 0) {
+      // "The third row" is the row itself.
+      kind = Term.Kind.ITEM;
+      count = new Count(count.row(), 0, 0, count.from());
     }
     Numbers numbers = language.numbers();
     return new Description(
         numbers.toDigits(name),
         numbers.toDigits(fullName),
         kind,
-        place,
-        row,
+        count,
         sides,
-        countFrom,
         relation,
-        landmark);
+        landmark,
+        words);
   }
 
-  /** A word of kind is part of the name when another follows it, as in "the photo button". */
-  private static boolean isInsideName(List<Token> tokens, int at) {
-    return at + 1 < tokens.size() && tokens.get(at + 1).term instanceof Term.Kind;
+  private static Optional<Part> partOf(@Nullable Term term) {
+    if (term instanceof Term.Kind) {
+      return Optional.of(Part.KIND);
+    }
+    if (term instanceof Term.Ordinal) {
+      return Optional.of(Part.COUNT);
+    }
+    if (term instanceof Term.Side) {
+      return Optional.of(Part.SIDES);
+    }
+    return term == Term.Glue.LOOKS ? Optional.of(Part.LOOKS) : Optional.empty();
+  }
+
+  /**
+   * In "the photo icon" the last word counts. "Option" and "with the text" add nothing to a kind.
+   */
+  private static Term.@Nullable Kind kind(List<Token> tokens) {
+    Term.Kind kind = null;
+    for (int at = 0; at < tokens.size(); at++) {
+      if (tokens.get(at).term instanceof Term.Kind said) {
+        kind = kind == null || (!said.isVague() && said != Term.Kind.TEXT) ? said : kind;
+      }
+    }
+    return kind;
+  }
+
+  /** Adds to {@code sides} those that are not where the count starts. */
+  private static Count count(List<Token> tokens, Set<Term.Side> sides) {
+    Set<Term.Side> from = EnumSet.noneOf(Term.Side.class);
+    int place = 0;
+    int row = 0;
+    int column = 0;
+    boolean counting = false;
+    for (int at = 0; at < tokens.size(); at++) {
+      Term term = tokens.get(at).term;
+      Term next = termAt(tokens, at + 1);
+      if (term instanceof Term.Ordinal ordinal) {
+        row = next == Term.Glue.ROW ? ordinal.place() : row;
+        column = next == Term.Glue.COLUMN ? ordinal.place() : column;
+        place =
+            place == 0 && next != Term.Glue.ROW && next != Term.Glue.COLUMN
+                ? ordinal.place()
+                : place;
+      } else if (term instanceof Term.Side side
+          && side.isVertical()
+          && next == Term.Glue.ROW
+          && place != 0) {
+        row = side == Term.Side.TOP ? 1 : -1;
+      } else if (term instanceof Term.Side side) {
+        (counting && (place != 0 || row != 0) ? from : sides).add(side);
+      }
+      counting |= term == Term.Glue.FROM;
+    }
+    return new Count(place, row, column, from);
+  }
+
+  private static @Nullable Term termAt(List<Token> tokens, int at) {
+    return at < tokens.size() ? tokens.get(at).term : null;
   }
 }

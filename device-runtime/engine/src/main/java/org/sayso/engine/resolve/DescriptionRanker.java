@@ -1,220 +1,250 @@
 package org.sayso.engine.resolve;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.sayso.core.screen.Bounds;
-import org.sayso.engine.language.Icons;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sayso.core.rank.Features;
+import org.sayso.core.rank.Weights;
 import org.sayso.engine.language.Term;
+import org.sayso.engine.language.Words;
+import org.sayso.engine.resolve.Description.Part;
 import org.sayso.engine.scene.Scene;
-import org.sayso.engine.scene.Shape;
 import org.sayso.engine.scene.UiElement;
 
 /**
- * Ranks elements by how well they fit a description: by name and kind, then by position, then by
- * ordinal.
+ * Gives each element the probability that a description means it, by a conditional logit model. The
+ * landmark of "the icon below Reviews" is ranked in the same way, and each element then has one
+ * {@link Reading} for each likely landmark, and one for a landmark that is not in the tree.
  */
-final class DescriptionRanker {
-  /** A picture may well show what was said ("the moon"), but the tree can't tell. */
-  private static final double UNKNOWN_PICTURE = 0.3;
+public final class DescriptionRanker {
+  private static final Weights FITTED =
+      Weights.load(DescriptionRanker.class, "descriptions.properties");
 
-  /** It is less likely to if it is known for something else. */
-  private static final double OTHER_PICTURE = 0.2;
+  /** Each landmark that is followed up costs another pass over the screen. */
+  private static final int MAX_LANDMARKS = 4;
 
-  private static final double WRONG_WORDS = 0.06;
+  private static final double MIN_LANDMARK_PROBABILITY = 0.02;
 
-  /** An icon goes by the text that stands under or beside it. */
-  private static final double BY_CAPTION = 0.85;
+  /** Keeps the logarithm of a probability finite. */
+  private static final double MIN_PROBABILITY = 1e-4;
 
-  /** What is left of a partial match when another element has the whole name as its label. */
-  private static final double BESIDE_A_WHOLE_LABEL = 0.5;
+  /** An element is a rival if its name and kind make it at least a fifth as likely as the best. */
+  private static final double RIVAL_MARGIN = Math.log(5);
 
-  private static final double WORD_DROPPED = 0.6;
-  private static final double CAPTION_REACH = 0.05;
+  /** One that is less than a thirtieth as likely is not what was counted. */
+  private static final double COUNTED_MARGIN = Math.log(30);
 
-  /** A landmark that fits this share as well as the best one is followed up too. */
-  private static final double RIVAL_LANDMARK = 0.7;
+  /** One candidate, for fitting. The element is null for "none of these". */
+  public record Option(
+      @Nullable UiElement element, @Nullable UiElement landmark, Features features) {}
 
-  private static final int MAX_LANDMARKS = 6;
+  /** An element's likeliest reading, and the probability of all its readings together. */
+  record Ranked(Reading reading, double probability) {}
 
-  /**
-   * What remains when the landmark can't be found, so that only the rest of the description counts.
-   */
-  private static final double NO_LANDMARK = 0.5;
+  private record Choice(List<Reading> readings, Features none) {}
 
   private final Scene scene;
-  private final PositionScorer positions;
+  private final Weights weights;
 
   DescriptionRanker(Scene scene) {
-    this.scene = scene;
-    positions = new PositionScorer(scene.bounds());
+    this(scene, FITTED);
   }
 
-  /** Best first. */
-  List<Candidate> rank(Description description, Predicate<UiElement> eligible) {
-    List<Candidate> candidates = byNameAndKind(description, eligible);
+  /** Some features depend on the weights, such as which elements are rivals. */
+  public DescriptionRanker(Scene scene, Weights weights) {
+    this.scene = scene;
+    this.weights = weights;
+  }
+
+  /** The candidates for a tap on what the words describe. The last is "none of these". */
+  public List<Option> options(Words words) {
+    Choice choice = choice(new DescriptionParser(scene).parse(words.folded()), UiElement::isUsable);
+    return Stream.concat(
+            choice.readings.stream()
+                .map(
+                    reading ->
+                        new Option(reading.element(), reading.landmark(), reading.allFeatures())),
+            Stream.of(new Option(null, null, choice.none)))
+        .collect(toList());
+  }
+
+  /** Best first. What the probabilities lack of 1 is that of "none of these". */
+  List<Ranked> rank(Description description, Predicate<UiElement> usable) {
+    Choice choice = choice(description, usable);
+    double[] likely =
+        Weights.softmax(
+            DoubleStream.concat(
+                    choice.readings.stream().mapToDouble(reading -> reading.score(weights)),
+                    DoubleStream.of(weights.score(choice.none)))
+                .toArray());
+    Map<UiElement, Ranked> byElement = new LinkedHashMap<>();
+    IntStream.range(0, choice.readings.size())
+        .mapToObj(at -> new Ranked(choice.readings.get(at), likely[at]))
+        .sorted(Comparator.comparingDouble(ranked -> -ranked.probability))
+        .forEachOrdered(
+            ranked ->
+                byElement.merge(
+                    ranked.reading.element(),
+                    ranked,
+                    (best, other) ->
+                        new Ranked(best.reading, best.probability + other.probability)));
+    return byElement.values().stream()
+        .sorted(Comparator.comparingDouble(ranked -> -ranked.probability))
+        .collect(toList());
+  }
+
+  private Choice choice(Description description, Predicate<UiElement> usable) {
+    List<Reading> elements = byNameAndKind(description, usable);
+    Features none = noneOfThese(description, elements);
     Description landmark = description.landmark();
     Term.Relation relation = description.relation();
-    boolean counted = description.place() != 0 || description.row() != 0;
-    Set<Term.Side> sides = description.sides();
-    if (landmark != null && relation != null) {
-      List<Candidate> landmarks = landmarks(landmark);
-      if (landmarks.isEmpty()) {
-        boolean foundByName =
-            !description.name().isEmpty() && candidates.stream().anyMatch(Candidate::nameMatched);
-        candidates =
-            candidates.stream()
-                .map(
-                    candidate ->
-                        new Candidate(candidate.element(), candidate.score() * NO_LANDMARK, false))
-                .collect(toList());
-        if (sides.isEmpty()) {
-          sides =
-              foundByName || !landmark.sides().isEmpty() ? landmark.sides() : likelySides(relation);
-        }
-      } else {
-        candidates = positions.nearLandmarks(candidates, relation, landmarks, counted);
+    if (landmark == null || relation == null) {
+      boolean counted = addSidesAndCount(description, elements, element -> true);
+      return new Choice(elements, none.put("none.too_few_to_count", !counted));
+    }
+    List<Ranked> landmarks = rank(landmark, element -> true);
+    List<Reading> readings = new ArrayList<>();
+    double unseen = 1;
+    for (Ranked found : landmarks.subList(0, Math.min(landmarks.size(), MAX_LANDMARKS))) {
+      if (found.probability >= MIN_LANDMARK_PROBABILITY) {
+        readings.addAll(byLandmark(description, relation, found, elements));
+        unseen -= found.probability;
       }
     }
-    if (!sides.isEmpty()) {
-      candidates = positions.atSides(candidates, sides, counted);
+    double logUnseen = Math.log(Math.max(MIN_PROBABILITY, unseen));
+    for (Reading reading : elements) {
+      LandmarkFeatures.addWithoutLandmark(scene, relation, reading);
+      reading.place().put("unseen_landmark.log_probability", logUnseen);
+      reading.failsToMeet(landmark.allWords());
     }
-    if (!description.isLocated() && candidates.stream().noneMatch(Candidate::nameMatched)) {
-      candidates = byUsualPlace(candidates, description);
-    }
-    if (counted) {
-      candidates = OrdinalPicker.pick(candidates, description);
-    }
-    return candidates.stream()
-        .filter(candidate -> candidate.score() > 0)
-        .sorted(Candidate.BEST_FIRST)
-        .collect(toList());
+    SideFeatures.add(scene, "unseen_landmark.sides", landmark.sides(), elements, List.of());
+    addSidesAndCount(description, elements, element -> true);
+    readings.addAll(elements);
+    return new Choice(readings, none.put("none.unseen_landmark", unseen));
   }
 
-  /** What is right of something is more often on the right of the screen. */
-  private static Set<Term.Side> likelySides(Term.Relation relation) {
-    return switch (relation) {
-      case LEFT, BEFORE -> Set.of(Term.Side.LEFT);
-      case RIGHT, AFTER -> Set.of(Term.Side.RIGHT);
-      case ABOVE, BELOW, BESIDE -> Set.of();
-    };
-  }
-
-  /** With nothing known about the icons, one at the top left is the likeliest back arrow. */
-  private List<Candidate> byUsualPlace(List<Candidate> candidates, Description description) {
-    Set<Term.Side> usual =
-        scene.language().icons().called(description.name()).stream()
-            .findFirst()
-            .map(Icons.Icon::usualSides)
-            .orElse(Set.of());
-    return usual.isEmpty() ? candidates : positions.atSides(candidates, usual, false);
-  }
-
-  private List<Candidate> landmarks(Description landmark) {
-    List<Candidate> ranked =
-        rank(
-            landmark, element -> element.shape() != Shape.ITEM || element.node().view().hasLabel());
-    double best = ranked.isEmpty() ? 0 : ranked.get(0).score();
-    if (best < OTHER_PICTURE) {
-      return List.of();
-    }
-    // Finding the landmark by part of its label leaves no doubt about its neighbour.
-    double trust = Math.min(1, best / NameScorer.ALL_WORDS) / best;
-    return ranked.stream()
-        .filter(candidate -> candidate.score() >= RIVAL_LANDMARK * best)
-        .limit(MAX_LANDMARKS)
-        .map(candidate -> candidate.times(trust))
-        .collect(toList());
-  }
-
-  private List<Candidate> byNameAndKind(Description description, Predicate<UiElement> eligible) {
-    Map<UiElement, Double> byName = byName(description);
-    Term.Kind kind = description.kind();
-    boolean described = kind != null || description.isLocated();
-    boolean mayBeCaptioned = kind != null && kind != Term.Kind.TEXT && kind != Term.Kind.FIELD;
-    List<Candidate> candidates = new ArrayList<>();
+  private List<Reading> byNameAndKind(Description description, Predicate<UiElement> usable) {
+    var names = new NameFeatures(scene, description);
+    var kinds = new KindFeatures(scene, description.kind());
+    List<Reading> readings = new ArrayList<>();
     for (UiElement element : scene.elements()) {
-      if (!eligible.test(element)) {
-        continue;
-      }
-      double name = byName.getOrDefault(element, 0.0);
-      if (mayBeCaptioned && element.shape().isPicture()) {
-        boolean toggle = kind == Term.Kind.SWITCH || kind == Term.Kind.CHECKBOX;
-        name = Math.max(name, BY_CAPTION * captionFit(element, byName, toggle));
-      }
-      double byKind = KindScorer.fit(kind, element);
-      if (description.name().isEmpty()) {
-        candidates.add(new Candidate(element, byKind, true));
-      } else {
-        boolean matched = name >= NameScorer.ALL_WORDS;
-        name = described ? Math.max(name, scoreWithoutName(element)) : name;
-        // When the name matches, a wrong word for the kind costs less.
-        candidates.add(
-            new Candidate(element, name * (matched ? Math.sqrt(byKind) : byKind), matched));
-      }
+      var features = new Features();
+      NameMatch match = names.add(element, features);
+      kinds.add(element, features);
+      var reading = new Reading(element, match, features, weights.score(features));
+      // This is no part of its own score, since people also count what they can't tap.
+      reading.place().put("unusable", !usable.test(element));
+      readings.add(reading);
     }
-    return candidates;
+    markIfAlone("only_rival", Reading.fitting(readings, RIVAL_MARGIN), description);
+    if (!description.name().isEmpty()) {
+      List<Reading> whole =
+          readings.stream().filter(reading -> reading.name().whole()).collect(toList());
+      markIfAlone("only_one_with_all_words", whole, description);
+    }
+    return readings;
   }
 
-  private static double scoreWithoutName(UiElement element) {
-    if (!element.shape().isPicture()) {
-      return WRONG_WORDS;
+  /** Marks the readings if they all lead to one control. */
+  private static void markIfAlone(String feature, List<Reading> readings, Description description) {
+    if (readings.stream()
+            .map(
+                reading ->
+                    requireNonNullElse(reading.element().control(), reading.element().node()))
+            .distinct()
+            .count()
+        == 1) {
+      readings.forEach(
+          reading ->
+              reading.place().put(feature + (description.isLocated() ? ".located" : ""), true));
     }
-    return element.icons().isEmpty() ? UNKNOWN_PICTURE : OTHER_PICTURE;
   }
 
-  private Map<UiElement, Double> byName(Description description) {
-    Map<UiElement, Double> scores = new HashMap<>();
-    for (List<String> words :
-        new LinkedHashSet<>(List.of(description.name(), description.fullName()))) {
-      if (!words.isEmpty()) {
-        var scorer = new NameScorer(scene.language(), words);
-        for (UiElement element : scene.elements()) {
-          double fit = scorer.fit(element);
-          // "The red theme" is not "Dark theme", although the tree can't show that it is not red.
-          boolean dropsAWord =
-              !words.equals(description.fullName())
-                  && description.kind() == null
-                  && fit < NameScorer.WHOLE_LABEL
-                  && !element.shape().isPicture();
-          scores.merge(element, dropsAWord ? fit * WORD_DROPPED : fit, Math::max);
-        }
-      }
+  private List<Reading> byLandmark(
+      Description description, Term.Relation relation, Ranked landmark, List<Reading> elements) {
+    UiElement anchor = landmark.reading.element();
+    var towards = new LandmarkFeatures(scene, relation, anchor);
+    List<Reading> readings = elements.stream().map(reading -> reading.by(anchor)).collect(toList());
+    List<Reading> inRegion =
+        readings.stream().filter(reading -> towards.holds(reading.element())).collect(toList());
+    towards.add(readings, Reading.fitting(inRegion, RIVAL_MARGIN), description.count().isGiven());
+    List<String> unaccounted = landmark.reading.unaccounted();
+    List<String> allWords = requireNonNull(description.landmark()).allWords();
+    for (Reading reading : readings) {
+      reading
+          .place()
+          .put("landmark.log_probability", Math.log(landmark.probability))
+          .put(
+              "landmark.is_an_input",
+              anchor.shape().isInput() && requireNonNull(description.landmark()).kind() == null)
+          .put("landmark.is_unexplained", !unaccounted.isEmpty())
+          .put(
+              "landmark.label_share",
+              landmark.reading.name().whole() ? landmark.reading.name().labelShare() : 0);
+      reading.failsToMeet(towards.holds(reading.element()) ? unaccounted : allWords);
     }
-    scores.values().removeIf(fit -> fit == 0);
-    if (!description.isLocated()
-        && scores.values().stream().anyMatch(fit -> fit >= NameScorer.WHOLE_LABEL)) {
-      scores.replaceAll(
-          (element, fit) -> fit >= NameScorer.WHOLE_LABEL ? fit : fit * BESIDE_A_WHOLE_LABEL);
-    }
-    return scores;
+    addSidesAndCount(description, readings, towards::holds);
+    return readings;
   }
 
-  private double captionFit(UiElement picture, Map<UiElement, Double> byName, boolean toggle) {
-    double reach = CAPTION_REACH * Math.min(scene.bounds().width(), scene.bounds().height());
-    Bounds area = picture.area();
-    double best = 0;
-    for (Map.Entry<UiElement, Double> caption : byName.entrySet()) {
-      Bounds text = caption.getKey().area();
-      boolean under =
-          area.gapAcross(text) == 0
-              && text.centerY() > area.centerY()
-              && area.gapDown(text) <= reach;
-      boolean after =
-          area.isLevelWith(text)
-              && text.centerX() > area.centerX()
-              && area.gapAcross(text) <= 2 * reach;
-      if (caption.getKey().shape() == Shape.TEXT
-          && (under || after || (toggle && area.isLevelWith(text)))) {
-        best = Math.max(best, caption.getValue());
+  /** Returns false if an ordinal was said, and no way of counting reaches it. */
+  private boolean addSidesAndCount(
+      Description description, List<Reading> readings, Predicate<UiElement> inRegion) {
+    Set<Term.Side> sides = description.sides();
+    boolean counted = description.count().isGiven();
+    String group =
+        counted ? "counted_side" : description.landmark() != null ? "landmark_side" : "side";
+    SideFeatures.add(scene, group, sides, readings, Reading.fitting(readings, RIVAL_MARGIN));
+    List<Reading> there = new ArrayList<>();
+    for (Reading reading : readings) {
+      if (!SideFeatures.holds(scene, reading.area(), sides)) {
+        reading.failsToMeet(description.wordsOf(Part.SIDES));
+      } else if (inRegion.test(reading.element())) {
+        there.add(reading);
       }
     }
-    return best;
+    if (!counted) {
+      return true;
+    }
+    if (!there.stream().allMatch(Reading::isOfAnotherKind)) {
+      there.removeIf(Reading::isOfAnotherKind);
+    }
+    Set<Reading> hits =
+        new CountFeatures(scene, description)
+            .add(Reading.fitting(there, COUNTED_MARGIN), Reading.fitting(there, RIVAL_MARGIN));
+    readings.stream()
+        .filter(reading -> !hits.contains(reading))
+        .forEach(reading -> reading.failsToMeet(description.wordsOf(Part.COUNT)));
+    return !hits.isEmpty();
+  }
+
+  private static Features noneOfThese(Description description, List<Reading> elements) {
+    int words = description.name().size();
+    boolean noWordFound =
+        words > 0
+            && elements.stream().allMatch(reading -> reading.name().missing().size() >= words);
+    boolean bare = description.kind() == null && !description.isLocated();
+    Term.Kind kind = description.kind();
+    return new Features()
+        .put("none." + (kind == null ? "NONE" : kind.name()), true)
+        .put("none.elements", Math.log1p(elements.size()))
+        .put(bare ? "none.no_word_found.bare" : "none.no_word_found", noWordFound)
+        .put("none.named", !description.name().isEmpty())
+        .put("none.name_length", Math.log1p(description.name().size()))
+        .put("none.sides", description.sides().size())
+        .put("none.counted", description.count().isGiven())
+        .put("none.landmark", description.landmark() != null);
   }
 }

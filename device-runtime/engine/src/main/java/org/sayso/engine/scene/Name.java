@@ -2,9 +2,11 @@ package org.sayso.engine.scene;
 
 import static java.util.stream.Collectors.toList;
 
+import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sayso.core.text.Numbers;
 import org.sayso.engine.language.Sounds;
 import org.sayso.engine.language.Words;
 
@@ -46,6 +48,15 @@ public final class Name {
   public static List<Name> heard(Words words, Sounds sounds) {
     List<Name> readings = readings(Source.LABEL, words, sounds);
     return words.size() > 1 && !readings.isEmpty() ? readings.subList(0, 1) : readings;
+  }
+
+  /** "07" is said as "seven". */
+  public static String withoutLeadingZeros(String word) {
+    if (!word.startsWith("0") || !Numbers.isDigits(word)) {
+      return word;
+    }
+    String rest = CharMatcher.is('0').trimLeadingFrom(word);
+    return rest.isEmpty() ? "0" : rest;
   }
 
   public Source source() {

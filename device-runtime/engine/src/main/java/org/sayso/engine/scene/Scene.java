@@ -2,6 +2,8 @@ package org.sayso.engine.scene;
 
 import static java.util.stream.Collectors.toList;
 
+import com.google.common.collect.Lists;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -18,7 +20,6 @@ import org.sayso.core.screen.Bounds;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
-import org.sayso.core.screen.View;
 import org.sayso.core.screen.Visibility;
 import org.sayso.engine.drive.Direction;
 import org.sayso.engine.drive.Point;
@@ -28,9 +29,6 @@ import org.sayso.engine.language.Words;
 /** The elements that show on one screen. What is hidden, covered or off the screen is not here. */
 public final class Scene {
 
-  /** More fields and switches than fit on any display. Each search for a caption reads them all. */
-  private static final int MAX_CAPTIONS = 300;
-
   private static final int[] EIGHTHS_FROM_THE_MIDDLE = {4, 3, 5, 2, 6, 1, 7};
 
   private final Screen screen;
@@ -38,6 +36,8 @@ public final class Scene {
   private final Visibility visibility;
   private final Bounds bounds;
   private final Map<Node, UiElement> elements = new LinkedHashMap<>();
+  private final BitSet holdsText = new BitSet();
+  private @Nullable ReadingOrder readingOrder;
   private @Nullable TapClassifier taps;
   private @Nullable OutlineReader outlineReader;
 
@@ -46,68 +46,27 @@ public final class Scene {
     this.language = language;
     visibility = screen.visibility();
     bounds = screen.nodes().stream().map(visibility::area).reduce(Bounds.NONE, Bounds::union);
-    for (Node node : screen.nodes()) {
-      Bounds area = visibility.area(node);
-      if (!area.isEmpty()
-          && (node.takesTaps() || node.children().isEmpty() || node.view().hasLabel())) {
-        elements.put(node, element(node, node.control()));
+    for (Node node : Lists.reverse(screen.nodes())) {
+      Node parent = node.parent();
+      if (parent != null && (holdsText.get(node.position()) || Shape.hasText(node))) {
+        holdsText.set(parent.position());
       }
     }
-    elements.values().stream()
-        .filter(Scene::needsCaption)
-        .limit(MAX_CAPTIONS)
-        .forEach(this::lendCaption);
-  }
-
-  private static boolean needsCaption(UiElement element) {
-    View view = element.node().view();
-    boolean showsOnlyItsState =
-        element.shape() == Shape.SWITCH
-            && view.description().isEmpty()
-            && view.text().length() <= "OFF".length();
-    boolean input = element.shape().isToggle() || element.shape() == Shape.SLIDER;
-    return element.shape() == Shape.FIELD
-        ? view.hint().isEmpty() && view.description().isEmpty()
-        : input && (element.node().label().isEmpty() || showsOnlyItsState);
-  }
-
-  /** The title of its row, else the nearest text on its line, else the text just above it. */
-  private void lendCaption(UiElement input) {
-    Node parent = input.node().parent();
-    Node row = parent == null ? null : parent.control();
-    Bounds area = input.area();
-    if (row != null
-        && input.shape().isToggle()
-        && row.bounds().height() < bounds.height() / 3
-        && !row.title().equals(input.node().title())) {
-      input.borrow(row.title());
-      return;
+    // The tab or option that is chosen now is a control too, with all that is in it.
+    @Nullable Node[] chosen = new Node[screen.nodes().size()];
+    for (Node node : screen.nodes()) {
+      Node parent = node.parent();
+      Node control = node.control();
+      if (control == null && parent != null) {
+        control = node.isChosenAmongControls() ? node : chosen[parent.position()];
+        chosen[node.position()] = control;
+      }
+      if (visibility.shows(node)
+          && (node == control || node.children().isEmpty() || node.view().hasLabel())) {
+        elements.put(node, element(node, control));
+      }
     }
-    List<UiElement> texts =
-        elements.values().stream()
-            .filter(element -> element.shape() == Shape.TEXT)
-            .collect(toList());
-    Optional<UiElement> beside =
-        texts.stream()
-            .filter(
-                text ->
-                    text.area().isLevelWith(area)
-                        && (input.shape().isToggle() || text.area().right() <= area.left()))
-            .min(
-                Comparator.comparingInt(
-                        (UiElement text) -> text.area().gapAcross(area) > 2 * area.width() ? 1 : 0)
-                    .thenComparingInt(text -> text.area().top()));
-    Optional<UiElement> above =
-        texts.stream()
-            .filter(
-                text ->
-                    !input.shape().isToggle()
-                        && text.area().centerY() < area.top()
-                        && text.area().gapAcross(area) == 0
-                        && text.area().gapDown(area) < text.area().height())
-            .max(Comparator.comparingInt(text -> text.area().bottom()));
-    (beside.isPresent() ? beside : above)
-        .ifPresent(text -> input.borrow(text.node().view().text()));
+    Captions.lend(elements.values(), bounds, this::readingOrder);
   }
 
   public Screen screen() {
@@ -122,6 +81,13 @@ public final class Scene {
     return bounds;
   }
 
+  public ReadingOrder readingOrder() {
+    if (readingOrder == null) {
+      readingOrder = ReadingOrder.of(elements.values());
+    }
+    return readingOrder;
+  }
+
   /** In document order. */
   public Collection<UiElement> elements() {
     return Collections.unmodifiableCollection(elements.values());
@@ -129,10 +95,11 @@ public final class Scene {
 
   /** The controls that can be used now, in reading order. */
   public List<UiElement> controls() {
-    return ReadingOrder.of(
-        elements.values().stream()
-            .filter(element -> element.isControl() && element.isUsable())
-            .collect(toList()));
+    return readingOrder()
+        .sorted(
+            elements.values().stream()
+                .filter(element -> element.isControl() && element.isUsable())
+                .collect(toList()));
   }
 
   /** The element in the same place as one from a scene that this one {@link #looksLike}. */
@@ -147,7 +114,11 @@ public final class Scene {
 
   private UiElement element(Node node, @Nullable Node control) {
     return new UiElement(
-        node, areaOf(node), Shape.of(node, areaOf(node), bounds), control, language);
+        node,
+        areaOf(node),
+        Shape.of(node, holdsText.get(node.position()), areaOf(node), bounds),
+        control,
+        language);
   }
 
   /** The control that a touch at the point would reach. */

@@ -2,17 +2,21 @@ package org.sayso.engine.scene;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.Bounds;
+import org.sayso.core.screen.MergedLabel;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
 import org.sayso.core.text.Folding;
+import org.sayso.core.text.Numbers;
 import org.sayso.engine.language.Icons;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Words;
@@ -24,6 +28,9 @@ public final class UiElement {
 
   private static final int MAX_SHOWN_LENGTH = 40;
 
+  private static final Pattern THOUSANDS_SEPARATOR = Pattern.compile("(?<=\\d),(?=\\d{3}(?!\\d))");
+  private static final Pattern SPACES = Pattern.compile("\\s+");
+
   private final Node node;
   private final Bounds area;
   private final Shape shape;
@@ -31,6 +38,7 @@ public final class UiElement {
   private final Language language;
   private String caption = "";
   private @Nullable List<Name> labels;
+  private @Nullable Name idName;
   private @Nullable Set<Icons.Icon> icons;
 
   UiElement(Node node, Bounds area, Shape shape, @Nullable Node control, Language language) {
@@ -77,6 +85,15 @@ public final class UiElement {
       View view = node.view();
       labels = new ArrayList<>();
       add(labels, Name.Source.LABEL, view.description());
+      if (view.description().contains("\n")) {
+        // Each line is a text of its own. An avatar's initial or a badge's count may come first.
+        List<String> lines = MergedLabel.lines(node);
+        add(
+            labels,
+            Name.Source.LABEL,
+            lines.stream().filter(UiElement::isAName).findFirst().orElse(""));
+        add(labels, Name.Source.LABEL, String.join(" ", lines));
+      }
       add(labels, Name.Source.LABEL, view.hint());
       if (view.is(Trait.PASSWORD)) {
         for (String name : language.terms().passwordNames()) {
@@ -89,7 +106,8 @@ public final class UiElement {
       add(labels, Name.Source.BORROWED, caption);
       if (isControl() && !view.hasLabel() && node.label().length() <= MAX_LABEL_LENGTH) {
         add(labels, Name.Source.BORROWED, node.label());
-        add(labels, Name.Source.BORROWED, wordsOutsideInnerControls(node));
+        String own = wordsOutsideInnerControls(node);
+        add(labels, Name.Source.BORROWED, own.equals(node.label()) ? "" : own);
       }
     }
     return labels;
@@ -106,22 +124,48 @@ public final class UiElement {
             .trim();
   }
 
+  private static boolean isAName(String line) {
+    return line.codePoints().filter(Character::isLetter).count() > 1
+        || line.codePoints().anyMatch(Character::isIdeographic);
+  }
+
   private void add(List<Name> names, Name.Source source, String text) {
-    if (!text.isEmpty()) {
-      names.addAll(
-          Name.readings(
-              source,
-              Words.of(text.substring(0, Math.min(text.length(), MAX_LABEL_LENGTH))),
-              language.sounds()));
+    if (text.isEmpty()) {
+      return;
+    }
+    String start = text.substring(0, Math.min(text.length(), MAX_LABEL_LENGTH));
+    // The tab that is open already gives way to another control of its name.
+    boolean open = control != null && !control.takesTaps() && control.isChosenAmongControls();
+    List<Name> readings =
+        Name.readings(open ? Name.Source.BORROWED : source, Words.of(start), language.sounds());
+    names.addAll(readings);
+    if (!readings.isEmpty() && (start.contains("0") || start.contains(","))) {
+      // Numbers are said without their padding: "07" as "seven", and "1,000" as "a thousand".
+      Name written = readings.get(readings.size() - 1);
+      List<String> said =
+          language
+              .numbers()
+              .toDigits(Folding.words(THOUSANDS_SEPARATOR.matcher(start).replaceAll("")))
+              .stream()
+              .map(Name::withoutLeadingZeros)
+              .collect(toList());
+      if (said.stream()
+          .anyMatch(word -> Numbers.isDigits(word) && !written.words().contains(word))) {
+        names.add(new Name(Name.Source.BORROWED, said, language.sounds()));
+      }
     }
   }
 
   /** The telling words of its resource id; often none. */
   public Name idName() {
-    return new Name(
-        Name.Source.ID,
-        language.numbers().toDigits(language.terms().purposeOf(node.idWords())),
-        language.sounds());
+    if (idName == null) {
+      idName =
+          new Name(
+              Name.Source.ID,
+              language.numbers().toDigits(language.terms().purposeOf(node.idWords())),
+              language.sounds());
+    }
+    return idName;
   }
 
   /** The icons that it may be drawn as, by its description or else its id. */
@@ -151,8 +195,8 @@ public final class UiElement {
     String own =
         shape == Shape.FIELD
             ? fieldTitle()
-            : view.text().trim().isEmpty() || !caption.isEmpty() ? node.title() : view.text();
-    String title = (caption.isEmpty() ? own : caption).trim().replaceAll("\\s+", " ");
+            : view.text().trim().isEmpty() || !caption.isEmpty() ? nodeTitle() : view.text();
+    String title = SPACES.matcher((caption.isEmpty() ? own : caption).trim()).replaceAll(" ");
     if (Words.of(title).isEmpty()) {
       return String.join(" ", idName().words());
     }
@@ -160,6 +204,12 @@ public final class UiElement {
     return title.length() <= MAX_SHOWN_LENGTH
         ? title
         : title.substring(0, space > 0 ? space : MAX_SHOWN_LENGTH);
+  }
+
+  private String nodeTitle() {
+    return MergedLabel.announcesATab(node)
+        ? String.join(" ", MergedLabel.lines(node))
+        : node.title();
   }
 
   private String fieldTitle() {

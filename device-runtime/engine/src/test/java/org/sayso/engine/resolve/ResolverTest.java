@@ -4,40 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.sayso.core.fixture.Sketch.button;
 import static org.sayso.core.fixture.Sketch.field;
 import static org.sayso.core.fixture.Sketch.icon;
+import static org.sayso.core.fixture.Sketch.list;
 import static org.sayso.core.fixture.Sketch.row;
 import static org.sayso.core.fixture.Sketch.text;
 import static org.sayso.core.fixture.Sketch.toggle;
+import static org.sayso.engine.resolve.Resolving.assertClearly;
+import static org.sayso.engine.resolve.Resolving.ids;
+import static org.sayso.engine.resolve.Resolving.scene;
+import static org.sayso.engine.resolve.Resolving.tap;
 
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.sayso.core.fixture.Sketch;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sayso.core.screen.Trait;
-import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.Shape;
 
 class ResolverTest {
-  private static Scene scene(Sketch... elements) {
-    return new Scene(Sketch.screen(elements), Language.builtIn());
-  }
-
-  private static Resolution tap(Scene scene, String words) {
-    return Resolver.forTapping(scene).resolve(Words.of(words));
-  }
-
-  /** The candidates' ids, best first. */
-  private static List<String> ids(Resolution resolution) {
-    return resolution.candidates().stream().map(element -> element.node().view().idName()).toList();
-  }
-
-  private static void assertClearly(Resolution resolution, String id) {
-    assertThat(ids(resolution)).first().isEqualTo(id);
-    assertThat(resolution.clear()).as("clear").isTrue();
-  }
-
   /** A label between two icons, with a third icon under it and a fourth in the far corner. */
   private static Scene player() {
     return scene(
@@ -168,6 +153,82 @@ class ResolverTest {
         scene(button("Last departure today").id("it"), button("Departure"), button("Help"));
 
     assertClearly(tap(scene, "last departure"), "it");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "the book button for march,march",
+    "the red book button,red",
+    "the book button below Lighthouse,lighthouse",
+    "the book button at the bottom,bottom",
+    "the fourth book button,fourth",
+    "the book switch,switch"
+  })
+  void wordsThatAreNotTrueOfTheElementAreUnaccountedFor(String said, String word) {
+    Resolution found = tap(scene(button("Book").id("it"), button("Timetable")), said);
+
+    assertThat(ids(found)).first().isEqualTo("it");
+    assertThat(found.unaccounted()).containsExactly(word);
+  }
+
+  @Test
+  void meaningFindsCandidatesButPicksNone() {
+    Resolution found =
+        tap(
+            scene(
+                button("Timetable"),
+                button("Larger text").id("larger"),
+                button("Smaller text").id("smaller")),
+            "bigger text");
+
+    assertThat(ids(found).subList(0, 2)).containsExactlyInAnyOrder("larger", "smaller");
+    assertThat(found.clear()).isFalse();
+    assertThat(found.unaccounted()).containsExactly("bigger");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"the garden sprinkler", "a dentist near here", "wallpaper"})
+  void wordsAboutSomethingElseFindNothing(String said) {
+    assertThat(ids(tap(scene(button("Timetable"), button("Book"), toggle("Bus", true)), said)))
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "the bin next to Mill,b",
+    "the bin in the third row,c",
+    "the icon on the first item,a"
+  })
+  void findsARowsIconByItsRow(String said, String id) {
+    Scene scene =
+        scene(
+            list(
+                row(
+                        text("Quay").at(0, 0, 600, 100),
+                        icon("a").described("Delete").at(880, 0, 980, 100))
+                    .at(0, 0, 1000, 100),
+                row(
+                        text("Mill").at(0, 100, 600, 200),
+                        icon("b").described("Delete").at(880, 100, 980, 200))
+                    .at(0, 100, 1000, 200),
+                row(
+                        text("Zoo").at(0, 200, 600, 300),
+                        icon("c").described("Delete").at(880, 200, 980, 300))
+                    .at(0, 200, 1000, 300)));
+
+    assertThat(ids(tap(scene, said))).first().isEqualTo(id);
+    assertThat(tap(scene, said).unaccounted()).isEmpty();
+  }
+
+  @Test
+  void oneOfSeveralLikeLabelsThatIsPickedByCountingIsNotVerbatim() {
+    Resolution found =
+        tap(
+            scene(button("Book").id("early"), button("Book").id("it"), button("Book").id("late")),
+            "the second book button");
+
+    assertClearly(found, "it");
+    assertThat(found.verbatim()).isFalse();
   }
 
   @Test
