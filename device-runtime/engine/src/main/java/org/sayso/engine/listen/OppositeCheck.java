@@ -29,6 +29,9 @@ record OppositeCheck(Speech speech, Expectation expected, Language language) {
   /** Against a safer opposite. In some voices "stop" fits "start" with a chance of 0.85. */
   private static final double CLEAR_OF_SAFER = 0.93;
 
+  /** Against a "stop" that has nothing to stop, and so is seldom said. */
+  private static final double CLEAR_OF_IDLE = 0.7;
+
   private static final double EVEN = 0.5;
 
   /** The opposites that do no harm if they are taken by mistake. */
@@ -36,8 +39,7 @@ record OppositeCheck(Speech speech, Expectation expected, Language language) {
       Map.of(
           Command.WAKE, Command.SLEEP,
           Command.YES, Command.NO,
-          Command.START_DICTATION, Command.STOP_DICTATION,
-          Command.START_RECORDING, Command.STOP_RECORDING);
+          Command.START_DICTATION, Command.STOP_DICTATION);
 
   /** What to go on with, and whether it first needs a yes. */
   record Checked(Heard heard, boolean inDoubt) {}
@@ -58,7 +60,11 @@ record OppositeCheck(Speech speech, Expectation expected, Language language) {
       double chance = speech.chanceAgainst(heard.words(), rival.words());
       boolean isSafer =
           safer.filter(one -> language.grammar().is(one, Words.of(opposite))).isPresent();
-      if (chance >= (isSafer ? CLEAR_OF_SAFER : CLEAR)) {
+      // "Stop listening" is often said twice, so it counts in full even while Sayso is asleep.
+      boolean idle =
+          !isExpected(Words.of(opposite))
+              && !language.grammar().is(Command.SLEEP, Words.of(opposite));
+      if (chance >= (!isSafer ? CLEAR : idle ? CLEAR_OF_IDLE : CLEAR_OF_SAFER)) {
         continue;
       }
       // A "stop" that has nothing to stop must not make it impossible to start.

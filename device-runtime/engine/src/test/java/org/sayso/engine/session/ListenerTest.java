@@ -206,4 +206,13 @@ class ListenerTest extends PhoneTest {
     assertThat(listen("", sure("tap album"), sure("yes"))).endsWith("no");
     assertThat(phone.actions).isEmpty();
   }
+
+  @Test
+  void dictationStartsOnALeadThatWouldNotKeepItFromStopping() {
+    phone.shows(field("Note", ""));
+    readings.addAll(List.of(sure("start dictation"), new Heard("stop dictation", 0.2)));
+    assertThat(listen("", sure("start dictation"), sure("hello"), sure("start dictation")))
+        .endsWith("stop dictation");
+    assertThat(phone.actions).hasSize(1);
+  }
 }
