@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.sayso.core.math.Vectors;
 
 /** Reads and writes the lists, maps and tables of a model file. */
 final class ModelIo {
@@ -47,10 +48,7 @@ final class ModelIo {
   /** Quantises each row to 8 bits with one scale, which costs no accuracy that can be measured. */
   static void writeTable(DataOutputStream out, float[][] rows) throws IOException {
     for (float[] row : rows) {
-      float largest = Float.MIN_NORMAL;
-      for (float value : row) {
-        largest = Math.max(largest, Math.abs(value));
-      }
+      float largest = Vectors.largest(row);
       out.writeFloat(largest / Byte.MAX_VALUE);
       for (float value : row) {
         out.writeByte(Math.round(value / largest * Byte.MAX_VALUE));

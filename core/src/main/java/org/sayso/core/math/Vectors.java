@@ -56,6 +56,15 @@ public final class Vectors {
     return columns;
   }
 
+  /** The largest magnitude, by which a row is quantised. Never 0, so that it can divide. */
+  public static float largest(float[] vector) {
+    float largest = Float.MIN_NORMAL;
+    for (float value : vector) {
+      largest = Math.max(largest, Math.abs(value));
+    }
+    return largest;
+  }
+
   /** Keeps two sums, so that one addition needn't wait for the last. */
   public static double dot(float[] a, float[] b, int length) {
     double even = length % 2 == 0 ? 0 : a[length - 1] * b[length - 1];

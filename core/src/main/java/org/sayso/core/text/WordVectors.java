@@ -90,10 +90,7 @@ public final class WordVectors implements SentenceEncoder {
             HEADER_BYTES + text.length + sorted.size() * (ROW_HEADER_BYTES + dimensions));
     file.putInt(MAGIC).putInt(dimensions).putInt(text.length).put(text);
     for (Row row : sorted.values()) {
-      float largest = Float.MIN_NORMAL;
-      for (float value : row.vector) {
-        largest = Math.max(largest, Math.abs(value));
-      }
+      float largest = Vectors.largest(row.vector);
       file.putFloat(row.weight).putFloat(largest / Byte.MAX_VALUE);
       for (float value : row.vector) {
         file.put((byte) Math.round(value / largest * Byte.MAX_VALUE));

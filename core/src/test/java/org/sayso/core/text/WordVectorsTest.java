@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.sayso.core.error.BadInputException;
+import org.sayso.core.io.Bytes;
 import org.sayso.core.text.WordVectors.Row;
 
 class WordVectorsTest {
@@ -34,6 +35,12 @@ class WordVectorsTest {
     var pieces = new WordPieces(" tap\n tape\n tapestry\nping\ns\n設定");
     assertThat(pieces.of("tapping tapes")).containsExactly(0, 3, 1, 4);
     assertThat(pieces.of("音の設定")).containsExactly(5);
+  }
+
+  @Test
+  void readsTheFirstVersionOfItsFile() {
+    var frozen = WordVectors.read(Bytes.ofResource(getClass(), "/frozen/words-1.vectors"));
+    assertThat(frozen.encode("tap the")).containsExactly(new float[] {0.8f, 0.6f}, within(1e-5f));
   }
 
   @Test

@@ -86,6 +86,7 @@ class ApkIT {
           .contains(
               "org/sayso/core/ava/en-US/phone.ava",
               "org/sayso/core/ava/en-US/intents.model",
+              "org/sayso/vectors/english.vectors",
               "org/sayso/core/ava/de-DE/risky-words.ava",
               "META-INF/services/io.grpc.NameResolverProvider")
           .anyMatch(name -> name.startsWith("org/commonmark/") && name.contains("entities"));
