@@ -4,10 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.function.Supplier;
 import org.sayso.core.io.AtomicFiles;
+import org.sayso.core.screen.Screen;
 import org.sayso.core.sql.Sql;
 import org.sayso.engine.Device;
+import org.sayso.engine.drive.Action;
+import org.sayso.engine.drive.Driver;
 import org.sayso.engine.scene.ScreenObserver;
+import org.sayso.engine.session.Session;
 import org.sayso.engine.store.DeviceSchema;
 import org.sayso.sqlite.JdbcOpener;
 
@@ -28,6 +33,25 @@ final class Databases implements AutoCloseable {
       device.scrape(Screens.inbox(number));
       plain.store(Screens.inbox(number));
     }
+  }
+
+  /** A session whose taps change nothing. */
+  Session sessionOn(Supplier<Screen> screen) {
+    return device.session(
+        new Driver() {
+          @Override
+          public Screen read() {
+            return screen.get();
+          }
+
+          @Override
+          public void perform(Action action) {}
+
+          @Override
+          public boolean isLive() {
+            return false;
+          }
+        });
   }
 
   @Override

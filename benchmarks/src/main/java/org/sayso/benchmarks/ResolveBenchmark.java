@@ -16,8 +16,6 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.sayso.core.screen.Screen;
-import org.sayso.engine.drive.Action;
-import org.sayso.engine.drive.Driver;
 import org.sayso.engine.outcome.Outcome;
 import org.sayso.engine.session.Session;
 
@@ -42,22 +40,7 @@ public class ResolveBenchmark {
   @Setup
   public void fill() throws IOException {
     databases = new Databases(storedElements / Screens.NODES);
-    session =
-        databases.device.session(
-            new Driver() {
-              @Override
-              public Screen read() {
-                return screen;
-              }
-
-              @Override
-              public void perform(Action action) {}
-
-              @Override
-              public boolean isLive() {
-                return false;
-              }
-            });
+    session = databases.sessionOn(() -> screen);
   }
 
   @Setup(Level.Invocation)

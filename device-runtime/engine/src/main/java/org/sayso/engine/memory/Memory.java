@@ -29,6 +29,18 @@ public record Memory(
     Assistant assistant,
     ScreenObserver observer,
     Clock clock) {
+  /**
+   * A larger screen is a long document, whose rows would push dozens of apps out of the database.
+   */
+  private static final int MAX_NODES_IN_PASSING = 3_000;
+
+  /** For a screen that was only looked at. No command needs it to be stored. */
+  public void scrapeInPassing(Screen screen, Language language) {
+    if (screen.nodes().size() <= MAX_NODES_IN_PASSING) {
+      scrape(screen, language);
+    }
+  }
+
   /** Stores the screen and what can be said on it. */
   public void scrape(Screen screen, Language language) {
     screens.store(

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.resolve.DescriptionRanker.Ranked;
@@ -61,7 +62,8 @@ final class DescriptionResolver {
       return Resolution.NONE;
     }
     Target best = targets.get(0);
-    if (!prompted && !description.impliesACommand() && !fitsEveryWord(best.reading)) {
+    if (namesWhatIsNoTarget(best)
+        || (!prompted && !description.impliesACommand() && !fitsEveryWord(best.reading))) {
       return Resolution.NONE;
     }
     List<String> unaccounted = new ArrayList<>(best.reading.unaccounted());
@@ -112,6 +114,21 @@ final class DescriptionResolver {
                 || !b.node().view().hasLabel()));
   }
 
+  /** "Turn off lights" is about the button "Lights", and not about whichever switch is nearest. */
+  private boolean namesWhatIsNoTarget(Target best) {
+    return description.kind() == null
+        && !description.isLocated()
+        && !best.reading.name().whole()
+        && withTheWholeName()
+            .anyMatch(element -> element.control() != null && targetOf.apply(element) == null);
+  }
+
+  private Stream<UiElement> withTheWholeName() {
+    Set<String> keys = description.keys();
+    return scene.elements().stream()
+        .filter(element -> element.labels().stream().anyMatch(label -> keys.contains(label.key())));
+  }
+
   private boolean fitsEveryWord(Reading reading) {
     boolean loneWord = description.name().size() == 1 && description.kind() == null;
     return reading.name().whole()
@@ -135,20 +152,15 @@ final class DescriptionResolver {
         && description.fullName().equals(description.wordsOf(Description.Part.COUNT))) {
       return Basis.DESCRIPTION;
     }
-    Set<String> keys = description.keys();
     Set<UiElement> labelled =
-        scene.elements().stream()
-            .filter(
-                element -> element.labels().stream().anyMatch(label -> keys.contains(label.key())))
-            .map(targetOf)
-            .filter(Objects::nonNull)
-            .collect(toSet());
+        withTheWholeName().map(targetOf).filter(Objects::nonNull).collect(toSet());
     if (labelled.contains(target.element)) {
       // Words about its place were needed to pick it, and those may have been misunderstood.
       return labelled.size() == 1 && !description.isLocated() ? Basis.LABEL : Basis.PART_OF_LABEL;
     }
     // "Show labels" offers an unlabelled control's id as its name.
-    if (target.element.labels().isEmpty() && keys.contains(target.element.idName().key())) {
+    if (target.element.labels().isEmpty()
+        && description.keys().contains(target.element.idName().key())) {
       return Basis.POINTED;
     }
     return target.reading.name().whole() && !description.name().isEmpty()

@@ -65,7 +65,9 @@ public final class Session implements Respondent, AutoCloseable {
     this.memory = memory;
     fields = new TextFields(display::inputTypeOf);
     dialogue = new Dialogue(memory.clock());
-    throttle = new ScrapeThrottle(memory.clock(), scene -> memory.scrape(scene.screen(), language));
+    throttle =
+        new ScrapeThrottle(
+            memory.clock(), scene -> memory.scrapeInPassing(scene.screen(), language));
     driver = new DriverSession(display, language, throttle::offer, this::noteStep);
     overlays = new Overlays(memory.clock());
     recorder = new Recorder(driver, memory.sequences());

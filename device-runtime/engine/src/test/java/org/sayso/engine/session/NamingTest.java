@@ -9,6 +9,7 @@ import static org.sayso.core.fixture.Sketch.row;
 import static org.sayso.core.fixture.Sketch.text;
 import static org.sayso.core.fixture.Sketch.toggle;
 
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -144,6 +145,15 @@ class NamingTest extends PhoneTest {
         checkbox("b", 800),
         checkbox("c", 1000));
     assertThat(phone.say(said)).isEqualTo("Confirm " + id);
+  }
+
+  @Test
+  void aLongDocumentCanBeSpokenToButIsNotStored() {
+    Sketch[] lines = new Sketch[4_000];
+    Arrays.setAll(lines, at -> button("Verse " + at));
+
+    assertThat(phone.shows(lines).say("tap verse 3")).isEqualTo("Tap Verse 3");
+    assertThat(phone.device.screens().appsInUse()).isEmpty();
   }
 
   private static Sketch checkbox(String id, int top) {
