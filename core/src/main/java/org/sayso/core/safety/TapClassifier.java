@@ -167,13 +167,13 @@ public final class TapClassifier {
         && Region.TOOLBAR.contains(menu);
   }
 
-  /** In a dialog's list, "Home" may as well be an option. */
+  /** In a dialog's list, "Home" may as well be an option, and its button "More" an answer. */
   private boolean namesAPlace(Node control) {
     List<String> label = Folding.words(control.title());
     List<String> name = label.isEmpty() ? control.idWords() : label;
     boolean icon = control.view().text().isEmpty() && control.children().isEmpty();
     return (ControlWords.PLACE.is(name) || (icon && speaksOnlyOfPlaces(name)))
-        && !(screen.page().floats() && control.row() != null);
+        && !(screen.page().floats() && (control.row() != null || control.role() == Role.BUTTON));
   }
 
   /** As in "Open navigation drawer" and {@code btn_overflow}. */

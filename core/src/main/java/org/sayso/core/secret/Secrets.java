@@ -1,12 +1,16 @@
 package org.sayso.core.secret;
 
+import com.google.common.base.Splitter;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Role;
@@ -23,8 +27,17 @@ public final class Secrets {
   /** A shorter password or code is too likely to be a piece of some other label. */
   private static final int MIN_NAMED_ECHO = 4;
 
-  /** A shorter text in an ordinary field is a common word, or the field's hint. */
-  private static final int MIN_TYPED_ECHO = 8;
+  /** A shorter text that nothing names as a secret is a common word, or a field's hint. */
+  private static final int MIN_UNNAMED_ECHO = 8;
+
+  /** Lines from a caption to its value, which leaves room for one hint or icon between them. */
+  private static final int CAPTION_REACH = 2;
+
+  /** Flutter and screen reader labels join several texts in one. */
+  private static final Splitter LINES =
+      Splitter.onPattern("\n|, ").trimResults().omitEmptyStrings();
+
+  private static final Pattern LONG_NUMBER = Pattern.compile("\\d{6,}");
 
   /** The nodes that show a password or code, fields among them. */
   private final Set<Node> named = new HashSet<>();
@@ -50,6 +63,7 @@ public final class Secrets {
       }
       before = isField(node) ? null : view.hasLabel() ? node : before;
     }
+    secrets.noteValuesNearCaptions(screen);
     return secrets;
   }
 
@@ -81,7 +95,7 @@ public final class Secrets {
       Optional.ofNullable(field.parent()).ifPresent(box -> typed.put(box, view.text()));
       // Older dumps give an empty field's hint as its text.
       if (!SecretShapes.isCaption(view.text())) {
-        noteEcho(view.text(), named.contains(field) ? MIN_NAMED_ECHO : MIN_TYPED_ECHO);
+        noteEcho(view.text(), named.contains(field) ? MIN_NAMED_ECHO : MIN_UNNAMED_ECHO);
       }
     }
   }
@@ -109,6 +123,44 @@ public final class Secrets {
   /** Flutter gives every text as a description. */
   public static String valueOf(View view) {
     return view.text().isEmpty() ? view.description() : view.text();
+  }
+
+  /**
+   * A caption may stand after its value, or a hint between them. There a line is taken for the
+   * value if it starts with a small letter, as labels don't.
+   */
+  private void noteValuesNearCaptions(Screen screen) {
+    List<String> lines = new ArrayList<>();
+    Set<String> values = new HashSet<>();
+    for (Node node : screen.nodes()) {
+      if (node.view().hasLabel()) {
+        for (String line : LINES.split(node.view().ownLabel())) {
+          lines.add(line);
+          if (Character.isLowerCase(line.charAt(0)) && mayShowAValue(node)) {
+            values.add(line);
+          }
+        }
+      }
+    }
+    for (int at = 0; at < lines.size(); at++) {
+      String line = lines.get(at);
+      if (values.contains(line)
+          && !SecretShapes.isCaption(line)
+          && lines
+              .subList(
+                  Math.max(0, at - CAPTION_REACH), Math.min(lines.size(), at + CAPTION_REACH + 1))
+              .stream()
+              .anyMatch(SecretShapes::isCaption)) {
+        noteEcho(line, MIN_UNNAMED_ECHO);
+      }
+    }
+  }
+
+  /** A field's own text is known already, and may be its hint. */
+  private static boolean mayShowAValue(Node node) {
+    return node.role() != Role.BUTTON
+        && !node.isToggle()
+        && !(isField(node) && node.view().description().isEmpty());
   }
 
   private void noteEcho(String value, int minLength) {
@@ -186,7 +238,10 @@ public final class Secrets {
   private static View withWords(View view, String text, String description, String hint) {
     return new View(
         view.className(),
-        view.resourceId(),
+        // A test tag or a web page's id is made at run time, and may hold a card's number.
+        view.resourceId().contains(":id/")
+            ? view.resourceId()
+            : LONG_NUMBER.matcher(view.resourceId()).replaceAll(SecretShapes.MASK),
         text,
         description,
         hint,

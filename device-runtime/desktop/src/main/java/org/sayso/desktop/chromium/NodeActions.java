@@ -2,6 +2,7 @@ package org.sayso.desktop.chromium;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.util.stream.Stream;
 import org.sayso.core.screen.Node;
 import org.sayso.engine.drive.Action;
@@ -13,6 +14,9 @@ import org.sayso.engine.drive.UnsupportedActionException;
 
 /** Actions on the elements of one read, each refused if its element has changed since. */
 final class NodeActions {
+  /** Half a step of a slider with ten steps. */
+  private static final double SLIDER_ROUNDING = 0.05;
+
   private final PageScript page;
   private final Input input;
   private final String token;
@@ -72,10 +76,16 @@ final class NodeActions {
   }
 
   private void slide(Node node, double fraction) {
-    if (call("slide", node, fraction).getAsBoolean()) {
-      return;
+    JsonPrimitive shown = call("slide", node, fraction).getAsJsonPrimitive();
+    if (!shown.isNumber()) {
+      throw new UnsupportedActionException("I can't set this slider. Drag it with the grid.");
     }
-    throw new UnsupportedActionException("I can't set this slider. Drag it with the grid.");
+    if (Math.abs(shown.getAsDouble() - fraction) > SLIDER_ROUNDING) {
+      throw new UnsupportedActionException(
+          "The slider didn't take that. It is at "
+              + Math.round(100 * shown.getAsDouble())
+              + " percent.");
+    }
   }
 
   private void edit(Action.SetText edit) {

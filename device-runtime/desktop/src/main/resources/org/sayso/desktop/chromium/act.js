@@ -61,7 +61,7 @@ function scroll(token, position, across, down) {
   return true;
 }
 
-// False for a slider that the page draws itself.
+// The share that the slider then shows, or false for one that the page draws itself.
 function slide(token, position, fraction) {
   const node = unchanged(token, position)?.node;
   if (!node) return null;
@@ -69,7 +69,7 @@ function slide(token, position, fraction) {
   const [min, max] = [Number(node.min || 0), Number(node.max || 100)];
   node.value = min + (max - min) * fraction;
   announceChange(node);
-  return true;
+  return (node.value - min) / (max - min) || 0;
 }
 
 function announceChange(input) {

@@ -347,6 +347,13 @@ class ChromiumDriverTest {
   }
 
   @Test
+  void saysWhereASliderStandsThatDidNotTakeItsValue() {
+    open("<input type=range aria-label=Heat oninput=\"value = Math.min(value, 60)\">");
+    assertThatThrownBy(() -> driver.perform(new Action.SetSlider(find("Heat"), 0.9)))
+        .hasMessageContaining("60 percent");
+  }
+
+  @Test
   void passesGesturesToThePageAndNeverClicksOnALongPress() {
     open(
         """

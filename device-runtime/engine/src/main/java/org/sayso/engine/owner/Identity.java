@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.io.Json;
@@ -28,6 +30,10 @@ record Identity(String name, List<String> numbers, List<String> details, String 
   static final Identity NONE = new Identity("", List.of(), List.of(), "");
 
   private static final String PROSE = "~";
+
+  /** Speech drops accents and symbols, but a name may differ from the next in nothing else. */
+  private static final Pattern NO_MARK = Pattern.compile("[^\\p{Mn}\\p{So}+]");
+
   private static final int NAME_DIGITS = 8;
 
   /** So short that many codes and words share each, and trying them all can't tell which it was. */
@@ -93,7 +99,8 @@ record Identity(String name, List<String> numbers, List<String> details, String 
   }
 
   private static String digest(String text, int digits) {
-    return Bytes.sha256(Folding.fold(text).getBytes(UTF_8), digits);
+    String marks = NO_MARK.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
+    return Bytes.sha256((Folding.fold(text) + marks).getBytes(UTF_8), digits);
   }
 
   Identity withoutWhole() {
@@ -110,6 +117,12 @@ record Identity(String name, List<String> numbers, List<String> details, String 
 
   boolean saysJustTheSameAs(Identity other) {
     return !whole.isEmpty() && whole.equals(other.whole);
+  }
+
+  /** Whether it has each of the other's details, sentences aside. */
+  boolean hasDetailsOf(Identity other) {
+    return other.details.stream()
+        .allMatch(line -> isProse(line) || details.contains(line) || name.startsWith(line));
   }
 
   /** Whether the other's name is one of its lines. A short digest is the start of a long one. */

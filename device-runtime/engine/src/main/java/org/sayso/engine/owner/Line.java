@@ -65,8 +65,9 @@ record Line(Node node, String text, String lasting, boolean credential) {
               "\\b(?:\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?|\\d\\d?[/.]\\d\\d?[/.]\\d{2,4}|\\d\\d?/\\d\\d?)\\b",
               "\\b(?:\\d\\d?\\.? " + MONTH + "|" + MONTH + " \\d\\d?)\\b(?:,? \\d{4}\\b)?"));
 
-  /** "(3)", or "(3 unread)". */
-  private static final Pattern BADGE = Pattern.compile("[(\\[（]\\d{1,3}\\+?(?: \\p{L}+)*[)\\]）]");
+  /** "(3)", or "(3 unread)", but not a copy's number in "Scan (3).pdf". */
+  private static final Pattern BADGE =
+      Pattern.compile("[(\\[（]\\d{1,3}\\+?(?: \\p{L}+)*[)\\]）](?!\\.\\w)");
 
   /** A count after a colon, or with only its small words after it: "Updated 3 days ago". */
   private static final Pattern COUNT =

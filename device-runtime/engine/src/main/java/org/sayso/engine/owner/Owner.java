@@ -90,7 +90,8 @@ public final class Owner {
     // The last row of a plain layout can't be told from its page.
     Parts inRow = hasRow() ? parts : now.parts;
     Parts alone = hasRow() ? now.parts : parts;
-    return alone.page.mentions(inRow.row) || alone.label.mentions(inRow.row);
+    return (alone.page.mentions(inRow.row) && alone.page.hasDetailsOf(inRow.row))
+        || alone.label.mentions(inRow.row);
   }
 
   /** Whether it passes for this row, if rows of the same name stood beside this one. */

@@ -68,8 +68,13 @@ final class Rows {
     }
     return times
             >= (parent.isList() && parent.role() != Role.SCROLL_VIEW ? 2 : MIN_ROWS_OUTSIDE_A_LIST)
-        && !child.children().isEmpty()
+        && hasParts(child)
         && child.subtree().anyMatch(Node::takesTaps);
+  }
+
+  /** Flutter merges a row's texts into the lines of one description. */
+  private static boolean hasParts(Node node) {
+    return !node.children().isEmpty() || node.view().description().contains("\n");
   }
 
   private static boolean isRealList(Node node) {
@@ -124,8 +129,11 @@ final class Rows {
     boolean bare =
         parts.stream()
             .noneMatch(part -> part.view().hasLabel() && !part.isWithin(node) && !part.takesTaps());
+    // Compose's buttons have parts, so in a flat layout they pass for rows themselves.
+    boolean isLoose =
+        !content.contains(row) || (row == node && !isRealList(requireNonNull(row.parent())));
     if (bare
-        && !content.contains(row)
+        && isLoose
         && lookAlikes.stream().anyMatch(other -> other.title().equals(node.title()))) {
       parts.addAll(0, beside(row, shared));
     }
@@ -151,7 +159,8 @@ final class Rows {
                     sibling != part
                         && !shared.contains(sibling)
                         && !sibling.takesTaps()
-                        && sibling.bounds().isLevelWith(part.bounds()))
+                        && sibling.bounds().top() < part.bounds().bottom()
+                        && part.bounds().top() < sibling.bounds().bottom())
             .collect(toList());
     if (found.isEmpty()) {
       int end = siblings.indexOf(part);

@@ -74,6 +74,13 @@ final class ElementCommands {
 
   Plan flip(Scene scene, Command command, Words target) {
     Resolution found = targets.find(scene, target, Resolver.forSwitching(scene));
+    if (found.basis() == Resolution.Basis.PART_OF_LABEL
+        && found.clear()
+        && !SwitchNames.saysTheSubject(target, found.best(), scene.language())) {
+      found =
+          new Resolution(
+              found.candidates(), true, Resolution.Basis.DESCRIPTION, found.unaccounted());
+    }
     Resolution named = Resolver.forLooking(scene).byLabel(target);
     return !found.verbatim() && !named.isEmpty() && !targets.number(scene, target).isPresent()
         ? Plan.Refuse.of(scene, Reply.NOT_A_SWITCH, named.best().mention())

@@ -91,7 +91,7 @@ final class LabelPlaces {
         && !content.contains(node)
         && !typed.contains(Folding.fold(text))
         && isAWord(text)
-        && !SecretShapes.isIn(text);
+        && !secrets.isIn(text);
   }
 
   /** Apps ship single digits and letters, and a code may be spread over several views. */

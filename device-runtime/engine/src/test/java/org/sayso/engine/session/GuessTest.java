@@ -108,6 +108,19 @@ class GuessTest extends PhoneTest {
     assertThat(phone.say("tap vibrate")).isEqualTo("Confirm it");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Allow pop-ups, Tap it",
+    "Pop-ups in new tabs, Tap it",
+    "Swallow pop-ups, Confirm it",
+    "Pop-ups filter, Confirm it",
+    "Log out after pop-ups, Confirm it"
+  })
+  void partOfALabelSetsASwitchAtOnceOnlyIfItIsWhatTheSwitchTurnsOn(String label, String result) {
+    assertThat(phone.shows(toggle(label, false).id("it"), button("Help")).say("turn on popups"))
+        .isEqualTo(result);
+  }
+
   @Test
   void aGuessActsOnWhatWasSeenToOpenChoicesButNotOnWhatLedToAReceipt() {
     var app =
@@ -144,6 +157,12 @@ class GuessTest extends PhoneTest {
 
     assertThat(phone.session.hear(said).message()).isEqualTo(question + " Say yes or no.");
     assertThat(phone.actions).isEmpty();
+  }
+
+  @Test
+  void aDialogsAnswerIsNoPlaceWhateverItIsCalled() {
+    phone.shows(group(text("Three hints for 20 stars."), button("More")).id("parentPanel"));
+    assertThat(phone.say("the last button")).isEqualTo("Confirm More");
   }
 
   @Test

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.sayso.core.fixture.Sketch;
 import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Trait;
 import org.sayso.engine.drive.Action;
 import org.sayso.engine.drive.Point;
 import org.sayso.engine.teach.PhraseFile;
@@ -39,6 +40,8 @@ class OwnersTest extends PhoneTest {
           List.of("Giro 7731", "Giro 7713", "Giro 2208"),
           List.of("Amex •••• 1005", "Amex •••• 3782", "Amex •••• 0005"),
           List.of("Debit|ending in 8812", "Debit|ending in 8821", "Debit|•••• 6060"),
+          List.of("Lê Hòa", "Lê Hoa", "Lê Hoa 🏠", "Lê Hoa+"),
+          List.of("Scan (1).png", "Scan (2).png", "Scan.png"),
           List.of("Locker 4", "Locker 14", "Locker 41"),
           List.of("+44 7700 900123", "+44 7700 900132", "+33 7700 900123"),
           List.of("DE02 1203 0000 0000 2020 51", "DE02 5001 0517 0137 0750 30"),
@@ -167,6 +170,47 @@ class OwnersTest extends PhoneTest {
           .as("%s, then %s", mine, later)
           .isEqualTo(later.equals(mine) ? "Tap act" : "Confirm act");
     }
+  }
+
+  @Test
+  void theLastRowOfAPlainLayoutIsKnownByItsDetailsToo() {
+    var random = new Random(18);
+    phone.shows(Layout.PLAIN.draw(List.of("Debit|•••• 8812", "Cash"), "Wind up", random));
+    teach("Wind up");
+    phone.shows(Layout.PLAIN.draw(List.of("Debit|•••• 6060"), "Wind up", random));
+    assertThat(phone.say(PHRASE)).isEqualTo("Confirm act");
+    phone.shows(Layout.PLAIN.draw(List.of("Debit|•••• 8812"), "Wind up", random));
+    assertThat(phone.say(PHRASE)).isEqualTo("Tap act");
+  }
+
+  @Test
+  void aRowThatIsOneDescriptionKeepsItsPhraseWhenItMoves() {
+    Function<String, Sketch> merged = lines -> group().described(lines).with(Trait.CLICKABLE);
+    phone.shows(
+        group(merged.apply("Vet\nDue"), merged.apply("Gran\nHi"), merged.apply("Bank\nNew")));
+    teach(
+        phone.screen.nodes().stream()
+            .filter(node -> node.view().description().startsWith("Vet"))
+            .findFirst()
+            .orElseThrow());
+    phone.shows(
+        group(merged.apply("Bank\nNew"), merged.apply("Vet\nDue"), merged.apply("Gran\nHi")));
+    assertThat(phone.say(PHRASE)).startsWith("Tap Vet");
+  }
+
+  @Test
+  void aButtonWithPartsInAFlatLayoutBelongsToTheTextBeforeIt() {
+    Function<List<String>, Sketch> flat =
+        names ->
+            group(
+                names.stream()
+                    .flatMap(name -> Stream.of(text(name), row(text("Evict"))))
+                    .toArray(Sketch[]::new));
+    phone.shows(flat.apply(List.of("Ida", "Jon", "Kai")));
+    teach(buttons("Evict").get(1).control());
+    phone.shows(flat.apply(List.of("Jon", "Kai", "Liv"))).say(PHRASE);
+    assertThat(phone.actions.stream().map(tap -> ((Action.Tap) tap).node()))
+        .containsExactly(buttons("Evict").get(0).control());
   }
 
   @Test

@@ -156,6 +156,22 @@ class StoredSecretsTest extends PhoneTest {
   }
 
   @Test
+  void aPasswordIsLeftOutWhicheverSideItsCaptionIsOnAndSoIsANumberInATestTag() throws IOException {
+    for (Sketch shown :
+        List.of(
+            row(text("heronbasket"), text("Wachtwoord")),
+            row(text("")).described("heronbasket\nPassphrase"),
+            group(text("Password"), text("Keep it safe"), row(text("heronbasket"))),
+            group(row(text("heronbasket")), icon("eye").described("Hide password")))) {
+      phone.device.learn(Sketch.screen(shown, row(text("Screen lock"), text("PIN"))));
+    }
+    phone.device.learn(Sketch.screen(button("Thaw").tagged("row-6011000990139424")));
+    assertThat(bytesOfTheHome())
+        .contains("Screen lock", "Thaw")
+        .doesNotContain("heronbasket", "6011000990139424");
+  }
+
+  @Test
   void aRecordingKeepsAnAddressThatWasTypedButNoCardNumber() throws IOException {
     phone.shows(field("To", "").id("to"));
 
