@@ -60,18 +60,25 @@ public final class Chooser {
         && follow.route().fit() == Route.Fit.LOOSE;
   }
 
-  /** A description of something on the screen gives way to a route that leaves fewer words over. */
+  /**
+   * A description gives way to a route elsewhere that leaves fewer words over, and to one that is
+   * sure of a control in sight where the description would have to ask which.
+   */
   private static boolean isOutdoneByARoute(
       Proposal proposal, Function<Source, List<Proposal>> proposalsOf) {
-    return proposal.source() == Source.DESCRIPTION
-        && !proposal.unaccounted().isEmpty()
-        && proposalsOf.apply(Source.ROUTE).stream()
-            .anyMatch(
-                other ->
-                    other.plan() instanceof Plan.FollowRoute follow
-                        && !follow.goalInSight()
-                        && !isALooseRoute(other)
-                        && follow.route().unaccounted().size() < proposal.unaccounted().size());
+    boolean unclear = proposal.plan() instanceof Plan.OnElement on && !on.targets().clear();
+    if (proposal.source() != Source.DESCRIPTION || (!unclear && proposal.unaccounted().isEmpty())) {
+      return false;
+    }
+    for (Proposal other : proposalsOf.apply(Source.ROUTE)) {
+      if (other.plan() instanceof Plan.FollowRoute follow && !isALooseRoute(other)) {
+        Route route = follow.route();
+        return follow.goalInSight()
+            ? unclear && route.whole() && route.sure()
+            : route.unaccounted().size() < proposal.unaccounted().size();
+      }
+    }
+    return false;
   }
 
   private static boolean isAFullMatchElsewhere(Proposal proposal) {

@@ -23,7 +23,12 @@ final class LabelMatcher {
 
   /** The words of the command that match one word of a label, in each way. */
   private record WordMatch(
-      long spelling, long saying, long implying, boolean opposed, List<Double> nearness) {}
+      long spelling,
+      long saying,
+      long implying,
+      boolean opposed,
+      List<Double> nearness,
+      double nearest) {}
 
   private final List<Word> words;
   private final double[] weights;
@@ -80,12 +85,7 @@ final class LabelMatcher {
         implied |= 1L << at;
         implying |= match.implying;
       } else {
-        near +=
-            weight
-                * IntStream.range(0, weights.length)
-                    .mapToDouble(word -> weights[word] * match.nearness.get(word))
-                    .max()
-                    .orElse(0);
+        near += weight * match.nearest;
       }
       saying |= match.saying | compounds;
     }
@@ -142,7 +142,11 @@ final class LabelMatcher {
         spelling | (spelling == 0 ? synonyms : synonyms & ~cues),
         implying,
         opposed,
-        nearness);
+        nearness,
+        IntStream.range(0, weights.length)
+            .mapToDouble(at -> weights[at] * nearness.get(at))
+            .max()
+            .orElse(0));
   }
 
   /** A word that the app has is never taken for a typo. */

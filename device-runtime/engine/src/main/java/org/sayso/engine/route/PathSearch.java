@@ -150,7 +150,7 @@ final class PathSearch {
         1
             - Math.log(edge.reliability())
             + (words == 0 && edge.passage() != Passage.FREE ? UNPROVEN_COST : 0);
-    open.add(
+    var longer =
         new GraphPath(
             path,
             edge,
@@ -158,7 +158,10 @@ final class PathSearch {
             map.outline(edge.to()),
             path.named() | words,
             guesses,
-            path.cost() + cost));
+            path.cost() + cost);
+    if (!isDominated(longer)) {
+      open.add(longer);
+    }
   }
 
   /** The toolbar is the same on every tab, so only a button that was named needs the right one. */

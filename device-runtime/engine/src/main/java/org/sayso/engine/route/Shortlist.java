@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,10 @@ public final class Shortlist {
    */
   private record Candidate(GraphPath path, Control control, double words, double recall) {}
 
+  /** What holds for a control however its place is reached. */
+  private record Evidence(Control control, LabelMatch name, long words, double recall) {}
+
+  private final IdentityHashMap<Outline, List<Evidence>> evidence = new IdentityHashMap<>();
   final RouteQuery query;
   final AppMap map;
   private final List<Goal> goals;
@@ -85,8 +90,9 @@ public final class Shortlist {
     String setting = place.floats() && by != null ? by.key() + by.heading() : place.title();
     long onTheWay =
         path.named() | opener.saying() | (by == null ? 0 : query.match(by.heading()).saying());
-    for (Control control : place.controls()) {
-      LabelMatch name = query.match(control);
+    for (Evidence own : evidence.computeIfAbsent(place, this::evidenceOn)) {
+      Control control = own.control;
+      LabelMatch name = own.name;
       if (excluded.test(control)
           || name.label().isEmpty()
           || (path.guessed() && (!map.isContent(control) || naming(control) == 0))) {
@@ -96,15 +102,10 @@ public final class Shortlist {
       if (name.saying() != 0 && Masks.isWithin(name.saying(), onRows)) {
         continue;
       }
-      long said =
-          name.saying()
-              | onTheWay
-              | query.match(control.detail()).saying()
-              | query.match(control.heading()).saying();
+      long said = own.words | onTheWay;
       double recall =
           query.share(said | name.implying() | opener.implying())
-              + name.share(name.said() | name.implied())
-              + name.nearness()
+              + own.recall
               + (control.isChoice() ? opener.nearness() : 0);
       best.merge(
           new Identity(
@@ -115,6 +116,21 @@ public final class Shortlist {
           new Candidate(path, control, query.weight(said & query.mattering()), recall),
           (cheaper, later) -> later.words > cheaper.words ? later : cheaper);
     }
+  }
+
+  private List<Evidence> evidenceOn(Outline place) {
+    List<Evidence> found = new ArrayList<>();
+    for (Control control : place.controls()) {
+      LabelMatch name = query.match(control);
+      long words =
+          name.saying()
+              | query.match(control.detail()).saying()
+              | query.match(control.heading()).saying();
+      found.add(
+          new Evidence(
+              control, name, words, name.share(name.said() | name.implied()) + name.nearness()));
+    }
+    return found;
   }
 
   public List<Goal> goals() {
