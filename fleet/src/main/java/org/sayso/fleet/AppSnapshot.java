@@ -2,6 +2,7 @@ package org.sayso.fleet;
 
 import java.util.Optional;
 import java.util.SortedMap;
+import org.sayso.core.route.Control;
 import org.sayso.core.route.Graph;
 import org.sayso.core.sql.Sql;
 import org.sayso.fleet.migration.Migration;
@@ -69,6 +70,17 @@ public final class AppSnapshot {
           migration.to().context(),
           migration.confidence());
     }
+    step.departures()
+        .forEach(
+            (from, control) ->
+                insert(
+                    "moves",
+                    step.old().versionCode(),
+                    from.hash(),
+                    from.context(),
+                    step.now().versionCode(),
+                    control.map(Control::key).orElse(""),
+                    control.map(Control::label).orElse("")));
   }
 
   private void writeGraph(long version, Graph graph) {

@@ -20,11 +20,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.sayso.core.fixture.Outlines;
 import org.sayso.core.fixture.Sketch;
+import org.sayso.core.route.ScreenStep;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.snapshot.SnapshotFormat;
 import org.sayso.core.text.Digests;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.fleet.report.ReleaseReport;
+import org.sayso.proto.Scrape;
 import org.sayso.proto.SightingRecord;
 
 class MigrationsTest {
@@ -48,6 +50,7 @@ class MigrationsTest {
   }
 
   private final Set<String> erased = new HashSet<>();
+  private final List<Scrape> taps = new ArrayList<>();
 
   private void veto(String label, long version, Screen... all) {
     erased.add(
@@ -58,9 +61,14 @@ class MigrationsTest {
             .id());
   }
 
+  private void tap(Screen before, String label, Screen after) {
+    taps.add(Scrapes.encode(new ScreenStep(before, Sketch.find(before, label), after)));
+  }
+
   private Evidence evidence(Screen... screens) {
-    return new Evidence(
-        Sketch.APP, Stream.of(screens).map(Scrapes::encode).toList(), List.of(), erased);
+    List<Scrape> scrapes =
+        Stream.concat(Stream.of(screens).map(Scrapes::encode), taps.stream()).toList();
+    return new Evidence(Sketch.APP, scrapes, List.of(), erased);
   }
 
   /** What the snapshot of {@code all} says of the label on the first, as "version label". */
@@ -222,6 +230,54 @@ class MigrationsTest {
                 editor(2),
                 page(2, "Tools", button("Spelling"), button("Word count"))))
         .containsExactly("2 Word count");
+  }
+
+  @Test
+  void aControlThatWentIntoAMenuUnderOtherWordsIsKnownByWhereItLeads() throws Exception {
+    Function<Integer, Screen> fonts = version -> page(version, "Fonts", button("Serif"));
+    Screen old = editor(1, Sketch.icon("overflow"), button("Typeface"));
+    Screen now = editor(2, Sketch.icon("overflow"));
+    Screen menu = menu(2, "Lettering", "About");
+    Screen[] all = {old, now, fonts.apply(1), fonts.apply(2), menu};
+    assertThat(fate("Typeface", all)).doesNotContain("2 Lettering");
+
+    tap(old, "Typeface", all[2]);
+    tap(now, "overflow", menu);
+    tap(menu, "Lettering", all[3]);
+
+    assertThat(fate("Typeface", all)).containsExactly("2 Lettering");
+  }
+
+  @Test
+  void aRiskyControlFollowsOnlyIntoTheMenuOfItsOwnScreen() throws Exception {
+    Screen now = editor(2, button("More"));
+    Screen[] all = {editor(1, button("Delete")), now, menu(2, "Delete", "About")};
+
+    tap(now, "More", all[2]);
+
+    assertThat(fate("Delete", all)).containsExactly("2 Delete");
+  }
+
+  @Test
+  void aRedesignedScreenIsKnownByLabelsThatNoOtherHas() throws Exception {
+    Screen old =
+        page(
+            1, "Tuner", button("Guitar").id("a1"), button("Violin"), button("Cello"), button("Hz"));
+    Screen now =
+        page(
+            2,
+            "Instruments",
+            Stream.of("Harp", "Cello", "Oboe", "Violin", "Flute", "Banjo", "Guitar", "Lute", "Tuba")
+                .map(Sketch::button)
+                .toArray(Sketch[]::new));
+
+    assertThat(old.identity().likeness(now.identity())).isLessThan(0.35);
+    assertThat(
+            ReleaseReport.of(evidence(old, now), AppSnapshot.DEFAULT_K, 2L)
+                .orElseThrow()
+                .unpaired())
+        .isZero();
+    assertThat(fate("Violin", old, now)).containsExactly("2 Violin");
   }
 
   @Test

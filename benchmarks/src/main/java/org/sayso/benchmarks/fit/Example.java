@@ -18,6 +18,11 @@ public record Example(String app, List<Features> candidates, Set<Integer> right)
     }
   }
 
+  /** With one right candidate, or with "none of these" for a place of -1. */
+  public static Example of(String app, List<Features> candidates, int right) {
+    return new Example(app, candidates, Set.of(right < 0 ? candidates.size() - 1 : right));
+  }
+
   int none() {
     return candidates.size() - 1;
   }

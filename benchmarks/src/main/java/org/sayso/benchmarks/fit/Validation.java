@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.sayso.core.rank.Weights;
 
@@ -17,11 +18,16 @@ public final class Validation {
   private final List<Pick> picks = new ArrayList<>();
 
   public Validation(List<Example> examples, double penalty) {
+    this(examples, penalty, name -> 0);
+  }
+
+  public Validation(List<Example> examples, double penalty, ToIntFunction<String> signOf) {
     List<String> apps = examples.stream().map(Example::app).distinct().sorted().toList();
     for (int fold = 0; fold < Math.min(FOLDS, apps.size()); fold++) {
       int current = fold;
       Predicate<Example> leftOut = example -> apps.indexOf(example.app()) % FOLDS == current;
-      Weights weights = Fitter.fit(examples.stream().filter(leftOut.negate()).toList(), penalty);
+      Weights weights =
+          Fitter.fit(examples.stream().filter(leftOut.negate()).toList(), penalty, signOf);
       examples.stream().filter(leftOut).forEach(example -> picks.add(pick(example, weights)));
     }
   }

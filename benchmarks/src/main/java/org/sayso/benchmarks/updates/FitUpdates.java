@@ -22,7 +22,7 @@ import org.sayso.vectors.EnglishVectors;
 /** Fits the element matcher's weights. Run it from the project's root; see docs/fitting.md. */
 public final class FitUpdates {
   private static final Path WEIGHTS = Path.of("core/src/main/resources/org/sayso/core/match");
-  private static final int UPDATES_OF_AN_APP = 24;
+  private static final int UPDATES_OF_AN_APP = 28;
   private static final int UPDATES_OF_A_WEB_SCREEN = 3;
   private static final double PENALTY = 0.5;
 

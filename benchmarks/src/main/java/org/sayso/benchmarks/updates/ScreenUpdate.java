@@ -1,8 +1,7 @@
 package org.sayso.benchmarks.updates;
 
+import com.google.common.collect.Iterables;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
 import org.sayso.benchmarks.fit.Example;
 import org.sayso.core.match.Choice;
 import org.sayso.core.match.Element;
@@ -39,12 +38,9 @@ record ScreenUpdate(
   }
 
   Example example(Choice choice) {
-    List<Element> candidates = choice.candidates();
-    int right =
-        IntStream.range(0, candidates.size())
-            .filter(i -> isRight(choice.old(), candidates.get(i)))
-            .findFirst()
-            .orElse(candidates.size());
-    return new Example(app, choice.features(), Set.of(right));
+    return Example.of(
+        app,
+        choice.features(),
+        Iterables.indexOf(choice.candidates(), is -> isRight(choice.old(), is)));
   }
 }

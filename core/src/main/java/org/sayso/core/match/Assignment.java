@@ -16,7 +16,12 @@ public final class Assignment {
   private static final double LEAST_DOUBT = 1e-12;
 
   /** An old element's likeliest successor. */
-  public record Pick(Element old, Element now, double probability) {}
+  public record Pick(Element old, Element now, double probability) {
+    /** A match for each node of the old element. */
+    public List<Match> parts() {
+      return NodePairs.ofParts(old, now, probability);
+    }
+  }
 
   private final Map<Element, Map<Element, Double>> probabilities = new LinkedHashMap<>();
 

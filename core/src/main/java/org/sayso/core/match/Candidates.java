@@ -51,7 +51,7 @@ final class Candidates {
 
   private static boolean isUnchanged(Element old, Element now) {
     return old.kind == now.kind
-        && !old.showsValue()
+        && (!old.showsValue() || (old.kind != Element.Kind.FIELD && old.names.get(0).hasLetters()))
         && (old.sharesUniqueIdWith(now) || old.uniqueIds.isEmpty() || now.uniqueIds.isEmpty());
   }
 
@@ -69,12 +69,22 @@ final class Candidates {
             .forEach(found::add);
       }
     }
+    if (old.screen.hasTwin(old) && found.stream().anyMatch(now -> hasSameCaption(old, now))) {
+      return found;
+    }
     int at = expectedIndex[old.index];
     Stream.of(changed.headMap(at, false).descendingMap(), changed.tailMap(at, true))
         .flatMap(side -> ImmutableList.copyOf(Iterables.limit(side.values(), REACH)).stream())
         .filter(now -> mayBecome(old, now))
         .forEach(found::add);
     return found;
+  }
+
+  private static boolean hasSameCaption(Element old, Element now) {
+    return old.screen
+        .captionOf(old)
+        .map(Element::name)
+        .equals(now.screen.captionOf(now).map(Element::name));
   }
 
   /** Without a word or an id in common, a text stays a text and a control a control. */
@@ -85,14 +95,8 @@ final class Candidates {
   }
 
   private static Set<String> keysOf(Element element) {
-    Set<String> keys = new LinkedHashSet<>(element.uniqueIds);
-    for (ComparableLabel label : Iterables.concat(element.names, List.of(element.idLabel))) {
-      keys.addAll(label.stems);
-      keys.addAll(label.purposes);
-    }
+    Set<String> keys = element.keys();
     element.names.forEach(name -> keys.add(nameKey(name.key)));
-    Stream.concat(element.names.stream(), element.details.stream())
-        .forEach(label -> keys.add("showing " + label.key));
     if (!element.isNamed() || element.screen.belongsToCaption(element)) {
       element.screen.captionOf(element).ifPresent(caption -> keys.add("by " + caption.name()));
     }

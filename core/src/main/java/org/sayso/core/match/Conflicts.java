@@ -10,16 +10,16 @@ import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.text.Folding;
 
 /** What rules a pair out, whatever else agrees. No weight can buy these off. */
-final class Conflicts {
+public final class Conflicts {
   private final RiskyWords riskyWords;
   private final Map<Element, Set<String>> risks = new HashMap<>();
 
-  Conflicts(RiskyWords riskyWords) {
+  public Conflicts(RiskyWords riskyWords) {
     this.riskyWords = riskyWords;
   }
 
   /** Whether their words show that they do different things. */
-  boolean inWords(Element old, Element now) {
+  public boolean inWords(Element old, Element now) {
     return !old.sharesNameWith(now)
         && (areOpposite(old, now) || areNumbered(old, now) || differInHarm(old, now));
   }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -42,6 +43,9 @@ public final class Element {
 
   /** What merely scrolls has rows too, but they may be the sections of a page. */
   static final Set<Role> LISTS = Sets.immutableEnumSet(Role.LIST, Role.GRID, Role.RECYCLER);
+
+  /** A description of more pieces is a sentence or a list. */
+  private static final int MAX_PIECES = 4;
 
   enum Kind {
     FIELD,
@@ -148,6 +152,11 @@ public final class Element {
         (part == title && line == 0 ? names : details).add(new ComparableLabel(lines.get(line)));
       }
     }
+    // Descriptions are joined with commas, as in "Inbox, Navigate up".
+    List<String> pieces = Splitter.on(", ").limit(MAX_PIECES).splitToList(view.description());
+    if (pieces.size() > 1) {
+      pieces.forEach(piece -> details.add(new ComparableLabel(piece)));
+    }
   }
 
   /** The control, or the text or picture. */
@@ -155,8 +164,24 @@ public final class Element {
     return node;
   }
 
-  boolean isControl() {
+  public boolean isControl() {
     return kind != Kind.TEXT && kind != Kind.PICTURE;
+  }
+
+  /** Whether it is the same for everybody, and no part of a contact's row, say. */
+  public boolean standsAlone() {
+    return !screen.belongsToCaption(this);
+  }
+
+  /** Its labels, ids, words and purposes. Elements that share none have only place in common. */
+  public Set<String> keys() {
+    Set<String> keys = new LinkedHashSet<>(uniqueIds);
+    for (ComparableLabel label : Iterables.concat(names, List.of(idLabel))) {
+      keys.addAll(label.stems);
+      keys.addAll(label.purposes);
+    }
+    Iterables.concat(names, details).forEach(label -> keys.add("showing " + label.key));
+    return keys;
   }
 
   boolean isNamed() {
@@ -164,7 +189,7 @@ public final class Element {
   }
 
   /** Its first name's key, or an empty string. */
-  String name() {
+  public String name() {
     return isNamed() ? names.get(0).key : "";
   }
 
@@ -172,7 +197,7 @@ public final class Element {
     return names.stream().anyMatch(name -> name.key.equals(key));
   }
 
-  boolean sharesNameWith(Element other) {
+  public boolean sharesNameWith(Element other) {
     return names.stream().anyMatch(name -> other.hasName(name.key));
   }
 

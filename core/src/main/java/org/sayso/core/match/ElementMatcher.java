@@ -30,6 +30,12 @@ public final class ElementMatcher {
    */
   private static final double MAX_IF_REWORDED = 0.8;
 
+  /**
+   * In real apps' histories, unlike words in the same place are as often a replacement as a rename.
+   * A device takes a migration of this confidence for a guess, and asks unless a tap is harmless.
+   */
+  private static final double MAX_IF_UNLIKE = 0.7;
+
   private static final Weights ALONE = Weights.load(ElementMatcher.class, "alone.properties");
   private static final Weights JOINTLY = Weights.load(ElementMatcher.class, "jointly.properties");
 
@@ -133,9 +139,21 @@ public final class ElementMatcher {
   }
 
   private static Assignment.Pick capped(Assignment.Pick pick) {
-    return isReworded(pick.old(), pick.now()) && pick.probability() > MAX_IF_REWORDED
-        ? new Assignment.Pick(pick.old(), pick.now(), MAX_IF_REWORDED)
-        : pick;
+    Element old = pick.old();
+    Element now = pick.now();
+    double most =
+        mayBeAReplacement(old, now) ? MAX_IF_UNLIKE : isReworded(old, now) ? MAX_IF_REWORDED : 1;
+    return new Assignment.Pick(old, now, Math.min(most, pick.probability()));
+  }
+
+  /** Whether only place ties them together, and their words or ids speak of two things. */
+  private static boolean mayBeAReplacement(Element old, Element now) {
+    Kinship kinship = Kinship.of(old, now);
+    boolean otherId = !old.uniqueIds.isEmpty() && !now.uniqueIds.isEmpty();
+    return kinship == Kinship.UNLIKE
+        || (kinship == Kinship.BARE
+            && old.kind != Element.Kind.FIELD
+            && (otherId || old.isNamed() != now.isNamed()));
   }
 
   /** Whether words were swapped for others, and not just added or dropped. */

@@ -37,6 +37,9 @@ final class Neighbours {
   /** How far the landmarks moved, from 0 to 1. After a redesign, place says little. */
   private final double upheaval;
 
+  /** The share of the landmarks that still follow the same one. Where few do, order says little. */
+  private final double orderKept;
+
   Neighbours(Assignment earlier, ScreenElements old, ScreenElements now) {
     this.earlier = earlier;
     old.all.forEach(element -> leftBefore.add(element.kind));
@@ -54,6 +57,11 @@ final class Neighbours {
             .mapToInt(isLandmark -> isLandmark ? 1 : 0)
             .average()
             .orElse(1);
+    orderKept =
+        before.values().stream()
+            .mapToInt(pick -> follows(pick.old(), pick.now()) ? 1 : 0)
+            .average()
+            .orElse(0);
     agreement = Math.min(1, shared / SAME_SCREEN);
     upheaval =
         before.values().stream()
@@ -76,7 +84,7 @@ final class Neighbours {
     Kinship kinship = Kinship.of(old, now);
     Assignment.Pick previous = pickOf(before.lowerEntry(old.index));
     Assignment.Pick next = pickOf(before.higherEntry(old.index));
-    boolean follows = Objects.equals(previous, pickOf(after.lowerEntry(now.index)));
+    boolean follows = follows(old, now);
     boolean precedes = Objects.equals(next, pickOf(after.higherEntry(now.index)));
     int shift = now.index - old.index;
     int growth = now.screen.all.size() - old.screen.all.size();
@@ -90,16 +98,27 @@ final class Neighbours {
         .put("joint.claimed", earlier.claimedByOthers(old, now))
         .put(kinship.feature("agreement"), agreement)
         .put(kinship.feature("upheaval"), upheaval)
-        .put(kinship.feature("beside_a_landmark"), follows || precedes)
-        .put(kinship.feature("between_landmarks"), follows && precedes)
-        .put(kinship.feature("in_step"), stepsFromPrevious || stepsToNext)
-        .put(kinship.feature("in_step_both_ways"), stepsFromPrevious && stepsToNext)
+        .put(kinship.feature("beside_a_landmark"), (follows || precedes) ? orderKept : 0)
+        .put(kinship.feature("between_landmarks"), (follows && precedes) ? orderKept : 0)
+        .put(kinship.feature("in_step"), (stepsFromPrevious || stepsToNext) ? orderKept : 0)
+        .put(
+            kinship.feature("in_step_both_ways"),
+            (stepsFromPrevious && stepsToNext) ? orderKept : 0)
+        .put(
+            kinship.feature("near_in_a_still_layout"),
+            features.get(kinship.feature("near")) * (1 - upheaval))
         .put(
             kinship.feature("moved_along"),
             Math.max(along(previous, old, now), along(next, old, now)))
         .put(kinship.feature("last_of_its_kind"), old.kind == now.kind ? 1.0 / (1 + others) : 0);
     addCaptions(old, now, kinship, features);
     return features;
+  }
+
+  /** Whether the nearest landmark before each is the same. */
+  private boolean follows(Element old, Element now) {
+    return Objects.equals(
+        pickOf(before.lowerEntry(old.index)), pickOf(after.lowerEntry(now.index)));
   }
 
   private void addCaptions(Element old, Element now, Kinship kinship, Features features) {

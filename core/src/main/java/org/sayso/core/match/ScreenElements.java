@@ -3,8 +3,10 @@ package org.sayso.core.match;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -34,7 +36,7 @@ public final class ScreenElements {
   final Multiset<String> details = HashMultiset.create();
   final Multiset<String> templates = HashMultiset.create();
   final Multiset<String> stems = HashMultiset.create();
-  private final Multiset<List<Object>> looks = HashMultiset.create();
+  private final BitSet twins = new BitSet();
   private final Map<Node, Element> rowTitles = new HashMap<>();
   private final Map<Element, Optional<Element>> captions = new HashMap<>();
 
@@ -45,6 +47,12 @@ public final class ScreenElements {
     List<List<Node>> groups = new ArrayList<>();
     screen.windows().forEach(window -> split(window, null, groups));
     groups.forEach(parts -> add(new Element(parts, this, all.size())));
+    Multiset<List<Object>> looks =
+        HashMultiset.create(Lists.transform(all, ScreenElements::lookOf));
+    all.stream()
+        .filter(element -> element.isNamed() || !element.id.isEmpty())
+        .filter(element -> looks.count(lookOf(element)) > 1)
+        .forEach(element -> twins.set(element.index));
   }
 
   /** In document order. */
@@ -83,7 +91,7 @@ public final class ScreenElements {
     details.addAll(element.details.stream().map(detail -> detail.key).collect(toSet()));
     templates.addAll(element.names.stream().map(name -> name.template).collect(toSet()));
     stems.addAll(element.names.stream().flatMap(name -> name.stems.stream()).collect(toSet()));
-    looks.add(lookOf(element));
+
     Node row = element.node.row();
     if (row != null && element.isNamed() && element.title.title().equals(row.title())) {
       rowTitles.putIfAbsent(row, element);
@@ -102,7 +110,7 @@ public final class ScreenElements {
 
   /** Whether another element has its very name and id, as the bins in a table's rows do. */
   boolean hasTwin(Element element) {
-    return (element.isNamed() || !element.id.isEmpty()) && looks.count(lookOf(element)) > 1;
+    return twins.get(element.index);
   }
 
   /** Whether it is somebody's: a twin, or in a list's row that something else names. */

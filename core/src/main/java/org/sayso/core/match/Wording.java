@@ -17,18 +17,18 @@ import org.sayso.core.text.Numbers;
 import org.sayso.core.text.WordVectors;
 
 /** The features that compare two elements' words and ids, wherever the elements are. */
-final class Wording {
+public final class Wording {
   /** "Sync" starts "synchronize", but "on" says nothing of "online". */
   private static final int MIN_PREFIX = 3;
 
   private final WordVectors vectors;
   private final Map<Set<String>, float[]> meanings = new HashMap<>();
 
-  Wording(WordVectors vectors) {
+  public Wording(WordVectors vectors) {
     this.vectors = vectors;
   }
 
-  Features of(Element old, Element now) {
+  public Features of(Element old, Element now) {
     var features = new Features();
     Kinship kinship = Kinship.of(old, now);
     if (old.sharesNameWith(now)) {

@@ -31,6 +31,11 @@ public final class SnapshotFormat {
             PRIMARY KEY (from_version, from_hash, from_context, to_version, to_hash, to_context))
             WITHOUT ROWID""",
           """
+          CREATE TABLE moves (
+            from_version INTEGER NOT NULL, from_hash TEXT NOT NULL, from_context TEXT NOT NULL,
+            to_version INTEGER NOT NULL, control TEXT NOT NULL, label TEXT NOT NULL,
+            PRIMARY KEY (from_version, from_hash, from_context, to_version)) WITHOUT ROWID""",
+          """
           CREATE TABLE places (
             version_code INTEGER NOT NULL, place INTEGER NOT NULL, outline TEXT NOT NULL,
             PRIMARY KEY (version_code, place))""",

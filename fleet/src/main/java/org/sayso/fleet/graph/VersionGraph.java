@@ -1,6 +1,7 @@
 package org.sayso.fleet.graph;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
@@ -15,12 +16,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.sayso.core.match.Match;
+import org.sayso.core.route.Control;
+import org.sayso.core.route.Effect;
 import org.sayso.core.route.Graph;
 import org.sayso.core.route.Outline;
 import org.sayso.core.route.Places;
 import org.sayso.core.screen.Node;
+import org.sayso.fleet.migration.Navigation;
 import org.sayso.fleet.migration.ScreenPair;
 import org.sayso.fleet.migration.VersionMigrations;
 import org.sayso.fleet.privacy.AppVersion;
@@ -34,7 +40,7 @@ import org.sayso.proto.Scrape;
  * One version's screen graph: all reported transitions merged, and the earlier versions' edges
  * carried over.
  */
-public final class VersionGraph {
+public final class VersionGraph implements Navigation {
   private record Tap(int place, String control) {
     static final Comparator<Tap> ORDER =
         Comparator.comparingInt(Tap::place).thenComparing(Tap::control);
@@ -52,31 +58,38 @@ public final class VersionGraph {
   private final ListMultimap<Tap, Graph.Edge> edges =
       MultimapBuilder.treeKeys(Tap.ORDER).arrayListValues().build();
 
-  /** By version, for those that have an edge. {@code versions} go from low to high. */
-  public static SortedMap<Long, Graph> along(
-      List<AppVersion> versions,
-      List<VersionMigrations> migrations,
-      List<ObservedTransition> transitions,
-      PublicWords words,
-      int k) {
-    Map<Long, VersionGraph> built = new HashMap<>();
-    SortedMap<Long, Graph> graphs = new TreeMap<>();
+  /** From the taps that were reported in each version. Empty if there are none at all. */
+  public static Map<Long, VersionGraph> reported(
+      List<AppVersion> versions, List<ObservedTransition> transitions, PublicWords words, int k) {
+    Map<Long, VersionGraph> graphs = new TreeMap<>();
     for (AppVersion version : transitions.isEmpty() ? List.<AppVersion>of() : versions) {
-      long versionCode = version.versionCode();
       List<ObservedTransition> own =
           transitions.stream()
-              .filter(step -> step.scrape().getVersionCode() == versionCode)
+              .filter(step -> step.scrape().getVersionCode() == version.versionCode())
               .toList();
-      var graph = new VersionGraph(version, own, new PublicOutlines(words, k), k);
-      migrations.stream()
-          .filter(step -> step.now().versionCode() == versionCode)
-          .sorted(Comparator.comparingLong(step -> -step.old().versionCode()))
-          .forEach(step -> graph.carry(requireNonNull(built.get(step.old().versionCode())), step));
-      built.put(versionCode, graph);
-      if (!graph.edges.isEmpty()) {
-        graphs.put(versionCode, new Graph(graph.places.all(), List.copyOf(graph.edges.values())));
-      }
+      graphs.put(
+          version.versionCode(), new VersionGraph(version, own, new PublicOutlines(words, k), k));
     }
+    return graphs;
+  }
+
+  /** Carries edges into later versions. Gives the graph of each version that then has an edge. */
+  public static SortedMap<Long, Graph> along(
+      Map<Long, VersionGraph> reported, List<VersionMigrations> migrations) {
+    SortedMap<Long, Graph> graphs = new TreeMap<>();
+    reported.forEach(
+        (versionCode, graph) -> {
+          migrations.stream()
+              .filter(step -> step.now().versionCode() == versionCode)
+              .sorted(Comparator.comparingLong(step -> -step.old().versionCode()))
+              .forEach(
+                  step ->
+                      graph.carry(requireNonNull(reported.get(step.old().versionCode())), step));
+          if (!graph.edges.isEmpty()) {
+            graphs.put(
+                versionCode, new Graph(graph.places.all(), List.copyOf(graph.edges.values())));
+          }
+        });
     return graphs;
   }
 
@@ -93,6 +106,47 @@ public final class VersionGraph {
     version.observations().forEach(observed -> place(observed.scrape(), observed.trusted()));
 
     addEdges(transitions.stream().filter(step -> step.node() >= 0).toList(), k);
+  }
+
+  @Override
+  public Optional<Integer> placeOf(ObservedScreen observed) {
+    return place(observed.scrape(), observed.trusted());
+  }
+
+  @Override
+  public Set<Integer> leadsTo(ObservedScreen observed, Node node) {
+    return endsOf(
+        tapAt(observed.scrape(), observed.trusted(), node.position()).filter(this::opens).stream());
+  }
+
+  /** "Save" and "Cancel" both lead back to one page, and are not the same for that. */
+  private boolean opens(Tap tap) {
+    Outline outline = places.get(tap.place);
+    return outline
+        .control(tap.control)
+        .map(control -> Effect.of(control, outline))
+        .filter(effect -> effect == Effect.MOVES || (effect == Effect.UNKNOWN && !outline.floats()))
+        .isPresent();
+  }
+
+  @Override
+  public Set<Integer> oneTapFrom(ObservedScreen observed) {
+    return endsOf(
+        placeOf(observed).stream()
+            .flatMap(place -> edges.keySet().stream().filter(tap -> tap.place == place)));
+  }
+
+  private Set<Integer> endsOf(Stream<Tap> taps) {
+    return taps.flatMap(tap -> edges.get(tap).stream())
+        .filter(edge -> edge.to() != edge.from())
+        .map(Graph.Edge::to)
+        .collect(toCollection(TreeSet::new));
+  }
+
+  @Override
+  public Optional<Control> controlAt(ObservedScreen observed, Node node) {
+    return tapAt(observed.scrape(), observed.trusted(), node.position())
+        .flatMap(tap -> places.get(tap.place).control(tap.control));
   }
 
   /** Each reporter counts once for an edge, however often it took it. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.sayso.core.ava.RiskyWords;
 import org.sayso.core.match.ElementMatcher;
@@ -32,7 +33,19 @@ final class ScreenPairing {
 
   private ScreenPairing() {}
 
-  static List<ScreenPair> between(List<ObservedScreen> olds, List<ObservedScreen> nows) {
+  static List<ScreenPair> between(MappedVersion old, MappedVersion now) {
+    List<ScreenPair> pairs = byLikeness(old.screens(), now.screens());
+    new Redesigns(old, now, pairs)
+        .partners()
+        .entries()
+        .forEach(
+            both ->
+                pair(both.getKey(), both.getValue(), old.screens(), now.screens())
+                    .ifPresent(pairs::add));
+    return pairs;
+  }
+
+  private static List<ScreenPair> byLikeness(List<ObservedScreen> olds, List<ObservedScreen> nows) {
     Map<ObservedScreen, List<ObservedScreen>> backward =
         Maps.toMap(nows, now -> bestPartners(now, olds));
     List<ScreenPair> pairs = new ArrayList<>();
@@ -42,13 +55,22 @@ final class ScreenPairing {
           (now, ofNow) -> {
             if ((ofOld.contains(now) || ofNow.contains(old))
                 && accepts(ofOld, now)
-                && accepts(ofNow, old)
-                && risksOf(old).containsAll(risksOf(now))) {
-              pairs.add(new ScreenPair(old, now, old.likeness(now), match(old, now, olds, nows)));
+                && accepts(ofNow, old)) {
+              pair(old, now, olds, nows).ifPresent(pairs::add);
             }
           });
     }
     return pairs;
+  }
+
+  private static Optional<ScreenPair> pair(
+      ObservedScreen old,
+      ObservedScreen now,
+      List<ObservedScreen> olds,
+      List<ObservedScreen> nows) {
+    return risksOf(old).containsAll(risksOf(now))
+        ? Optional.of(new ScreenPair(old, now, old.likeness(now), match(old, now, olds, nows)))
+        : Optional.empty();
   }
 
   /**
@@ -65,7 +87,7 @@ final class ScreenPairing {
     List<ObservedScreen> newStates =
         nows.stream().filter(now -> now.isSameScreenAs(after)).toList();
     List<Match> matches = new ArrayList<>();
-    for (Match match : MATCHER.match(before.screen(), after.screen())) {
+    for (Match match : MATCHER.match(before.elements(), after.elements())) {
       Node successor = match.successor();
       boolean twoElements =
           successor != null

@@ -1,5 +1,6 @@
 package org.sayso.fleet.migration;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -7,14 +8,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.match.Match;
+import org.sayso.core.route.Control;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
+import org.sayso.core.screen.Region;
 import org.sayso.fleet.privacy.AppVersion;
 import org.sayso.fleet.privacy.TaughtName;
 import org.sayso.fleet.screen.ElementIdentity;
@@ -24,6 +28,7 @@ import org.sayso.fleet.screen.ObservedScreen;
 public final class VersionMigrations {
   private final AppVersion old;
   private final AppVersion now;
+  private final Navigation navigation;
   private final List<ScreenPair> pairs;
   private final List<ScreenPair> moves;
   private final Vetoes vetoes;
@@ -35,23 +40,23 @@ public final class VersionMigrations {
 
   /** {@code unpaired} are the screens of {@code old} that no version in between had. */
   private VersionMigrations(
-      AppVersion old,
+      MappedVersion from,
       List<ObservedScreen> unpaired,
-      AppVersion now,
+      MappedVersion to,
       List<ObservedScreen> later,
       Vetoes vetoes,
       Set<Anchor> vetoedSources) {
     this.vetoes = vetoes;
     this.vetoedSources = vetoedSources;
-    this.old = old;
-    this.now = now;
+    old = from.version();
+    now = to.version();
+    navigation = to.navigation();
     // All of the old screens compete, so that an unpaired one can't take another's partner.
-    List<ScreenPair> all = ScreenPairing.between(old.screens(), now.screens());
+    List<ScreenPair> all = ScreenPairing.between(from, to);
+    List<ScreenPair> found = new ArrayList<>(new MovedControls(from, to, all).find());
+    found.removeIf(move -> all.stream().anyMatch(pair -> pair.absorb(move)));
     pairs = all.stream().filter(pair -> unpaired.contains(pair.old())).toList();
-    moves =
-        MovedControls.between(old.screens(), now.screens(), all).stream()
-            .filter(pair -> unpaired.contains(pair.old()))
-            .toList();
+    moves = found.stream().filter(pair -> unpaired.contains(pair.old())).toList();
     pairs.forEach(this::addMatches);
     moves.forEach(this::addMatches);
     Set<Anchor> matched = Set.copyOf(successors.keySet());
@@ -62,7 +67,7 @@ public final class VersionMigrations {
   }
 
   /** Links each screen to the next version that has it. {@code versions} go from low to high. */
-  public static List<VersionMigrations> along(List<AppVersion> versions, Vetoes vetoes) {
+  public static List<VersionMigrations> along(List<MappedVersion> versions, Vetoes vetoes) {
     List<VersionMigrations> steps = new ArrayList<>();
     for (int from = 0; from < versions.size(); from++) {
       List<ObservedScreen> unpaired = new ArrayList<>(versions.get(from).screens());
@@ -95,6 +100,29 @@ public final class VersionMigrations {
   /** Pairs of different screens, with the controls that went from one to the other. */
   public List<ScreenPair> moves() {
     return moves;
+  }
+
+  /**
+   * The old anchors that now lead to another screen, a menu or a drawer, each with the control that
+   * a route would take there, if the graph has it.
+   */
+  public SortedMap<Anchor, Optional<Control>> departures() {
+    Set<Migration> published = Set.copyOf(rows());
+    SortedMap<Anchor, Optional<Control>> departures = new TreeMap<>();
+    for (ScreenPair pair : Iterables.concat(pairs, moves)) {
+      boolean isMove = moves.contains(pair);
+      for (Match match : pair.matches()) {
+        Node successor = match.successor();
+        Migration row = Migration.of(pair, match);
+        if (successor != null
+            && (isMove
+                || (Region.DRAWER.contains(successor) && !Region.DRAWER.contains(match.old())))
+            && published.contains(row)) {
+          departures.putIfAbsent(row.from(), navigation.controlAt(pair.now(), successor));
+        }
+      }
+    }
+    return departures;
   }
 
   public Vetoes vetoes() {

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.sayso.core.match.ScreenElements;
 import org.sayso.core.screen.Anchor;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
@@ -32,6 +33,8 @@ public final class ObservedScreen {
 
   /** Worked out on first use, since few screens are ever matched. */
   private @Nullable List<String> appearances;
+
+  private @Nullable ScreenElements elements;
 
   private ObservedScreen(
       Scrape scrape,
@@ -95,6 +98,13 @@ public final class ObservedScreen {
 
   public Screen screen() {
     return screen;
+  }
+
+  public ScreenElements elements() {
+    if (elements == null) {
+      elements = new ScreenElements(screen);
+    }
+    return elements;
   }
 
   public ScreenIdentity identity() {

@@ -13,8 +13,12 @@ public record Proposal(Source source, Plan plan, Confidence confidence, List<Str
     this(source, plan, confidence, List.of());
   }
 
-  /** As sure as the match of its element, if it has one to find. */
+  /** As sure as its route, or the match of its element, if it has one to find. */
   public static Proposal of(Source source, Plan plan) {
+    if (plan instanceof Plan.FollowRoute follow) {
+      return new Proposal(
+          source, plan, follow.route().sure() ? Confidence.LIKELY : Confidence.WEAK);
+    }
     return plan instanceof Plan.OnElement on
         ? new Proposal(source, plan, Confidence.of(on.targets()), on.targets().unaccounted())
         : new Proposal(source, plan, Confidence.EXACT);

@@ -3,6 +3,7 @@ package org.sayso.engine.propose;
 import static java.util.stream.Collectors.toList;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -21,7 +22,9 @@ import org.sayso.engine.resolve.Resolution;
 import org.sayso.engine.resolve.Resolver;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
+import org.sayso.engine.snapshot.Move;
 import org.sayso.engine.store.GeneratedCommand;
+import org.sayso.engine.store.TaughtPhrase;
 import org.sayso.engine.teach.PhraseMatch;
 
 /** Words that are a name for an element: a number, a taught phrase, a label, or a guess at one. */
@@ -32,12 +35,19 @@ final class NameSource {
   private final Overlays overlays;
   private final TargetFinder targets;
   private final ElementCommands elements;
+  private final RouteSource routes;
 
-  NameSource(Memory memory, Overlays overlays, TargetFinder targets, ElementCommands elements) {
+  NameSource(
+      Memory memory,
+      Overlays overlays,
+      TargetFinder targets,
+      ElementCommands elements,
+      RouteSource routes) {
     this.memory = memory;
     this.overlays = overlays;
     this.targets = targets;
     this.elements = elements;
+    this.routes = routes;
   }
 
   /** While numbers show, a number is never taken for a label, even if it stands for nothing. */
@@ -61,12 +71,27 @@ final class NameSource {
       return Plan.NOTHING;
     }
     if (match.targets().isEmpty()) {
+      Optional<Move> move = memory.taught().moveOf(match.phrase(), said.scene().screen());
+      if (move.isPresent() && !match.removed()) {
+        return follow(move.get(), match.phrase(), said.scene());
+      }
       return Plan.Refuse.of(
           said.scene(),
           match.removed() ? Reply.TAUGHT_REMOVED : Reply.TAUGHT_ELSEWHERE,
           '"' + match.phrase().label() + '"');
     }
     return new Plan.OnElement(said.scene(), match.targets(), TAP, match);
+  }
+
+  /** Only from the phrase's own page: another page's menu would act on somebody else. */
+  private Plan follow(Move move, TaughtPhrase phrase, Scene scene) {
+    Words label = Words.of(move.label());
+    return routes
+        .plan(scene, label, List.of(), Set.of())
+        .filter(route -> route.goal().key().equals(move.control()))
+        .filter(route -> memory.taught().isOnItsPage(phrase, scene.screen()))
+        .<Plan>map(route -> new Plan.FollowRoute(route, label, false))
+        .orElseGet(() -> Plan.Refuse.of(scene, Reply.TAUGHT_MOVED, '"' + phrase.label() + '"'));
   }
 
   Plan label(Utterance said, Words name) {

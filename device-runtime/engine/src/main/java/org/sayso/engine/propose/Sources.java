@@ -44,11 +44,12 @@ public final class Sources {
     var targets = new TargetFinder(overlays, memory.taught());
     var elements = new ElementCommands(targets);
     answers = new AnswerSource(dialogue);
-    names = new NameSource(memory, overlays, targets, elements);
+    routes = new RouteSource(language, memory.maps());
+    names = new NameSource(memory, overlays, targets, elements, routes);
     edits = new EditCommands(fields, targets);
     commands = new CommandSource(dialogue, overlays, elements, edits, memory.taught(), apps);
     chains = new ChainSource(language);
-    routes = new RouteSource(language, memory.maps());
+
     requests = new RequestSource(conversation, targets);
     sequences = memory.sequences();
   }

@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.sayso.core.error.BadInputException;
@@ -35,6 +36,11 @@ public final class Snapshot implements AutoCloseable {
       SELECT from_version, from_hash, from_context, confidence FROM migrations
       WHERE to_version = ? AND to_hash = ? AND to_context = ?
         AND to_version > from_version AND from_version >= ?""";
+
+  private static final String MOVES =
+      """
+      SELECT control, label FROM moves
+      WHERE from_version = ? AND from_hash = ? AND from_context = ? AND to_version <= ?""";
 
   private final Sql sql;
 
@@ -87,6 +93,7 @@ public final class Snapshot implements AutoCloseable {
     Deque<Step> open = new ArrayDeque<>(List.of(new Step(fromVersion, anchor, 1)));
     Map<Anchor, Double> ends = new TreeMap<>();
     boolean everyPathIsRemoved = true;
+    Optional<Move> move = Optional.empty();
     while (!open.isEmpty()) {
       Step step = open.remove();
       if (step.anchor.hash().equals(SnapshotFormat.REMOVED)) {
@@ -95,11 +102,30 @@ public final class Snapshot implements AutoCloseable {
       if (step.version == toVersion) {
         ends.merge(step.anchor, step.confidence, Math::max);
       }
+      Optional<Move> later = moveTowards(toVersion, step);
+      move = later.isPresent() ? later : move;
       List<Step> next = stepsTowards(toVersion, step);
       everyPathIsRemoved &= !next.isEmpty();
       next.stream().filter(seen::add).forEach(open::add);
     }
-    return new Successors(ends, everyPathIsRemoved);
+    return new Successors(ends, everyPathIsRemoved, move);
+  }
+
+  /** Snapshots of the first release have no table of moves. */
+  private Optional<Move> moveTowards(long version, Step step) {
+    if (sql.queryNumber("SELECT count(*) FROM sqlite_master WHERE name = 'moves'") == 0) {
+      return Optional.empty();
+    }
+    return sql
+        .query(
+            MOVES,
+            row -> new Move(row.text(0), row.text(1)),
+            step.version,
+            step.anchor.hash(),
+            step.anchor.context(),
+            version)
+        .stream()
+        .findFirst();
   }
 
   private List<Step> stepsTowards(long version, Step step) {
@@ -141,7 +167,7 @@ public final class Snapshot implements AutoCloseable {
     stability(-1);
     graph(Long.MAX_VALUE);
     names(-1);
-    stepsTowards(0, new Step(-1, new Anchor("", ""), 1));
+    follow(new Anchor("none", ""), -1, 0);
   }
 
   @Override

@@ -35,6 +35,9 @@ final class ElementTracker {
   /** Stricter than the fleet, which sees whole apps and can take a migration back. */
   private static final double MIN_LOCAL_CONFIDENCE = 0.85;
 
+  /** A less likely migration to other words is taken as a guess. */
+  private static final double MIN_SURE_MIGRATION = 0.75;
+
   /** Below this likeness it is another screen, on which the same words mean something else. */
   private static final double SAME_SCREEN = 0.4;
 
@@ -46,7 +49,7 @@ final class ElementTracker {
 
   Successors successors(TaughtPhrase phrase, long versionCode) {
     if (versionCode == phrase.versionCode()) {
-      return new Successors(Map.of(phrase.anchor(), 1.0), false);
+      return new Successors(Map.of(phrase.anchor(), 1.0), false, Optional.empty());
     }
     return snapshots.read(
         phrase.packageName(),
@@ -90,7 +93,7 @@ final class ElementTracker {
     String hash = masked.hashes().get(best.node().position());
     Resolution.Basis basis =
         fit == OwnerCheck.Fit.SAME
-            ? basis(phrase, now, anchored.contains(best), hash, verbatim)
+            ? basis(phrase, now, anchored.contains(best) && isSure(successors), hash, verbatim)
             : Resolution.Basis.OTHER_OWNER;
     // A yes on another row or page is for that once.
     boolean settles = targets.size() == 1 && fit.compareTo(OwnerCheck.Fit.UNSURE) <= 0;
@@ -127,6 +130,10 @@ final class ElementTracker {
             fit.getValue() == OwnerCheck.Fit.SAME
                 || (fit.getValue() != OwnerCheck.Fit.OTHER_ROW
                     && check.ownerOf(fit.getKey()).hasRow()));
+  }
+
+  private static boolean isSure(Successors successors) {
+    return Collections.min(successors.anchors().values()) >= MIN_SURE_MIGRATION;
   }
 
   /** An anchor is made with the secrets masked, but those of the fleet and of old files are not. */

@@ -14,10 +14,12 @@ import org.sayso.core.secret.Secrets;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.language.Sounds;
 import org.sayso.engine.language.Words;
+import org.sayso.engine.owner.Owner;
 import org.sayso.engine.owner.OwnerReader;
 import org.sayso.engine.scene.Name;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
+import org.sayso.engine.snapshot.Move;
 import org.sayso.engine.snapshot.SnapshotFolder;
 import org.sayso.engine.store.TaughtPhrase;
 import org.sayso.engine.store.TaughtStore;
@@ -91,6 +93,28 @@ public final class TaughtPhrases {
     return store.inForce(packageName, versionCode).stream()
         .filter(phrase -> tracker.successors(phrase, versionCode).removed())
         .collect(toList());
+  }
+
+  /** Where an update since the teaching has put the phrase's element, if off its screen. */
+  public Optional<Move> moveOf(TaughtPhrase phrase, Screen screen) {
+    return tracker.successors(phrase, screen.versionCode()).move();
+  }
+
+  /** Whether the screen is the very page that the phrase was taught on, and not one like it. */
+  public boolean isOnItsPage(TaughtPhrase phrase, Screen screen) {
+    // The element is not here, so any other control tells whose page this is.
+    Optional<Owner> here =
+        screen.nodes().stream()
+            .filter(Node::takesTaps)
+            .findFirst()
+            .map(new OwnerReader(screen)::of);
+    return phrase
+        .owner()
+        .flatMap(
+            taught ->
+                here.filter(taught::hasPageNameOf)
+                    .filter(now -> taught.hasPageDetailsOf(now, false)))
+        .isPresent();
   }
 
   /** Returns how many bindings it changed. Without a package, it applies to every app. */
