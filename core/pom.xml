@@ -40,6 +40,9 @@
 
   <build>
     <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
       <!-- The one language that is built in, and risky words for apps in any language. -->
       <resource>
         <directory>../ava-packs</directory>
