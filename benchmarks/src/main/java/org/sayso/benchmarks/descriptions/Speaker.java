@@ -179,7 +179,7 @@ final class Speaker {
           default ->
               widget.tab
                   ? "tab|tab|tab|tab|option|option|button|item"
-                  : "option|option|item|item|one|result|card|box|entry";
+                  : "option|option|item|item|one|result|card|box|choice";
         });
   }
 

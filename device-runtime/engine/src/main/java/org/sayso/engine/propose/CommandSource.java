@@ -25,7 +25,6 @@ import org.sayso.engine.language.Slot;
 import org.sayso.engine.language.Sounds;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.overlay.Overlays;
-import org.sayso.engine.resolve.Resolver;
 import org.sayso.engine.scene.Name;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
@@ -94,9 +93,7 @@ final class CommandSource {
     boolean weak =
         proposal.plan() instanceof Plan.OnElement on
             && !on.targets().clear()
-            && Resolver.forTapping(said.scene())
-                .resolveUnprompted(parsed.get(Slot.TARGET))
-                .isEmpty();
+            && on.targets().needsAVerb();
     return weak ? proposal.with(Confidence.WEAK) : proposal;
   }
 

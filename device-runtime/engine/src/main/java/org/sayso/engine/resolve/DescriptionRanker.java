@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,6 +37,9 @@ public final class DescriptionRanker {
   private static final int MAX_LANDMARKS = 4;
 
   private static final double MIN_LANDMARK_PROBABILITY = 0.02;
+
+  /** Nobody finds an element by a landmark with more than this many others nearer to it. */
+  private static final int MAX_NEIGHBOURS = 100;
 
   /** Keeps the logarithm of a probability finite. */
   private static final double MIN_PROBABILITY = 1e-4;
@@ -176,7 +180,8 @@ public final class DescriptionRanker {
       Description description, Term.Relation relation, Ranked landmark, List<Reading> elements) {
     UiElement anchor = landmark.reading.element();
     var towards = new LandmarkFeatures(scene, relation, anchor);
-    List<Reading> readings = elements.stream().map(reading -> reading.by(anchor)).collect(toList());
+    List<Reading> readings =
+        neighbours(anchor, elements).map(reading -> reading.by(anchor)).collect(toList());
     List<Reading> inRegion =
         readings.stream().filter(reading -> towards.holds(reading.element())).collect(toList());
     towards.add(readings, Reading.fitting(inRegion, RIVAL_MARGIN), description.count().isGiven());
@@ -197,6 +202,21 @@ public final class DescriptionRanker {
     }
     addSidesAndCount(description, readings, towards::holds);
     return readings;
+  }
+
+  /** In document order. */
+  private static Stream<Reading> neighbours(UiElement landmark, List<Reading> elements) {
+    ToIntFunction<Reading> gap =
+        reading ->
+            reading.area().gapAcross(landmark.area()) + reading.area().gapDown(landmark.area());
+    int farthest =
+        elements.stream()
+            .mapToInt(gap)
+            .sorted()
+            .skip(MAX_NEIGHBOURS)
+            .findFirst()
+            .orElse(Integer.MAX_VALUE);
+    return elements.stream().filter(reading -> gap.applyAsInt(reading) <= farthest);
   }
 
   /** Returns false if an ordinal was said, and no way of counting reaches it. */

@@ -52,9 +52,8 @@ final class DescriptionResolver {
     description = new DescriptionParser(scene).parse(words.folded());
   }
 
-  /** Words that no verb {@code prompted} may be talk in the room. */
-  Resolution resolve(boolean prompted) {
-    if (description.isEmpty() || (!prompted && !description.standsAlone())) {
+  Resolution resolve() {
+    if (description.isEmpty()) {
       return Resolution.NONE;
     }
     List<Target> targets = targets();
@@ -62,8 +61,7 @@ final class DescriptionResolver {
       return Resolution.NONE;
     }
     Target best = targets.get(0);
-    if (namesWhatIsNoTarget(best)
-        || (!prompted && !description.impliesACommand() && !fitsEveryWord(best.reading))) {
+    if (namesWhatIsNoTarget(best)) {
       return Resolution.NONE;
     }
     List<String> unaccounted = new ArrayList<>(best.reading.unaccounted());
@@ -79,7 +77,9 @@ final class DescriptionResolver {
             .collect(toList()),
         clear,
         clear ? basisOf(best) : Basis.DESCRIPTION,
-        unaccounted);
+        unaccounted,
+        !description.standsAlone()
+            || !(description.impliesACommand() || fitsEveryWord(best.reading)));
   }
 
   /** Likeliest first. */

@@ -9,9 +9,14 @@ import org.sayso.engine.scene.UiElement;
  * @param candidates best first; empty if nothing fits
  * @param clear the first candidate is the only one that fits well
  * @param unaccounted the words of a description that nothing about the first candidate explains
+ * @param needsAVerb the words fit so loosely that, said alone, they might be talk in the room
  */
 public record Resolution(
-    List<UiElement> candidates, boolean clear, Basis basis, List<String> unaccounted) {
+    List<UiElement> candidates,
+    boolean clear,
+    Basis basis,
+    List<String> unaccounted,
+    boolean needsAVerb) {
   /** What ties the words to the candidates. */
   public enum Basis {
     /** Their own label, or the user's own phrase for them. */
@@ -28,6 +33,11 @@ public record Resolution(
 
   public static final Resolution NONE =
       new Resolution(List.of(), false, Basis.DESCRIPTION, List.of());
+
+  public Resolution(
+      List<UiElement> candidates, boolean clear, Basis basis, List<String> unaccounted) {
+    this(candidates, clear, basis, unaccounted, false);
+  }
 
   /** Clear if there is just one. */
   public static Resolution among(List<UiElement> candidates, boolean verbatim) {

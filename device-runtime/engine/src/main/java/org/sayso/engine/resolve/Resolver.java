@@ -93,15 +93,6 @@ public final class Resolver {
 
   /** For words after a verb, which are known to be meant for the screen. */
   public Resolution resolve(Words words) {
-    return resolve(words, true);
-  }
-
-  /** For words on their own, which may have been overheard: every word has to fit. */
-  public Resolution resolveUnprompted(Words words) {
-    return resolve(words, false);
-  }
-
-  private Resolution resolve(Words words, boolean prompted) {
     Resolution exact = byLabel(words);
     if (!exact.isEmpty()) {
       return exact;
@@ -121,9 +112,13 @@ public final class Resolver {
         withName(
             name -> said.stream().anyMatch(reading -> reading.soundsLike(name)),
             Basis.PART_OF_LABEL);
-    return alike.isEmpty()
-        ? new DescriptionResolver(scene, targetOf, words).resolve(prompted)
-        : alike;
+    return alike.isEmpty() ? new DescriptionResolver(scene, targetOf, words).resolve() : alike;
+  }
+
+  /** For words on their own, which may have been overheard: every word has to fit. */
+  public Resolution resolveUnprompted(Words words) {
+    Resolution found = resolve(words);
+    return found.needsAVerb() ? Resolution.NONE : found;
   }
 
   private List<Name> readings(Words words) {
