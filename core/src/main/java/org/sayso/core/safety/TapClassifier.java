@@ -35,6 +35,7 @@ public final class TapClassifier {
   private final Predicate<String> declines;
   private final boolean asksAQuestion;
   private @Nullable List<Node> riskyTexts;
+  private @Nullable Boolean hasAMessage;
 
   /** With the built-in words, for where the user's language is not known. */
   public TapClassifier(Screen screen) {
@@ -146,14 +147,17 @@ public final class TapClassifier {
         && bar.subtree().anyMatch(part -> part != bar && part.is(Trait.SELECTED));
   }
 
-  /** An app's own buttons in a toolbar have ids, and Android's has none. */
+  /** It has no id, unlike the app's own. One with other words may be a cross that discards. */
   private static boolean navigatesUp(Node control) {
     Node bar = control.parent();
     return bar != null
         && Region.TOOLBAR.is(bar)
         && control == bar.children().get(0)
         && control.view().simpleClassName().equals("ImageButton")
-        && control.view().resourceId().isEmpty();
+        && control.view().resourceId().isEmpty()
+        && (control.title().isEmpty()
+            || ControlWords.PLACE.isIn(Folding.words(control.title()))
+            || bar.closest(above -> above.role() == Role.DRAWER_LAYOUT) != null);
   }
 
   /** Android's own three dots have no id, and end a toolbar's menu, whose items all have one. */
@@ -167,13 +171,36 @@ public final class TapClassifier {
         && Region.TOOLBAR.contains(menu);
   }
 
-  /** In a dialog's list, "Home" may as well be an option, and its button "More" an answer. */
+  /** In a dialog's list, "Home" may as well be an option. */
   private boolean namesAPlace(Node control) {
     List<String> label = Folding.words(control.title());
     List<String> name = label.isEmpty() ? control.idWords() : label;
     boolean icon = control.view().text().isEmpty() && control.children().isEmpty();
     return (ControlWords.PLACE.is(name) || (icon && speaksOnlyOfPlaces(name)))
-        && !(screen.page().floats() && (control.row() != null || control.role() == Role.BUTTON));
+        && !(screen.page().floats() && control.row() != null)
+        && !answersAMessage(control);
+  }
+
+  /** "More" under "Five more lives cost 90 gems" is no place. */
+  private boolean answersAMessage(Node control) {
+    return (asksAQuestion || screen.page().floats())
+        && control.role() == Role.BUTTON
+        && !control.view().text().isEmpty()
+        && hasAMessage();
+  }
+
+  private boolean hasAMessage() {
+    if (hasAMessage == null) {
+      String title = screen.page().floats() ? "" : screen.page().title();
+      hasAMessage =
+          visibleNodes()
+              .anyMatch(
+                  node ->
+                      node.control() == null
+                          && node.view().hasLabel()
+                          && !node.label().equals(title));
+    }
+    return hasAMessage;
   }
 
   /** As in "Open navigation drawer" and {@code btn_overflow}. */

@@ -39,6 +39,21 @@ class TapClassifierTest {
   }
 
   @Test
+  void aPlacesNameOnAButtonThatAnswersAMessageProvesNothing() {
+    Screen offer = screen(text("Arcade"), text("Three turns are 40 stars"), button("More"));
+    assertThat(safety(offer, "More")).isEqualTo(TapSafety.NO_EVIDENCE);
+    assertThat(safety(screen(text("Arcade"), button("More")), "More"))
+        .isEqualTo(TapSafety.NAMES_A_PLACE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Navigate up, NAVIGATES_UP", "Give up the game, NO_EVIDENCE"})
+  void aToolbarsFirstButtonIsHarmlessUnlessItSaysSomethingElse(String label, TapSafety expected) {
+    Screen screen = screen(group(icon("").described(label)).id("toolbar"));
+    assertThat(safety(screen, label)).isEqualTo(expected);
+  }
+
+  @Test
   void aSwitchIsNotHarmlessWhateverItIsCalled() {
     assertThat(safety(screen(toggle("Notifications", true)), "Notifications"))
         .isEqualTo(TapSafety.SETS_A_VALUE);

@@ -60,7 +60,9 @@ public final class Sounds {
         named.addAll(Words.of(symbolNames.get(word).get(0)).folded());
       }
     }
-    Stream.of(named, dropped)
+    // Nobody leaves out the sign of "-5".
+    boolean negative = words.contains("-") || words.contains("−");
+    (negative ? Stream.of(named) : Stream.of(named, dropped))
         .filter(reading -> !reading.isEmpty())
         .map(numbers::toDigits)
         .forEach(readings::add);

@@ -93,10 +93,12 @@ class GuessTest extends PhoneTest {
   }
 
   @Test
-  void aGuessPutsTheCursorInAFieldAndGoesUpInAnyLanguage() {
-    phone.shows(group(icon("").described("Takaisin")).id("toolbar"), field("Nimi", "").id("name"));
+  void aGuessPutsTheCursorInAFieldAndOpensTheDrawerInAnyLanguage() {
+    phone.shows(
+        group(group(icon("").described("Avaa valikko")).id("toolbar")).ofClass("DrawerLayout"),
+        field("Nimi", "").id("name"));
 
-    assertThat(phone.say("tap the first icon")).isEqualTo("Tap Takaisin");
+    assertThat(phone.say("tap the first icon")).isEqualTo("Tap Avaa valikko");
     assertThat(phone.say("tap the text field")).isEqualTo("Tap name");
   }
 

@@ -85,6 +85,7 @@ class NamingTest extends PhoneTest {
     "No thanks,thanks",
     "Disable fast refresh,tap fast refresh",
     "+10,tap -10",
+    "Shift -3,tap shift 3",
     "5%,tap $5",
     "C++,tap c#",
     "First name,tap last name",
