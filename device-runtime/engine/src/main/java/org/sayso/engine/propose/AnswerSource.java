@@ -68,7 +68,7 @@ final class AnswerSource {
       return Optional.of(RouteSource.picked(scene, follow, picked.getAsInt()));
     }
     if (!(question.proposal().plan() instanceof Plan.OnElement asked)) {
-      return answer(question.proposal().plan());
+      return Optional.of(new Proposal(Source.ANSWER, question.proposal().plan(), Confidence.EXACT));
     }
     int number = picked.getAsInt();
     if (number < 1 || number > candidates.size()) {

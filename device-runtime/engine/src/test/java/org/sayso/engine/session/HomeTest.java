@@ -34,10 +34,11 @@ class HomeTest extends PhoneTest {
   void actsOnlyOnTheRoomNamed() {
     assertThat(phone.say("turn off the kitchen lights"))
         .isEqualTo("Turned off \"Ceiling\", \"Counter\".");
-    phone.say(
-        "set the living room lights to 40 percent",
-        "turn on the lights in the kids bedroom",
-        "dim the garage lights");
+    phone.say("set the living room lights to 40 percent");
+    // A room that no example names makes the classifier unsure.
+    assertThat(phone.say("turn on the lights in the kids bedroom"))
+        .startsWith("Turn on \"Bedroom cot\"?");
+    phone.say("yes", "dim the garage lights");
     assertThat(mock.calls)
         .containsExactly(
             "light/turn_off {entity_id:[light.ceiling,light.counter]}",
