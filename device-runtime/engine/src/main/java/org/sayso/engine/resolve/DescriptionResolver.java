@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.sayso.engine.language.Words;
 import org.sayso.engine.resolve.DescriptionRanker.Ranked;
 import org.sayso.engine.resolve.Resolution.Basis;
+import org.sayso.engine.scene.ReadingOrder;
 import org.sayso.engine.scene.Scene;
 import org.sayso.engine.scene.UiElement;
 
@@ -68,7 +69,10 @@ final class DescriptionResolver {
     if (best.reading.isOfAnotherKind() && !best.element.shape().isInput()) {
       unaccounted.addAll(description.wordsOf(Description.Part.KIND));
     }
-    boolean clear = best.probability >= MIN_PROBABILITY_OF_A_GUESS && isGrounded(best.reading);
+    boolean clear =
+        best.probability >= MIN_PROBABILITY_OF_A_GUESS
+            && isGrounded(best.reading)
+            && !mayBeCountedFromTheOtherEnd(targets);
     return new Resolution(
         targets.stream()
             .filter(target -> target.probability >= MIN_OFFERED_SHARE * best.probability)
@@ -127,6 +131,16 @@ final class DescriptionResolver {
     Set<String> keys = description.keys();
     return scene.elements().stream()
         .filter(element -> element.labels().stream().anyMatch(label -> keys.contains(label.key())));
+  }
+
+  /** Whoever speaks English to an app in Arabic may count along a line from either side. */
+  private boolean mayBeCountedFromTheOtherEnd(List<Target> targets) {
+    return description.count().isGiven()
+        && description.count().from().isEmpty()
+        && scene.readingOrder() == ReadingOrder.RIGHT_TO_LEFT
+        && ReadingOrder.of(scene.language()) == ReadingOrder.LEFT_TO_RIGHT
+        && targets.size() > 1
+        && targets.get(1).element.area().isLevelWith(targets.get(0).element.area());
   }
 
   private boolean fitsEveryWord(Reading reading) {

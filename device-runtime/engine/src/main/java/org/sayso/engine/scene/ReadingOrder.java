@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import org.sayso.core.screen.Bounds;
+import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Term;
 
 /** The order in which a reader meets the elements of a screen: line by line, from one side. */
@@ -48,6 +49,11 @@ public enum ReadingOrder {
     return byScript || leftward >= MIRRORED * Math.max(1, rightward)
         ? RIGHT_TO_LEFT
         : LEFT_TO_RIGHT;
+  }
+
+  /** That in which the user's own language is read. */
+  public static ReadingOrder of(Language language) {
+    return scriptVote(language.grammar().numberWord()) > 0 ? RIGHT_TO_LEFT : LEFT_TO_RIGHT;
   }
 
   /** By its first letter, as Unicode decides a paragraph's direction: 1 for right to left. */

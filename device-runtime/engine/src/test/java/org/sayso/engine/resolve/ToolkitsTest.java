@@ -163,20 +163,21 @@ class ToolkitsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "the first button,a",
-    "the last button,c",
-    "the button after أخبار,b",
-    "the button before طقس,b",
-    "the first button from the left,c"
+    "the first button,a,false",
+    "the last button,c,false",
+    "the button after أخبار,b,true",
+    "the button before طقس,b,true",
+    "the first button from the left,c,true"
   })
-  void anAppInArabicIsReadFromTheRight(String said, String id) {
+  void anAppInArabicIsReadFromTheRight(String said, String id, boolean clear) {
     Scene scene =
         scene(
             across(2, button("أخبار").id("a")),
             across(1, button("رياضة").id("b")),
             across(0, button("طقس").id("c")));
 
-    assertClearly(tap(scene, said), id);
+    assertThat(ids(tap(scene, said))).first().isEqualTo(id);
+    assertThat(tap(scene, said).clear()).isEqualTo(clear);
     assertThat(scene.controls())
         .extracting(UiElement::title)
         .containsExactly("أخبار", "رياضة", "طقس");
@@ -202,6 +203,6 @@ class ToolkitsTest {
             icon("c").at(400, 0, 500, 100),
             icon("d").at(200, 0, 300, 100));
 
-    assertClearly(tap(scene, "the second icon"), "b");
+    assertThat(ids(tap(scene, "the second icon"))).first().isEqualTo("b");
   }
 }
