@@ -191,6 +191,9 @@ class FrozenFormatsTest {
     assertThat(Files.readString(home.resolve("device.db"), ISO_8859_1)).contains(secrets);
 
     assertThat(cli.ok("phrases").err()).contains("\"the spare card\" typed a secret");
+    assertThat(Files.readString(home.resolve("assistant.db"), ISO_8859_1))
+        .contains("add a card")
+        .doesNotContain(secrets);
 
     assertThat(sayOn(cli, "pay for the pipes", "plumber")).startsWith("Tapped");
     assertThat(sayOn(cli, "pay for the pipes", "nobody")).contains("(Nobody)?");

@@ -120,6 +120,7 @@ final class PreviewCommand extends SaysoCommand {
     var text = new StringJoiner("\n", "\n", "");
     text.add("No copy of the app is at hand, so only the outline leaves.");
     text.add(AppOption.advice(preview.leaves().getOutline().getPackageName()));
+    text.add("On a phone, the page's title leaves if the app ships it.");
     if (!preview.heldBack().isEmpty()) {
       text.add(
           "Held back here. On a phone, each of these leaves with its words if the app ships them:");

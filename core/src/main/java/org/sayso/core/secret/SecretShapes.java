@@ -59,6 +59,8 @@ public final class SecretShapes {
       Pattern.compile(
           String.join(
               "|",
+              // An international account number, which may have letters in any group.
+              "\\b[A-Z]{2}\\d\\d(?: [A-Z0-9]{4}){3,7}(?: [A-Z0-9]{1,3})?\\b",
               // A word of eight that mixes letters with digits or symbols: a password or an
               // address.
               "(?<![!-~])(?=[!-~]{8})(?=[!-~]{0,99}[A-Za-z])"
@@ -110,7 +112,11 @@ public final class SecretShapes {
 
   /** Whether it opens or pays for something, unlike a phone number or a mail address. */
   public static boolean isCredential(String text) {
-    return CARD_NUMBER.matcher(text).find() || announcesOne(text);
+    return hasCardNumber(text) || announcesOne(text);
+  }
+
+  public static boolean hasCardNumber(String text) {
+    return CARD_NUMBER.matcher(text).find();
   }
 
   /** Whether the label says that what follows it is a secret. */

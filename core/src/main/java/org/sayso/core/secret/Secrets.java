@@ -48,6 +48,8 @@ public final class Secrets {
   /** Secrets that are looked for in every other text, by their folded words. */
   private final Map<String, String> echoes = new HashMap<>();
 
+  private final Set<String> wholeTexts = new HashSet<>();
+
   private Secrets() {}
 
   public static Secrets on(Screen screen) {
@@ -74,6 +76,18 @@ public final class Secrets {
     return secrets;
   }
 
+  /** Those of {@link #on}, and the texts in the screen's {@link ContentPlaces}. */
+  public static Secrets withContent(Screen screen) {
+    Secrets secrets = on(screen);
+    secrets.addWhole(new ContentPlaces(screen).texts());
+    return secrets;
+  }
+
+  /** Adds texts that are masked only where they stand alone, as they may be common words. */
+  public void addWhole(Collection<String> texts) {
+    texts.stream().map(String::trim).filter(text -> !text.isEmpty()).forEach(wholeTexts::add);
+  }
+
   public static boolean isField(Node node) {
     return isField(node.view());
   }
@@ -89,7 +103,7 @@ public final class Secrets {
         || (before != null && SecretShapes.isCaption(before.label()))) {
       named.add(field);
     }
-    if (!view.showsHint() && !view.text().isEmpty()) {
+    if (ContentPlaces.isFilled(field)) {
       // Apps repeat the content in the description of the field, or of the box round it.
       field.subtree().forEach(part -> typed.put(part, view.text()));
       Optional.ofNullable(field.parent()).ifPresent(box -> typed.put(box, view.text()));
@@ -183,6 +197,9 @@ public final class Secrets {
    * The text with {@link SecretShapes#MASK} for each secret, or for all of it if one is respelled.
    */
   public String mask(String text) {
+    if (wholeTexts.contains(text)) {
+      return SecretShapes.MASK;
+    }
     String masked = text;
     String words = echoes.isEmpty() ? "" : Folding.fold(text);
     for (Map.Entry<String, String> echo : echoes.entrySet()) {

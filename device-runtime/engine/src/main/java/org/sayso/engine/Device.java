@@ -96,6 +96,7 @@ public final class Device implements AutoCloseable {
   }
 
   private Sql open(Sql.Opener with) {
+    assistant.upgrade();
     return DeviceSchema.open(with, home.resolve("device.db"), warnings);
   }
 

@@ -47,7 +47,18 @@ public final class Assistant implements AutoCloseable {
     this.languages = languages;
     this.clock = clock;
     this.warnings = warnings;
-    database = new AssistantDatabase(opener, home.resolve("assistant.db"), clock, trouble);
+    database =
+        new AssistantDatabase(
+            opener,
+            home.resolve("assistant.db"),
+            clock,
+            said -> History.holdsASecret(said, languages.active()),
+            trouble);
+  }
+
+  /** Erases the secrets that an earlier release kept in the history. */
+  public void upgrade() {
+    database.upgrade();
   }
 
   public void usePlatform(Platform platform) {

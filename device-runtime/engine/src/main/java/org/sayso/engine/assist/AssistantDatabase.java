@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.sql.Schema;
 import org.sayso.core.sql.Sql;
@@ -27,10 +28,17 @@ final class AssistantDatabase implements AutoCloseable {
 
   private final Sql.Opener opener;
   private final Path file;
+  private final Predicate<String> holdsASecret;
   private final Sql failSafe;
   private @Nullable Sql sql;
 
-  AssistantDatabase(Sql.Opener opener, Path file, Clock clock, Consumer<String> trouble) {
+  AssistantDatabase(
+      Sql.Opener opener,
+      Path file,
+      Clock clock,
+      Predicate<String> holdsASecret,
+      Consumer<String> trouble) {
+    this.holdsASecret = holdsASecret;
     this.opener = opener;
     this.file = file;
     failSafe = new FailSafeSql(() -> open(opener.interactive()), clock, trouble);
@@ -42,7 +50,23 @@ final class AssistantDatabase implements AutoCloseable {
 
   private Sql open(Sql.Opener with) {
     var schema = new Schema(VERSION, TABLES);
-    return schema.open(with, file, schema::create);
+    return schema.open(
+        with,
+        file,
+        old -> {
+          schema.create(old);
+          // Version 1 kept such commands.
+          old.queryStrings("SELECT said FROM history").stream()
+              .filter(holdsASecret)
+              .forEach(said -> old.execute("DELETE FROM history WHERE said = ?", said));
+        });
+  }
+
+  /** Upgrades the file if there is one, and empties its log, which holds the erased rows too. */
+  void upgrade() {
+    if (exists()) {
+      failSafe.queryNumber("PRAGMA wal_checkpoint(TRUNCATE)");
+    }
   }
 
   /** For what the user didn't ask for, and which must not fail a command. */

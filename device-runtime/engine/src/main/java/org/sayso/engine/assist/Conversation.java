@@ -21,7 +21,6 @@ import org.sayso.core.error.ServiceException;
 import org.sayso.core.error.WrongClock;
 import org.sayso.core.intent.Guess;
 import org.sayso.core.intent.IntentModel;
-import org.sayso.core.secret.SecretShapes;
 import org.sayso.core.text.Folding;
 import org.sayso.engine.home.HomeAssistant;
 import org.sayso.engine.intent.Slot;
@@ -285,8 +284,7 @@ public final class Conversation {
 
   /** Adds a command to the history, unless it has a secret in it, in digits or in words. */
   public void remember(String said) {
-    String withDigits = String.join(" ", language.numbers().toDigits(Words.of(said).folded()));
-    if (!isolated && !SecretShapes.isIn(said) && !SecretShapes.isIn(withDigits)) {
+    if (!isolated && !History.holdsASecret(said, language)) {
       assistant.history().add(said.trim());
     }
   }

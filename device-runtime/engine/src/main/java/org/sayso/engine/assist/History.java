@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.sayso.core.secret.SecretShapes;
 import org.sayso.core.sql.Sql;
+import org.sayso.engine.language.Language;
+import org.sayso.engine.language.Words;
 import org.sayso.wiki.answer.Subject;
 
 /** The latest commands, and what the wiki's last answer was about. */
@@ -36,11 +38,13 @@ final class History {
               ago(COMMANDS_LAST),
               MAX_COMMANDS);
           sql.execute("DELETE FROM subject WHERE at < ?", ago(SUBJECT_LASTS));
-          // An earlier release kept such commands.
-          sql.queryStrings("SELECT said FROM history").stream()
-              .filter(SecretShapes::isIn)
-              .forEach(old -> sql.execute("DELETE FROM history WHERE said = ?", old));
         });
+  }
+
+  /** Whether the words have a secret in them, in digits or spelled out. */
+  static boolean holdsASecret(String said, Language language) {
+    String withDigits = String.join(" ", language.numbers().toDigits(Words.of(said).folded()));
+    return SecretShapes.isIn(said) || SecretShapes.isIn(withDigits);
   }
 
   /** The latest first. */

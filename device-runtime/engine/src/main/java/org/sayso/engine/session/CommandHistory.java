@@ -2,6 +2,7 @@ package org.sayso.engine.session;
 
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.Node;
+import org.sayso.core.secret.ContentPlaces;
 import org.sayso.core.secret.Secrets;
 import org.sayso.engine.assist.Conversation;
 import org.sayso.engine.decide.Dialogue;
@@ -58,7 +59,7 @@ final class CommandHistory {
     }
   }
 
-  /** It typed or named words in a field, or may be a password or a key of one. */
+  /** It typed or named words in a field, or may be a value, a password or a key of one. */
   private static boolean mayEnterText(Outcome.Step step) {
     Node target = step.target();
     return step.action() instanceof Action.SetText
@@ -66,7 +67,8 @@ final class CommandHistory {
         || (target != null
             && (Keypads.isKey(target)
                 || Secrets.isField(target)
-                || Secrets.on(step.screen()).isIn(target.label())))
+                || Secrets.on(step.screen()).isIn(target.label())
+                || new ContentPlaces(step.screen()).holds(target)))
         || step.screen().asksForPassword();
   }
 }

@@ -3,9 +3,10 @@ package org.sayso.engine.share;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
-import java.util.HashMap;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sayso.core.screen.Bounds;
@@ -13,6 +14,7 @@ import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Role;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
+import org.sayso.core.secret.ContentPlaces;
 import org.sayso.core.secret.SecretShapes;
 import org.sayso.core.secret.Secrets;
 import org.sayso.core.text.Folding;
@@ -35,10 +37,10 @@ final class LabelPlaces {
   private final Secrets secrets;
   private final Set<Node> content;
 
-  /** For each node, the plain text just before it. */
-  private final Map<Node, Node> captions = new HashMap<>();
+  private final ContentPlaces places;
 
-  private final @Nullable Node title;
+  /** Buttons that may be suggested replies, on a screen with no field. */
+  private final Set<Node> answers = new HashSet<>();
 
   /** The field in which a conversation's next message is written. */
   private final @Nullable Node composer;
@@ -48,26 +50,23 @@ final class LabelPlaces {
     List<Node> fields = screen.nodes().stream().filter(Secrets::isField).collect(toList());
     typed =
         fields.stream()
-            .filter(LabelPlaces::isFilled)
+            .filter(ContentPlaces::isFilled)
             .map(field -> Folding.fold(field.view().text()))
             .collect(toSet());
     asksForPassword = screen.asksForPassword();
     secrets = Secrets.on(screen);
     content = UserContent.on(screen);
     composer = composerAmong(fields, screen);
-    String heading = screen.page().title();
-    title =
-        screen.page().nodes().stream()
-            .filter(node -> !heading.isEmpty() && node.view().text().equals(heading))
-            .findFirst()
-            .orElse(null);
-    screen.nodes().forEach(this::noteCaptionsIn);
+    places = new ContentPlaces(screen);
+    if (!screen.page().floats()) {
+      noteAnswers(screen);
+    }
   }
 
   /** Whether this text or description of the node is in a label's place. */
   boolean holdsLabel(Node node, String text) {
     if (Secrets.isField(node)) {
-      return !isFilled(node) && holdsHint(node, text);
+      return !ContentPlaces.isFilled(node) && holdsHint(node, text);
     }
     if (!mayBeALabel(node, text) || secrets.isNamed(node)) {
       return false;
@@ -79,7 +78,7 @@ final class LabelPlaces {
     if (composer != null || !typed.isEmpty() || asksForPassword) {
       return owner != null && isName && isFixedButton(owner);
     }
-    return node == title || isName;
+    return places.isTitle(node) || isName;
   }
 
   boolean holdsHint(Node node, String hint) {
@@ -89,6 +88,8 @@ final class LabelPlaces {
   private boolean mayBeALabel(Node node, String text) {
     return !node.is(Trait.PASSWORD)
         && !content.contains(node)
+        && !places.holds(node)
+        && !answers.contains(node.control())
         && !typed.contains(Folding.fold(text))
         && isAWord(text)
         && !secrets.isIn(text);
@@ -114,7 +115,7 @@ final class LabelPlaces {
   /** Whether the control shows what was chosen or entered, where others show their name. */
   private boolean isValue(Node control, String text) {
     Bounds bounds = control.bounds();
-    Node caption = captions.get(control);
+    Node caption = places.captionOf(control);
     boolean shown = text.equals(control.view().text());
     return switch (control.role()) {
       case FIELD, CUSTOM_FIELD, DROPDOWN, CHIP -> true;
@@ -135,14 +136,21 @@ final class LabelPlaces {
         || SecretShapes.isCaption(caption.label());
   }
 
-  private void noteCaptionsIn(Node parent) {
-    Node caption = null;
-    for (Node child : parent.children()) {
-      if (caption != null) {
-        captions.put(child, caption);
-      }
-      if (!child.view().text().isEmpty()) {
-        caption = (child == title || child.takesTaps()) ? null : child;
+  /** They follow a question, and have no id of their own as the app's fixed buttons do. */
+  private void noteAnswers(Screen screen) {
+    Multiset<String> ids = HashMultiset.create();
+    screen.nodes().forEach(node -> ids.add(node.view().resourceId()));
+    boolean asked = false;
+    for (Node node : screen.nodes()) {
+      String id = node.view().resourceId();
+      if (node.control() == null && node.view().hasLabel()) {
+        asked = SharedSteps.asks(node);
+      } else if (asked
+          && node.takesTaps()
+          && !node.isTab()
+          && !node.view().className().contains("Image")
+          && (id.isEmpty() || ids.count(id) > 1)) {
+        answers.add(node);
       }
     }
   }
@@ -182,9 +190,5 @@ final class LabelPlaces {
                     .filter(field -> !field.isWithin(transcript)))
         .findFirst()
         .orElse(null);
-  }
-
-  private static boolean isFilled(Node field) {
-    return !field.view().text().isEmpty() && !field.view().showsHint();
   }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.secret.ContentPlaces;
 import org.sayso.core.text.Digests;
 import org.sayso.core.wire.Scrapes;
 import org.sayso.core.wire.Sightings;
@@ -19,7 +20,8 @@ import org.sayso.proto.Sighting;
  *
  * @param leaves exactly what is queued
  * @param hasCopy whether a copy of the app was at hand
- * @param heldBack without a copy, the digests that would leave if the app ships their words
+ * @param heldBack without a copy, the digests that would leave if the app ships their words, less
+ *     the title's: only a copy tells a page's name from a person's
  */
 public record Preview(Sighting leaves, boolean hasCopy, List<HeldBack> heldBack) {
   /** {@code node} is a place in the outline. */
@@ -38,7 +40,10 @@ public record Preview(Sighting leaves, boolean hasCopy, List<HeldBack> heldBack)
             .flatMap(node -> Sightings.texts(node).stream())
             .collect(toList());
     Scrape outline = Redactor.redact(screen, ShippedText.of(everyText)).getOutline();
+    Screen appAlone = Scrapes.decode(Scrapes.encode(screen));
+    var places = new ContentPlaces(appAlone);
     return IntStream.range(0, outline.getNodesCount())
+        .filter(node -> !places.isTitle(appAlone.nodes().get(node)))
         .boxed()
         .flatMap(
             node ->

@@ -75,9 +75,11 @@ final class SharedSteps {
       return false;
     }
     return layoutOf(step.before()).equals(layoutOf(step.after()))
-        || step.before().nodes().stream()
-            .anyMatch(
-                node -> node.control() == null && QUESTION.matcher(node.view().ownLabel()).find());
+        || step.before().nodes().stream().anyMatch(SharedSteps::asks);
+  }
+
+  static boolean asks(Node node) {
+    return node.control() == null && QUESTION.matcher(node.view().ownLabel()).find();
   }
 
   /** A menu's rows and a bar's tabs are known to lead to pages. */

@@ -44,8 +44,8 @@ public final class GraphStore {
     if (!scrolled && !step.control().isPresent()) {
       return;
     }
-    Outline before = StoredForm.of(step.from(), Secrets.on(screen));
-    Outline after = StoredForm.of(step.to(), Secrets.on(step.screens().after()));
+    Outline before = StoredForm.of(step.from(), Secrets.withContent(screen));
+    Outline after = StoredForm.of(step.to(), Secrets.withContent(step.screens().after()));
     sql.transaction(
         () -> {
           Places places = takePlaces(screen);

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.Ascii;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,14 +14,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.sayso.core.error.BadInputException;
 import org.sayso.core.io.Bytes;
+import org.sayso.core.io.Json;
 import org.sayso.core.screen.Bounds;
+import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Role;
+import org.sayso.core.screen.Screen;
+import org.sayso.core.screen.Trait;
 import org.sayso.core.screen.View;
+import org.sayso.core.secret.ContentPlaces;
 import org.sayso.core.secret.SecretShapes;
 import org.sayso.core.secret.Secrets;
 import org.sayso.core.sql.Sql;
 import org.sayso.core.text.Folding;
+import org.sayso.engine.store.PastScreens.Element;
 
 /**
  * Takes the secrets out of rows that an earlier release or VoiceOS wrote, and then out of the
@@ -26,9 +36,6 @@ import org.sayso.core.text.Folding;
  * due until all of it is done, so a crash or a full disk only puts it off.
  */
 final class Purge {
-  private record Element(
-      long id, String hash, String app, View view, boolean control, boolean field) {}
-
   private record Link(long id, String child, String parent) {}
 
   private record Command(String id, String elementHash, String words, boolean imported) {}
@@ -54,44 +61,93 @@ final class Purge {
 
   private final Sql sql;
   private final Map<String, Element> elements = new LinkedHashMap<>();
-  private final Map<String, String> parents = new HashMap<>();
   private final List<Link> links;
   private final Set<Element> named = new HashSet<>();
+
+  /** The hashes of the rows that lose words or an id when their screen is judged as a live one. */
+  private final Set<String> secretByPlace = new HashSet<>();
+
+  private final Set<String> contentByPlace = new HashSet<>();
+
+  private final Map<String, String> maskedIds = new HashMap<>();
+
+  /** For each app, the words of those rows. */
+  private final ListMultimap<String, String> lostWords = ArrayListMultimap.create();
+
   private final Map<String, Secrets> secretsOfApps = new HashMap<>();
 
   private Purge(Sql sql) {
     this.sql = sql;
-    sql.query(
-            "SELECT id, element_hash, package_name, class_name, view_id_resource_name, text, content_description, index_in_parent,"
-                + " is_clickable OR is_long_clickable, is_editable FROM scraped_elements JOIN scraped_apps USING (app_id)",
-            Purge::element)
-        .forEach(element -> elements.put(element.hash, element));
     links =
         sql.query(
             "SELECT id, element_hash, parent_hash FROM scraped_hierarchy",
             row -> new Link(row.number(0), row.text(1), row.text(2)));
+    Map<String, String> parents = new HashMap<>();
     links.forEach(link -> parents.put(link.child, link.parent));
+    sql.query(
+            "SELECT id, element_hash, package_name, class_name, view_id_resource_name, text, content_description, index_in_parent,"
+                + " is_clickable OR is_long_clickable, is_editable, is_checkable, is_scrollable, bounds, first_seen_at"
+                + " FROM scraped_elements JOIN scraped_apps USING (app_id)",
+            row -> element(row, parents))
+        .forEach(element -> elements.put(element.hash(), element));
     findNamedSecrets();
+    PastScreens.forEach(elements.values(), this::judge);
   }
 
-  private static Element element(Sql.Row row) {
+  private static Element element(Sql.Row row, Map<String, String> parents) {
     var view =
         new View(
-            row.text(3),
+            Ascii.truncate(row.text(3), Screen.MAX_NAME_LENGTH, ""),
             row.text(4),
             row.text(5),
             row.text(6),
             "",
-            Bounds.NONE,
+            boundsOf(row.text(12)),
             (int) row.number(7),
-            0);
+            (row.number(8) == 0 ? 0 : Trait.CLICKABLE.bit())
+                | (row.number(10) == 0 ? 0 : Trait.CHECKABLE.bit())
+                | (row.number(11) == 0 ? 0 : Trait.SCROLLABLE.bit()));
     return new Element(
         row.number(0),
         row.text(1),
-        row.text(2),
+        parents.getOrDefault(row.text(1), ""),
+        Ascii.truncate(row.text(2), Screen.MAX_NAME_LENGTH, ""),
+        row.number(13),
         view,
-        row.number(8) != 0,
         row.number(9) != 0 || Secrets.isField(view));
+  }
+
+  private static Bounds boundsOf(String stored) {
+    try {
+      Json json = Json.parse(stored);
+      return new Bounds(
+          (int) json.number("left"),
+          (int) json.number("top"),
+          (int) json.number("right"),
+          (int) json.number("bottom"));
+    } catch (BadInputException notOurs) {
+      return Bounds.NONE;
+    }
+  }
+
+  private void judge(Screen screen, List<Element> rows) {
+    Screen masked = Secrets.removeFrom(screen);
+    var content = new ContentPlaces(screen);
+    for (Node node : screen.nodes()) {
+      Element element = rows.get(node.position());
+      View kept = masked.nodes().get(node.position()).view();
+      if (!kept.resourceId().equals(node.view().resourceId())) {
+        maskedIds.put(element.hash(), kept.resourceId());
+      }
+      boolean secret = !kept.equals(node.view());
+      if (secret || (content.holds(node) && node.view().hasLabel())) {
+        (secret ? secretByPlace : contentByPlace).add(element.hash());
+      }
+      if (!element.field()
+          && (content.holds(node) || !kept.ownLabel().equals(node.view().ownLabel()))) {
+        lostWords.put(element.app(), node.view().ownLabel());
+      }
+    }
   }
 
   /** With {@code plainTexts}, those that name no control go too, as they are no longer stored. */
@@ -123,22 +179,25 @@ final class Purge {
     return sql.queryNumber("SELECT count(*) FROM sqlite_master WHERE name = 'purge_due'") > 0;
   }
 
-  /** The screens are gone, so a value's caption is looked for in the sibling before it. */
+  /** A value that any screen had just after a password's caption is a secret all over its app. */
   private void findNamedSecrets() {
     Set<String> afterCaptions = new HashSet<>();
     for (Element element : elements.values()) {
-      if (!element.control && SecretShapes.isCaption(element.view.ownLabel())) {
-        afterCaptions.add(parents.get(element.hash) + " " + (element.view.index() + 1));
+      if (!element.view().is(Trait.CLICKABLE)
+          && SecretShapes.isCaption(element.view().ownLabel())) {
+        afterCaptions.add(element.parent() + " " + (element.view().index() + 1));
       }
     }
     Map<String, List<String>> values = new HashMap<>();
     for (Element element : elements.values()) {
-      View view = element.view;
-      boolean captioned = afterCaptions.contains(parents.get(element.hash) + " " + view.index());
+      View view = element.view();
+      boolean captioned = afterCaptions.contains(element.parent() + " " + view.index());
       if (Secrets.mayBeAValue(view, Role.of(view))
           && (captioned || SecretShapes.isNamedAsOne(view))) {
         named.add(element);
-        values.computeIfAbsent(element.app, unused -> new ArrayList<>()).add(Secrets.valueOf(view));
+        values
+            .computeIfAbsent(element.app(), unused -> new ArrayList<>())
+            .add(Secrets.valueOf(view));
       }
     }
     values.forEach((app, found) -> secretsOfApps.put(app, Secrets.of(found)));
@@ -149,26 +208,33 @@ final class Purge {
   }
 
   private void run(boolean plainTexts) {
-    Set<String> emptied = new HashSet<>();
+    Set<String> emptied = new HashSet<>(secretByPlace);
+    // A place is no proof, and must not cost the user a command that came from VoiceOS.
+    sql.queryStrings(
+            "SELECT element_hash FROM generated_commands JOIN imported_phrases USING (command_id)")
+        .forEach(contentByPlace::remove);
+    emptied.addAll(contentByPlace);
     for (Element element : elements.values()) {
       if (holdsASecret(element)
-          || (plainTexts && element.view.hasLabel() && !mayNameAControl(element))) {
-        emptied.add(element.hash);
+          || (plainTexts && element.view().hasLabel() && !mayNameAControl(element))) {
+        emptied.add(element.hash());
       }
     }
     Set<String> commanded = removeCommands(emptied);
     Map<String, String> newHashes = new HashMap<>();
     for (String hash : emptied) {
       // The hash holds the words, which could be found by trying them all.
-      long id = requireNonNull(elements.get(hash)).id;
+      long id = requireNonNull(elements.get(hash)).id();
       newHashes.put(
           hash,
           commanded.contains(hash)
               ? hash
               : Bytes.sha256(("purged " + id).getBytes(UTF_8), HASH_DIGITS));
       sql.execute(
-          "UPDATE scraped_elements SET text = NULL, content_description = NULL, element_hash = ? WHERE id = ?",
+          "UPDATE scraped_elements SET text = NULL, content_description = NULL, element_hash = ?,"
+              + " view_id_resource_name = coalesce(?, view_id_resource_name) WHERE id = ?",
           newHashes.get(hash),
+          maskedIds.get(hash),
           id);
     }
     for (Link link : links) {
@@ -180,15 +246,16 @@ final class Purge {
             link.id);
       }
     }
+    lostWords.asMap().forEach((app, words) -> secretsOf(app).addWhole(words));
     GraphStore.removeSecrets(sql, this::secretsOf);
     emptyLegacyColumns();
   }
 
   private boolean holdsASecret(Element element) {
-    Secrets secrets = secretsOf(element.app);
-    View view = element.view;
-    Element parent = elements.get(parents.getOrDefault(element.hash, ""));
-    boolean inAField = element.field || (parent != null && parent.field);
+    Secrets secrets = secretsOf(element.app());
+    View view = element.view();
+    Element parent = elements.get(element.parent());
+    boolean inAField = element.field() || (parent != null && parent.field());
     return (inAField && !view.text().isEmpty())
         || named.contains(element)
         || secrets.isIn(view.text())
@@ -198,10 +265,10 @@ final class Purge {
   private boolean mayNameAControl(Element element) {
     Element above = element;
     for (int depth = 0; above != null && depth <= TITLE_DEPTH; depth++) {
-      if (above.control || above.view.idName().endsWith("toolbar")) {
+      if (above.view().is(Trait.CLICKABLE) || above.view().idName().endsWith("toolbar")) {
         return true;
       }
-      above = elements.get(parents.getOrDefault(above.hash, ""));
+      above = elements.get(above.parent());
     }
     return false;
   }
@@ -218,10 +285,10 @@ final class Purge {
       boolean ofEmptied = emptied.contains(command.elementHash);
       String words = command.words.replaceAll("[\\[\\]\",]", " ");
       if (element != null
-          && (secretsOf(element.app).isIn(words)
+          && (secretsOf(element.app()).isIn(words)
               || (ofEmptied
                   && (!command.imported
-                      || Secrets.of(List.of(element.view.text())).isIn(words))))) {
+                      || Secrets.of(List.of(element.view().text())).isIn(words))))) {
         sql.execute("DELETE FROM imported_phrases WHERE command_id = ?", command.id);
         sql.execute("DELETE FROM generated_commands WHERE command_id = ?", command.id);
       } else {
@@ -234,8 +301,12 @@ final class Purge {
   private void emptyLegacyColumns() {
     Set<String> values =
         elements.values().stream()
-            .filter(element -> element.field || named.contains(element))
-            .map(element -> element.view.text())
+            .filter(
+                element ->
+                    element.field()
+                        || named.contains(element)
+                        || secretByPlace.contains(element.hash()))
+            .map(element -> element.view().text())
             .collect(toSet());
     Secrets secrets = Secrets.of(values);
     for (String table :

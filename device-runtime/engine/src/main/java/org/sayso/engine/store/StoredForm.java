@@ -9,11 +9,15 @@ import org.sayso.core.route.Control;
 import org.sayso.core.route.Outline;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
+import org.sayso.core.secret.ContentPlaces;
+import org.sayso.core.secret.SecretShapes;
 import org.sayso.core.secret.Secrets;
+import org.sayso.core.text.Folding;
 
 /**
  * What the database keeps of a screen: the names of its controls, rows and page, less {@link
- * Secrets}. No command needs the other texts, so they stay out whatever they look like.
+ * ContentPlaces} and {@link Secrets}. No command needs the other texts, so they stay out whatever
+ * they look like.
  */
 public final class StoredForm {
   /** A longer text is a message, which nobody says to reach its row. */
@@ -36,6 +40,7 @@ public final class StoredForm {
       before = node.takesTaps() ? null : node.view().hasLabel() ? node : before;
     }
     String title = screen.page().title();
+    var content = new ContentPlaces(screen);
     return Secrets.removeFrom(
         screen,
         node ->
@@ -43,6 +48,7 @@ public final class StoredForm {
                 || Secrets.isField(node)
                 || also.test(node)
                 || (node.view().ownLabel().length() <= MAX_NAME_LENGTH
+                    && !content.holds(node)
                     && (namesAControl(node)
                         || captions.contains(node)
                         || (!title.isEmpty() && node.view().text().equals(title)))));
@@ -66,13 +72,15 @@ public final class StoredForm {
   static Outline of(Outline outline, Secrets secrets) {
     List<Control> controls = new ArrayList<>();
     for (Control control : outline.controls()) {
-      if (control.key().startsWith("#") || !secrets.isIn(control.label())) {
+      boolean knownById = control.key().startsWith("#");
+      if (!SecretShapes.hasCardNumber(control.idName())
+          && (knownById || !secrets.isIn(control.label()))) {
         controls.add(
             new Control(
                 control.key(),
                 control.kind(),
                 secrets.mask(control.label()),
-                secrets.mask(control.detail()),
+                showsAValue(control) ? "" : secrets.mask(control.detail()),
                 secrets.mask(control.heading()),
                 control.idName(),
                 control.list(),
@@ -86,5 +94,10 @@ public final class StoredForm {
         outline.form(),
         outline.scrollers(),
         controls);
+  }
+
+  /** One word under a row's title is its value. A summary of what lies behind the row has more. */
+  private static boolean showsAValue(Control control) {
+    return !control.isChoice() && Folding.words(control.detail()).size() == 1;
   }
 }

@@ -29,6 +29,8 @@ import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Screen;
 import org.sayso.core.screen.Trait;
 import org.sayso.core.text.Folding;
+import org.sayso.engine.drive.Action;
+import org.sayso.engine.drive.Point;
 
 class StoredSecretsTest extends PhoneTest {
   private final Random random = new Random(6);
@@ -169,6 +171,57 @@ class StoredSecretsTest extends PhoneTest {
     assertThat(bytesOfTheHome())
         .contains("Screen lock", "Thaw")
         .doesNotContain("heronbasket", "6011000990139424");
+  }
+
+  private static Sketch buttons(String labels) {
+    return group(Stream.of(labels.split(",", -1)).map(Sketch::button).toArray(Sketch[]::new));
+  }
+
+  @Test
+  void contentThatCanBeTappedIsKnownByItsPlaceAndReachesNeitherRowsNorGraph() throws IOException {
+    Screen start = Sketch.screen(text("Start"), button("Onward"));
+    for (Sketch content :
+        List.of(
+            group(text("Lykilorð"), text("Ptarmigan").with(Trait.CLICKABLE)),
+            group(text("Door word"), group(row(text("Ptarmigan")))),
+            list(row(text("Door word"), text("Ptarmigan"))),
+            buttons("acid,ptarmigan,crisp,dune,elbow,fog,Copy"),
+            buttons("1 Acid,2 Ptarmigan,3 Crisp,4 Dune,5 Elbow,6 Fog"),
+            buttons("PTARMIGAN,QWHZKKRTB,MMXRTPLQA,ZZKWHTRBN"),
+            group(field("Find", "ptar"), list(row(text("Ptarmigan recipes")))),
+            group(text("Ptarmigan")).ofClass("EditText"))) {
+      Screen shown = Sketch.screen(text("Locker"), content, button("Done"));
+      phone.device.learn(shown);
+      phone.device.record(
+          start, new Action.Tap(Sketch.find(start, "Onward"), new Point(5, 150)), shown);
+    }
+    assertThat(bytesOfTheHome().toLowerCase(Locale.ROOT))
+        .contains("door word", "done")
+        .doesNotContain("ptarmigan");
+  }
+
+  @Test
+  void menusOptionsAndLinksAreNotTakenForContent() throws IOException {
+    phone.device.learn(
+        Sketch.screen(
+            text("Locker"),
+            group(text("General"), row(text("Sounds")), row(text("Storage"))),
+            group(text("New here?"), text("Register").with(Trait.CLICKABLE)),
+            group(text("Read the "), text("Terms").with(Trait.CLICKABLE)),
+            group(group(text("LOOKS"), row(text("Colours")))).ofClass("ScrollView"),
+            group(text("Headset"), button("Connect")),
+            buttons(
+                "1 minute,2 minutes,5 minutes,10 minutes,15 minutes,30 minutes,SAVE FILE,OPEN FILE")));
+    assertThat(bytesOfTheHome())
+        .contains(
+            "Sounds",
+            "Storage",
+            "Register",
+            "Terms",
+            "Colours",
+            "Connect",
+            "15 minutes",
+            "OPEN FILE");
   }
 
   @Test

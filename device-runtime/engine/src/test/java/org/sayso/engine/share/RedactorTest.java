@@ -13,6 +13,7 @@ import static org.sayso.core.fixture.Sketch.toggle;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -88,6 +89,33 @@ class RedactorTest {
     assertThat(shareable(screen(text("Mother"), text(reply), group(below))))
         .as("with too few messages to scroll")
         .containsExactly("送信");
+  }
+
+  @Test
+  void anAnswerToAQuestionStaysBehindUnlessItIsAFixedButton() {
+    assertThat(
+            shareable(
+                screen(
+                    text("Inbox"),
+                    text("Kommst du?"),
+                    button("Nein"),
+                    button("Archive").id("archive"))))
+        .containsExactly("Archive", "Inbox");
+  }
+
+  @Test
+  void aRunOfCodesStaysBehind() {
+    assertThat(shareable(screen(button("BRKT-ZZQW"), button("MMHX-PLRT"), button("Print"))))
+        .containsExactly("Print");
+  }
+
+  @Test
+  void withoutACopyThePreviewListsNoTitle() {
+    assertThat(
+            Preview.of(screen(text("Ilse Brandt"), button("Call")), Map.of(), ShippedText.NONE)
+                .heldBack())
+        .extracting(Preview.HeldBack::digest)
+        .containsExactly(Digests.of(Sketch.APP, "Call"));
   }
 
   @Test
