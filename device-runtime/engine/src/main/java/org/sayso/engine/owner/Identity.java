@@ -24,10 +24,11 @@ import org.sayso.core.text.Folding;
  * @param name empty if it has none
  * @param numbers those in its name, and its lines that give a card's or an account's number
  * @param details its other lasting lines, in order; a sentence starts with {@link #PROSE}
+ * @param bracketed its numbers in brackets, which are counts or tell copies apart; empty if none
  * @param whole all of its lines, passing details included
  */
-record Identity(String name, List<String> numbers, List<String> details, String whole) {
-  static final Identity NONE = new Identity("", List.of(), List.of(), "");
+record Identity(String name, List<String> numbers, List<String> details, String bracketed, String whole) {
+  static final Identity NONE = new Identity("", List.of(), List.of(), "", "");
 
   private static final String PROSE = "~";
 
@@ -66,6 +67,7 @@ record Identity(String name, List<String> numbers, List<String> details, String 
         lines.stream()
             .map(line -> blurred(name.contains(line) ? line.asAName() : line, line.text()))
             .collect(joining(" "));
+    String bracketed = lines.stream().map(Line::bracketed).collect(joining());
     return new Identity(
         name.stream()
             .map(Line::asAName)
@@ -73,6 +75,7 @@ record Identity(String name, List<String> numbers, List<String> details, String 
             .collect(joining()),
         numbers,
         details,
+        bracketed.isEmpty() ? "" : digest(bracketed, SHORT_DIGITS),
         lines.stream().anyMatch(Line::credential) ? "" : digest(whole, SHORT_DIGITS));
   }
 
@@ -98,13 +101,13 @@ record Identity(String name, List<String> numbers, List<String> details, String 
         SHORT_DIGITS);
   }
 
-  private static String digest(String text, int digits) {
+  static String digest(String text, int digits) {
     String marks = NO_MARK.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
     return Bytes.sha256((Folding.fold(text) + marks).getBytes(UTF_8), digits);
   }
 
   Identity withoutWhole() {
-    return new Identity(name, numbers, details, "");
+    return new Identity(name, numbers, details, bracketed, "");
   }
 
   boolean isEmpty() {
@@ -180,6 +183,7 @@ record Identity(String name, List<String> numbers, List<String> details, String 
         json.string("name", ""),
         json.strings("numbers"),
         json.strings("details"),
+        json.string("bracketed", ""),
         json.string("whole", ""));
   }
 }

@@ -10,6 +10,7 @@ import java.util.Currency;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sayso.core.screen.Node;
@@ -28,6 +29,9 @@ record Line(Node node, String text, String lasting, boolean credential) {
 
   /** "Card ending in 4417" is there for its number. A longer line merely has one. */
   private static final int MAX_NUMBERED_WORDS = 5;
+
+  /** The small words within a name: "of", "de". */
+  private static final int MAX_PARTICLE = 2;
 
   /** The start of a long text tells it apart, and matching all of it is slow. */
   private static final int MAX_LENGTH = 300;
@@ -69,6 +73,9 @@ record Line(Node node, String text, String lasting, boolean credential) {
   private static final Pattern BADGE =
       Pattern.compile("[(\\[（]\\d{1,3}\\+?(?: \\p{L}+)*[)\\]）](?!\\.\\w)");
 
+  /** "Backup (2)", which may be a count or the number of a copy. */
+  private static final Pattern BRACKETED = Pattern.compile("[(\\[（]\\d{1,3}[)\\]）]");
+
   /** A count after a colon, or with only its small words after it: "Updated 3 days ago". */
   private static final Pattern COUNT =
       Pattern.compile("(?<=\\p{L})(?:[:：] ?\\d{1,3}$|\\W{1,3}\\d{1,3}\\+?(?: \\p{Ll}+)+\\.?$)");
@@ -78,6 +85,7 @@ record Line(Node node, String text, String lasting, boolean credential) {
       Pattern.compile(
           "\\d{1,3}\\+?|\\d{1,3}\\+? ?\\p{Ll}+(?: \\p{Ll}+)*|\\d{1,3}\\p{Lo}{1,8}|" + WEEKDAY);
 
+  private static final Pattern SPACE = Pattern.compile("\\s+");
   private static final Pattern SENTENCE_END = Pattern.compile("[.?!…]$");
   private static final Pattern PARTS = Pattern.compile(", | [·•|] ");
   private static final Pattern LONG_NUMBER = Pattern.compile("\\d{4}|[•*·●]{2}\\W*\\d|\\S@\\S");
@@ -143,6 +151,41 @@ record Line(Node node, String text, String lasting, boolean credential) {
     return MOMENT.matcher(text).find();
   }
 
+  static boolean isAnAmount(String text) {
+    return AMOUNT.matcher(text).matches();
+  }
+
+  /** The bare numbers in brackets that follow its words. */
+  String bracketed() {
+    Matcher found = BRACKETED.matcher(text);
+    var numbers = new StringBuilder();
+    while (!credential && found.find()) {
+      numbers.append(found.start() > 0 ? found.group() : "");
+    }
+    return numbers.toString();
+  }
+
+  /** "Ann Lee" or "Bank of Cork", as against "See you soon". */
+  boolean isWrittenAsAName() {
+    return !SENTENCE_END.matcher(lasting).find()
+        && !startsSmall(lasting)
+        && words().stream().noneMatch(word -> startsSmall(word) && word.length() > MAX_PARTICLE);
+  }
+
+  /** "Card payment" is a kind of thing, where "Gran" and "Ann Lee" are names. */
+  boolean isWrittenAsAKind() {
+    return words().size() > 1 && words().stream().skip(1).allMatch(Line::startsSmall);
+  }
+
+  /** Scripts without capitals give no sign of a name. */
+  boolean isAFullName() {
+    return words().size() > 1 && Character.isUpperCase(lasting.charAt(0)) && isWrittenAsAName();
+  }
+
+  private List<String> words() {
+    return Arrays.asList(SPACE.split(lasting, -1));
+  }
+
   /** An amount or a badge names nothing, wherever it stands. */
   boolean canBeAName() {
     return lasting.codePoints().anyMatch(Character::isLetter) || hasANumber();
@@ -152,12 +195,12 @@ record Line(Node node, String text, String lasting, boolean credential) {
   boolean hasANumber() {
     return !credential
         && LONG_NUMBER.matcher(lasting).find()
-        && lasting.split("\\s+", -1).length <= MAX_NUMBERED_WORDS;
+        && words().size() <= MAX_NUMBERED_WORDS;
   }
 
   /** Whether it reads like a message or a status: a sentence that names nobody. */
   boolean isProse() {
-    List<String> words = Arrays.asList(lasting.split("\\s+", -1));
+    List<String> words = words();
     return !hasANumber()
         && words.size()
             >= (startsSmall(lasting) || SENTENCE_END.matcher(lasting).find() ? 2 : SENTENCE_WORDS)

@@ -20,7 +20,12 @@ public final class Owner {
     WHOLE
   }
 
-  /** {@code kind} is its class and id, and {@code words} those of its row and page together. */
+  /**
+   * @param kind its class and id
+   * @param words those of its row and page together
+   * @param fields the {@linkplain Fields marks} of its page's fields, in order
+   * @param namedBelow its row's second line seems to say whose it is
+   */
   record Parts(
       long version,
       String kind,
@@ -28,6 +33,8 @@ public final class Owner {
       Identity row,
       Identity page,
       String words,
+      List<String> fields,
+      boolean namedBelow,
       Need need) {}
 
   private final Parts parts;
@@ -52,6 +59,15 @@ public final class Owner {
 
   String kind() {
     return parts.kind;
+  }
+
+  List<String> fields() {
+    return parts.fields;
+  }
+
+  /** Whether its row's first line may be a mere kind, as "Standing order" is above a payee. */
+  public boolean isNamedBelow() {
+    return parts.namedBelow;
   }
 
   boolean hasLabel(Identity label) {
@@ -112,14 +128,30 @@ public final class Owner {
     return !parts.row.conflictsWith(now.parts.row, false);
   }
 
+  /** "Backup (2)" is not "Backup (3)". The last row of a plain layout is read as its page. */
+  public boolean hasRowBracketsOf(Owner now) {
+    return (!hasRow() && !now.hasRow()) || rowOrPage().bracketed().equals(now.rowOrPage().bracketed());
+  }
+
+  private Identity rowOrPage() {
+    return hasRow() ? parts.row : parts.page;
+  }
+
+  public boolean hasPageBracketsOf(Owner now) {
+    return hasRow() != now.hasRow() || parts.page.bracketed().equals(now.parts.page.bracketed());
+  }
+
   public boolean hasPageNameOf(Owner now) {
     return parts.page.name().equals(now.parts.page.name());
   }
 
-  /** {@code strictly}, sentences count too, and a page that is still loading is not the same. */
-  public boolean hasPageDetailsOf(Owner now, boolean strictly) {
-    return !parts.page.conflictsWith(now.parts.page, strictly)
-        && !(strictly && parts.page.isMissingFrom(now.parts.page));
+  public boolean hasPageDetailsOf(Owner now, boolean sentencesCount) {
+    return !parts.page.conflictsWith(now.parts.page, sentencesCount);
+  }
+
+  /** Whether the page has none of the details that it had, as while it is loading. */
+  public boolean isPageBlankIn(Owner now) {
+    return parts.page.isMissingFrom(now.parts.page);
   }
 
   /** The same row, on the page as it is now. */
@@ -132,6 +164,8 @@ public final class Owner {
             parts.row,
             now.parts.page,
             now.parts.words,
+            now.parts.fields,
+            parts.namedBelow,
             parts.need));
   }
 
@@ -149,6 +183,8 @@ public final class Owner {
             Identity.fromJson(json.object("row")),
             Identity.fromJson(json.object("page")),
             json.string("words", ""),
+            json.strings("fields"),
+            json.flag("named_below", false),
             Stream.of(Need.values())
                 .filter(known -> known.name().equals(need))
                 .findFirst()

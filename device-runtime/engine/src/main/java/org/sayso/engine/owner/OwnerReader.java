@@ -34,9 +34,14 @@ public final class OwnerReader {
   /** More rows than fit on a display. Reading each one takes a pass over the screen. */
   private static final int MAX_LOOK_ALIKES = 100;
 
+  /** Android's id for the value under a setting's title. */
+  private static final String SUMMARY = "android:id/summary";
+
   private final Screen screen;
   private final Secrets secrets;
   private final Rows rows;
+  private final Fields fields;
+  private final Map<Node, Identity> identitiesOfRows = new HashMap<>();
   private final Map<Node, List<Line>> linesOfNodes = new HashMap<>();
   private final Map<Node, List<Node>> rowsOfNodes = new HashMap<>();
 
@@ -44,6 +49,7 @@ public final class OwnerReader {
     this.screen = screen;
     secrets = Secrets.on(screen);
     rows = new Rows(screen);
+    fields = new Fields(screen, secrets, rows.isConversation());
   }
 
   public Owner of(Node element) {
@@ -75,7 +81,54 @@ public final class OwnerReader {
             Identity.wordsOf(
                 Stream.concat(rowLines(node).stream(), page.stream())
                     .filter(line -> !line.node().isWithin(node))),
+            fieldsAround(node).stream().map(fields::markOf).collect(toList()),
+            isNamedBelow(node),
             need));
+  }
+
+  /** The page's fields, less the element itself, other rows' and the search that found its row. */
+  private List<Node> fieldsAround(Node node) {
+    Set<Node> inOtherRows = new HashSet<>();
+    rivals(node).forEach(other -> inOtherRows.addAll(rowOf(other)));
+    return fields.all().stream()
+        .filter(field -> field != node && !inOtherRows.contains(field))
+        .filter(field -> rowOf(node).isEmpty() || !Fields.isForSearch(field))
+        .collect(toList());
+  }
+
+  /** Whether the fields round the element {@linkplain Fields#match match} the taught one's. */
+  public boolean hasFieldsOf(Owner taught, Node element, List<String> typed, boolean strictly) {
+    return fields.match(taught.fields(), fieldsAround(controlOf(element)), typed, strictly);
+  }
+
+  /**
+   * Under a row's first line may stand a value, a message or whose row it is. It is taken for the
+   * last if it is a full name, or any name under a line that is a kind or that rows share.
+   */
+  private boolean isNamedBelow(Node node) {
+    List<Line> lines = rowLines(node);
+    List<Line> name = rowName(lines);
+    return lines.stream()
+        .filter(line -> !name.contains(line) && !line.isPassing())
+        .limit(1)
+        .filter(line -> line.isWrittenAsAName() && !line.node().view().resourceId().equals(SUMMARY))
+        .anyMatch(
+            line ->
+                line.isAFullName()
+                    || (name.get(0).isWrittenAsAKind() && line.text().length() > MAX_STATE_LENGTH)
+                    || rowsShareAName(node));
+  }
+
+  private boolean rowsShareAName(Node node) {
+    Set<String> names = new HashSet<>();
+    return Stream.concat(Stream.of(node), rivals(node).stream())
+        .map(other -> rowIdentity(other).name())
+        .anyMatch(name -> !name.isEmpty() && !names.add(name));
+  }
+
+  /** Whether the page has rows, which a number in its title may count. */
+  public boolean hasRows() {
+    return !rows.isEmpty();
   }
 
   private static Node controlOf(Node node) {
@@ -135,8 +188,12 @@ public final class OwnerReader {
   }
 
   private Identity rowIdentity(Node node) {
-    List<Line> lines = rowLines(node);
-    return lines.isEmpty() ? Identity.NONE : Identity.of(rowName(lines), lines);
+    return identitiesOfRows.computeIfAbsent(
+        node,
+        unused -> {
+          List<Line> lines = rowLines(node);
+          return lines.isEmpty() ? Identity.NONE : Identity.of(rowName(lines), lines);
+        });
   }
 
   /** The row less its buttons, whose words change with their state, unless it is only those. */
@@ -287,15 +344,21 @@ public final class OwnerReader {
                 .anyMatch(name -> name.node().bounds().isLevelWith(node.bounds())));
   }
 
-  /** What its row says, and then its page, less passing details, passwords and codes. */
+  /** What its row, its fields and its page say, less passing details, passwords and codes. */
   public List<String> describe(Node element) {
     Node node = controlOf(element);
     List<Line> row = rowLines(node);
     List<Line> name = rowName(row);
-    return Stream.concat(row.stream(), pageLines(node).stream())
-        .filter(line -> !line.credential() && (name.contains(line) || !line.isPassing()))
-        .map(Line::text)
+    return Stream.of(
+            lasting(row, name), fields.subjects(fieldsAround(node)), lasting(pageLines(node), name))
+        .flatMap(texts -> texts)
         .distinct()
         .collect(toList());
+  }
+
+  private static Stream<String> lasting(List<Line> lines, List<Line> name) {
+    return lines.stream()
+        .filter(line -> !line.credential() && (name.contains(line) || !line.isPassing()))
+        .map(Line::text);
   }
 }

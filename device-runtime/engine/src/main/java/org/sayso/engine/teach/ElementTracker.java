@@ -63,12 +63,13 @@ final class ElementTracker {
       Supplier<Optional<TaughtStore.TaughtElement>> taughtOn,
       Scene scene,
       boolean verbatim,
-      OwnerCheck.PageRule pageRule) {
+      OwnerCheck.PageRule pageRule,
+      List<String> typed) {
     long version = scene.screen().versionCode();
     Successors successors = successors(phrase, version);
     Screen masked = Secrets.removeFrom(scene.screen());
     List<UiElement> anchored = anchored(successors, scene, masked);
-    var check = new OwnerCheck(phrase, scene, pageRule);
+    var check = new OwnerCheck(phrase, scene, pageRule, typed);
     Map<UiElement, OwnerCheck.Fit> fits = new LinkedHashMap<>();
     anchored.forEach(
         element -> fits.put(element, check.of(element, version != phrase.versionCode())));

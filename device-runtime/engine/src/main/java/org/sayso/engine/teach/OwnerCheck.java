@@ -37,13 +37,16 @@ final class OwnerCheck {
   private final TaughtPhrase phrase;
   private final Scene scene;
   private final PageRule pageRule;
+  private final List<String> typed;
   private final OwnerReader owners;
   private final Map<UiElement, Owner> read = new HashMap<>();
 
-  OwnerCheck(TaughtPhrase phrase, Scene scene, PageRule pageRule) {
+  /** {@code typed} is what a sequence's earlier steps have put into fields. */
+  OwnerCheck(TaughtPhrase phrase, Scene scene, PageRule pageRule, List<String> typed) {
     this.phrase = phrase;
     this.scene = scene;
     this.pageRule = pageRule;
+    this.typed = typed;
     owners = new OwnerReader(scene.screen());
   }
 
@@ -87,9 +90,12 @@ final class OwnerCheck {
           ? Fit.UNSURE
           : Fit.OTHER_ROW;
     }
+    boolean opensOrFlips = !isRisky(element) && (owners.isItsRow(node) || node.toggle().isPresent());
+    if (!opensOrFlips && !taught.hasRowBracketsOf(now)) {
+      return Fit.OTHER_ROW;
+    }
     // Under a setting stands its value, and under a chat's name the latest message.
-    boolean onlyTheNameCounts =
-        !isRisky(element) && (owners.isItsRow(node) || node.toggle().isPresent());
+    boolean onlyTheNameCounts = opensOrFlips && !taught.isNamedBelow() && !now.isNamedBelow();
     return onlyTheNameCounts || taught.hasRowDetailsOf(now)
         ? Fit.SAME
         : updated ? Fit.UNSURE : Fit.OTHER_ROW;
@@ -102,17 +108,25 @@ final class OwnerCheck {
       return Fit.SAME;
     }
     Owner now = ownerOf(element);
-    if (taught.isRearrangedAs(now)) {
-      return Fit.SAME;
-    }
     boolean risky = isRisky(element);
+    boolean updated = taught.version() != now.version();
+    boolean mayCountRows = !risky && owners.hasRows();
+    if (!owners.hasFieldsOf(taught, element.node(), typed, risky)
+        || !(mayCountRows || taught.hasPageBracketsOf(now))) {
+      return updated && !risky ? Fit.UNSURE : Fit.OTHER_PAGE;
+    }
     boolean sameName = taught.hasPageNameOf(now);
-    if (sameName
-        && (isInABarOrMenu(element)
-            || taught.hasPageDetailsOf(now, risky || scene.screen().page().floats()))) {
+    if (taught.isRearrangedAs(now) || (sameName && hasPageDetails(taught, element))) {
       return Fit.SAME;
     }
-    return taught.version() != now.version() && (sameName || !risky) ? Fit.UNSURE : Fit.OTHER_PAGE;
+    return updated && (sameName || !risky) ? Fit.UNSURE : Fit.OTHER_PAGE;
+  }
+
+  private boolean hasPageDetails(Owner taught, UiElement element) {
+    Owner now = ownerOf(element);
+    boolean strictly = isRisky(element) || scene.screen().page().floats();
+    return taught.hasPageDetailsOf(now, strictly || isInABarOrMenu(element))
+        && !(strictly && taught.isPageBlankIn(now));
   }
 
   /**
@@ -125,9 +139,9 @@ final class OwnerCheck {
     List<String> lines = owners.describe(node);
     boolean pageIsKnown =
         isOnEveryPage(element)
-            || isInABarOrMenu(element)
             || (!isRisky(element)
                 && (owners.isItsRow(node)
+                    || (isInABarOrMenu(element) && lines.size() == 1)
                     || lines.isEmpty()
                     || lines.stream().anyMatch(this::phraseEndsWith)));
     return rowIsKnown && pageIsKnown ? Fit.SAME : Fit.UNSURE;
@@ -150,10 +164,10 @@ final class OwnerCheck {
     };
   }
 
-  /** The app's own controls go by the page's name alone, whatever content it shows. */
+  /** Such a control acts on whatever the page shows, be it only a mail's subject. */
   private boolean isInABarOrMenu(UiElement element) {
     Node node = element.node();
-    return !isRisky(element) && (owners.isInTopBar(node) || Region.MENU.contains(node));
+    return owners.isInTopBar(node) || Region.MENU.contains(node);
   }
 
   private boolean isRisky(UiElement element) {

@@ -24,6 +24,14 @@ final class Parameters {
         .filter(earlier -> !earlier.placeholder().isEmpty());
   }
 
+  /** What the earlier steps have typed, be it a parameter or not. */
+  static List<String> typedBefore(Sequences.Call call, SequenceStep step) {
+    return call.steps().subList(0, step.number() - 1).stream()
+        .filter(earlier -> earlier.kind() == SequenceStep.Kind.SET_TEXT)
+        .map(call::textOf)
+        .collect(toList());
+  }
+
   /**
    * After a row was picked, or on a page that is named by what was typed, the user has said whose.
    */

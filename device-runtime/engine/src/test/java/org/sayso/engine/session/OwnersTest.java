@@ -42,6 +42,7 @@ class OwnersTest extends PhoneTest {
           List.of("Debit|ending in 8812", "Debit|ending in 8821", "Debit|•••• 6060"),
           List.of("Lê Hòa", "Lê Hoa", "Lê Hoa 🏠", "Lê Hoa+"),
           List.of("Scan (1).png", "Scan (2).png", "Scan.png"),
+          List.of("Snapshot (1)", "Snapshot (2)", "Snapshot"),
           List.of("Locker 4", "Locker 14", "Locker 41"),
           List.of("+44 7700 900123", "+44 7700 900132", "+33 7700 900123"),
           List.of("DE02 1203 0000 0000 2020 51", "DE02 5001 0517 0137 0750 30"),
@@ -244,16 +245,113 @@ class OwnersTest extends PhoneTest {
   }
 
   @Test
-  void theAppsOwnControlIgnoresTheContentUnlessItIsRisky() {
-    phone.shows(bar("Note"), text("Shopping"));
-    teach("sparkle");
-    assertThat(phone.shows(bar("Note"), text("Holiday")).say(PHRASE)).isEqualTo("Tap sparkle");
-    teach("delete");
-    assertThat(phone.shows(bar("Note"), text("Shopping")).say(PHRASE)).isEqualTo("Confirm delete");
+  void aToolbarsActionBelongsToWhatThePageShowsUnlessItIsHarmless() {
+    for (List<String> subjects :
+        List.of(
+            List.of("Shopping", "Holiday"),
+            List.of("Lunch at the old mill", "Your lease is ending soon"))) {
+      phone.shows(bar("Note"), text(subjects.get(0)));
+      teach("sparkle");
+      assertThat(phone.say(PHRASE)).isEqualTo("Tap sparkle");
+      assertThat(phone.shows(bar("Note"), text(subjects.get(1))).say(PHRASE))
+          .isEqualTo("Confirm sparkle");
+    }
     phone.shows(bar("Today"), button("Settings"));
     teach("Settings");
     assertThat(phone.shows(bar("Archive"), button("Settings")).say(PHRASE))
         .isEqualTo("Tap Settings");
+  }
+
+  @Test
+  void aToolbarsActionIgnoresTheRowsOfAListAndTheirCount() {
+    phone.shows(bar("Notes (2)"), list(row(text("Shopping")), row(text("Holiday"))));
+    teach("sparkle");
+    phone.shows(bar("Notes (3)"), list(row(text("Ideas")), row(text("Books")), row(text("Tax"))));
+    assertThat(phone.say(PHRASE)).isEqualTo("Tap sparkle");
+  }
+
+  private static Sketch[] form(String to, String amount, String verb) {
+    return new Sketch[] {
+      bar("Transfer"),
+      field("To", to),
+      field("Amount", amount),
+      field("Add a note", "for week " + amount),
+      button(verb).id("act")
+    };
+  }
+
+  @Test
+  void aPhraseBelongsToTheSubjectInAFieldButNotToTheAmountOrTheNote() {
+    List<String> subjects =
+        List.of("Ann Lee", "ann lee jr", "Lê Hòa", "山田太郎", "ann@example.org", "07700 900123");
+    for (String verb : List.of("Pay now", "Wind up")) {
+      for (String mine : subjects) {
+        phone.shows(form(mine, "40", verb));
+        teach(verb);
+        moveToANewPhone(file -> file);
+        for (String later : subjects) {
+          assertThat(phone.shows(form(later, "55", verb)).say(PHRASE))
+              .as("%s, then %s", mine, later)
+              .isEqualTo(later.equals(mine) ? "Tap act" : "Confirm act");
+        }
+      }
+    }
+    assertThat(phone.shows(form("Bob Roe", "5", "Wind up")).session.hear(PHRASE).message())
+        .contains("Bob Roe");
+  }
+
+  @Test
+  void aCodeOrACardInAFieldLeavesNoTraceAndIsAskedAbout() {
+    List<String> exports = new ArrayList<>();
+    for (String secret : List.of("12", "4821", "902114", "4111 1111 1111 1111")) {
+      phone.shows(form(secret, "40", "Wind up"));
+      teach("Wind up");
+      exports.add(phone.device.phrases().list().get(0).owner().orElseThrow().toJson().toString());
+      assertThat(phone.say(PHRASE)).isEqualTo("Confirm act");
+    }
+    assertThat(exports).containsOnly(exports.get(0));
+  }
+
+  @Test
+  void aPhraseTaughtOnAnEmptyFormAsksOnAFilledOneIfItIsRisky() {
+    for (String verb : List.of("Pay now", "Wind up")) {
+      phone.shows(form("", "", verb));
+      teach(verb);
+      assertThat(phone.shows(form("Bob Roe", "5", verb)).say(PHRASE))
+          .isEqualTo(verb.equals("Pay now") ? "Confirm act" : "Tap act");
+    }
+  }
+
+  @Test
+  void whatASequenceTypedItselfIsNoOtherSubject() {
+    phone.shows(bar("Greeter"), field("Guest", ""), button("Wave"));
+    phone.say("record a command", "type Ann into guest");
+    phone.shows(bar("Greeter"), field("Guest", "Ann"), button("Wave"));
+    phone.say("wave", "name it greet Ann");
+    phone.shows(bar("Greeter"), field("Guest", "Bob"), button("Wave"));
+
+    assertThat(phone.say("greet Bob")).isEqualTo("Tap Wave");
+  }
+
+  @Test
+  void aRowWhoseSecondLineSaysWhoseItIsOpensOnlyForThem() {
+    for (List<String> lines :
+        List.of(
+            List.of("Dauerauftrag", "Eva Roth", "Jan Voss", "Gutschrift"),
+            List.of("Card payment", "Bakery", "Garage", "Refund"),
+            List.of("振込", "山田", "佐藤", "入金"))) {
+      Function<String, Sketch> page =
+          name ->
+              list(
+                  row(text(lines.get(0)), text(name)).id("entry"),
+                  row(text(lines.get(3)), text("Ida")).id("entry"),
+                  row(text(lines.get(0).length() > 2 ? "Fee" : lines.get(3)), text("Kai"))
+                      .id("entry"));
+      phone.shows(page.apply(lines.get(1)));
+      teach(lines.get(0));
+      assertThat(phone.say(PHRASE)).startsWith("Tap");
+      assertThat(phone.shows(page.apply(lines.get(2))).say(PHRASE)).startsWith("Confirm");
+    }
   }
 
   @Test
