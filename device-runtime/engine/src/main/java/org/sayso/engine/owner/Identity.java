@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import org.sayso.core.io.Bytes;
 import org.sayso.core.io.Json;
 import org.sayso.core.screen.ScreenIdentity;
-import org.sayso.core.secret.SecretShapes;
 import org.sayso.core.text.Folding;
 
 /**
@@ -27,7 +26,8 @@ import org.sayso.core.text.Folding;
  * @param bracketed its numbers in brackets, which are counts or tell copies apart; empty if none
  * @param whole all of its lines, passing details included
  */
-record Identity(String name, List<String> numbers, List<String> details, String bracketed, String whole) {
+record Identity(
+    String name, List<String> numbers, List<String> details, String bracketed, String whole) {
   static final Identity NONE = new Identity("", List.of(), List.of(), "", "");
 
   private static final String PROSE = "~";
@@ -87,7 +87,7 @@ record Identity(String name, List<String> numbers, List<String> details, String 
     if (line.credential()) {
       return digest(ScreenIdentity.maskNumbers(line.lasting()), CREDENTIAL_DIGITS);
     }
-    return SecretShapes.isIn(line.lasting()) ? digest(line.lasting(), SHORT_DIGITS) : words;
+    return line.secret() ? digest(line.lasting(), SHORT_DIGITS) : words;
   }
 
   /** The lasting words of the lines, however they are ordered and split. */
@@ -116,6 +116,10 @@ record Identity(String name, List<String> numbers, List<String> details, String 
 
   boolean isNamesakeOf(Identity other) {
     return name.equals(other.name) && numbers.equals(other.numbers);
+  }
+
+  boolean hasVeryDetailsOf(Identity other) {
+    return details.equals(other.details) && bracketed.equals(other.bracketed);
   }
 
   boolean saysJustTheSameAs(Identity other) {

@@ -22,8 +22,9 @@ import org.sayso.core.text.Folding;
  *
  * @param lasting the line less its passing details: times, dates, counts and amounts
  * @param credential it holds a password or a code
+ * @param secret what lasts of it has the shape of a secret, which is slow to find out
  */
-record Line(Node node, String text, String lasting, boolean credential) {
+record Line(Node node, String text, String lasting, boolean credential, boolean secret) {
   /** From this many words on, a line with no name in it is a sentence and not a title. */
   private static final int SENTENCE_WORDS = 4;
 
@@ -106,7 +107,9 @@ record Line(Node node, String text, String lasting, boolean credential) {
     List<Line> lines = new ArrayList<>();
     for (String text : label.substring(0, Math.min(label.length(), MAX_LENGTH)).split("\n", -1)) {
       List<Line> parts =
-          PARTS.splitAsStream(text).map(part -> of(node, part, credential)).collect(toList());
+          PARTS.matcher(text).find()
+              ? PARTS.splitAsStream(text).map(part -> of(node, part, credential)).collect(toList())
+              : List.of();
       lines.addAll(
           parts.stream().anyMatch(Line::isPassing) ? parts : List.of(of(node, text, credential)));
     }
@@ -115,11 +118,15 @@ record Line(Node node, String text, String lasting, boolean credential) {
   }
 
   private static Line of(Node node, String text, boolean credential) {
+    String lasting = without(text, MOMENT, AMOUNT, BADGE, COUNT);
+    boolean secret = SecretShapes.isIn(lasting);
+    boolean mayAnnounceOne = secret || !lasting.equals(text);
     return new Line(
         node,
         text.trim(),
-        without(text, MOMENT, AMOUNT, BADGE, COUNT),
-        credential || SecretShapes.announcesOne(text));
+        lasting,
+        credential || (mayAnnounceOne && SecretShapes.announcesOne(text)),
+        secret);
   }
 
   private static String without(String text, Pattern... passing) {
@@ -132,8 +139,12 @@ record Line(Node node, String text, String lasting, boolean credential) {
 
   /** In a name, a date or a small number tells one from the next: "Backup 3 May", "Flat 2 keys". */
   Line asAName() {
-    String name = without(text, AMOUNT, BADGE);
-    return new Line(node, text, Folding.fold(name).isEmpty() ? text : name, credential);
+    if (lasting.equals(text)) {
+      return this;
+    }
+    String rest = without(text, AMOUNT, BADGE);
+    String name = Folding.fold(rest).isEmpty() ? text : rest;
+    return new Line(node, text, name, credential, SecretShapes.isIn(name));
   }
 
   boolean isPassing() {

@@ -120,7 +120,7 @@ public final class Owner {
   }
 
   public boolean hasVeryRowDetailsOf(Owner now) {
-    return parts.row.details().equals(now.parts.row.details());
+    return parts.row.hasVeryDetailsOf(now.parts.row);
   }
 
   /** A sentence in a row is its latest message. */
@@ -130,7 +130,8 @@ public final class Owner {
 
   /** "Backup (2)" is not "Backup (3)". The last row of a plain layout is read as its page. */
   public boolean hasRowBracketsOf(Owner now) {
-    return (!hasRow() && !now.hasRow()) || rowOrPage().bracketed().equals(now.rowOrPage().bracketed());
+    return (!hasRow() && !now.hasRow())
+        || rowOrPage().bracketed().equals(now.rowOrPage().bracketed());
   }
 
   private Identity rowOrPage() {

@@ -65,7 +65,7 @@ public final class OwnerReader {
     Owner.Need need =
         namesakes.isEmpty()
             ? Owner.Need.NAME
-            : namesakes.stream().anyMatch(other -> other.details().equals(row.details()))
+            : namesakes.stream().anyMatch(row::hasVeryDetailsOf)
                 ? Owner.Need.WHOLE
                 : Owner.Need.DETAILS;
     // Rows that differ only in their fields can't be told apart by anything that may be kept.
@@ -124,11 +124,6 @@ public final class OwnerReader {
     return Stream.concat(Stream.of(node), rivals(node).stream())
         .map(other -> rowIdentity(other).name())
         .anyMatch(name -> !name.isEmpty() && !names.add(name));
-  }
-
-  /** Whether the page has rows, which a number in its title may count. */
-  public boolean hasRows() {
-    return !rows.isEmpty();
   }
 
   private static Node controlOf(Node node) {

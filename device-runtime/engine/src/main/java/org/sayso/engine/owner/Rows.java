@@ -86,10 +86,6 @@ final class Rows {
     return conversation;
   }
 
-  boolean isEmpty() {
-    return content.isEmpty();
-  }
-
   /** Whether it is in a row that says nothing about whose page this is. */
   boolean isContent(Node node) {
     return node.closest(content::contains) != null;

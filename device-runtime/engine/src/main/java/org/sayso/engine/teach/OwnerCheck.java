@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.sayso.core.safety.ControlWords;
 import org.sayso.core.screen.Node;
 import org.sayso.core.screen.Region;
 import org.sayso.core.text.Folding;
@@ -90,7 +91,7 @@ final class OwnerCheck {
           ? Fit.UNSURE
           : Fit.OTHER_ROW;
     }
-    boolean opensOrFlips = !isRisky(element) && (owners.isItsRow(node) || node.toggle().isPresent());
+    boolean opensOrFlips = opensOrFlips(element);
     if (!opensOrFlips && !taught.hasRowBracketsOf(now)) {
       return Fit.OTHER_ROW;
     }
@@ -110,9 +111,7 @@ final class OwnerCheck {
     Owner now = ownerOf(element);
     boolean risky = isRisky(element);
     boolean updated = taught.version() != now.version();
-    boolean mayCountRows = !risky && owners.hasRows();
-    if (!owners.hasFieldsOf(taught, element.node(), typed, risky)
-        || !(mayCountRows || taught.hasPageBracketsOf(now))) {
+    if (!hasFields(taught, element) || !hasPageBrackets(taught, element)) {
       return updated && !risky ? Fit.UNSURE : Fit.OTHER_PAGE;
     }
     boolean sameName = taught.hasPageNameOf(now);
@@ -120,6 +119,25 @@ final class OwnerCheck {
       return Fit.SAME;
     }
     return updated && (sameName || !risky) ? Fit.UNSURE : Fit.OTHER_PAGE;
+  }
+
+  /** "Cancel" leaves a form whatever stands in it. */
+  private boolean hasFields(Owner taught, UiElement element) {
+    boolean risky = isRisky(element);
+    return (!risky && ControlWords.returns(element.title()))
+        || owners.hasFieldsOf(taught, element.node(), typed, risky);
+  }
+
+  /** "Inbox (3)" can't be told from "Backup (3)", so only what leads on ignores the number. */
+  private boolean hasPageBrackets(Owner taught, UiElement element) {
+    return taught.hasPageBracketsOf(ownerOf(element))
+        || opensOrFlips(element)
+        || (!isRisky(element) && ControlWords.FORM.starts(Folding.words(element.title())));
+  }
+
+  private boolean opensOrFlips(UiElement element) {
+    Node node = element.node();
+    return !isRisky(element) && (owners.isItsRow(node) || node.toggle().isPresent());
   }
 
   private boolean hasPageDetails(Owner taught, UiElement element) {

@@ -208,13 +208,19 @@ public final class Sequences {
                     step::taughtOn,
                     scene,
                     true,
-                    Parameters.pageRule(call, step, scene), Parameters.typedBefore(call, step)));
+                    Parameters.pageRule(call, step, scene),
+                    Parameters.typedBefore(call, step)));
   }
 
   /** For elements that were found by a parameter's words, which say the row but not the page. */
   public PhraseMatch onItsPage(Call call, SequenceStep step, Scene scene, List<UiElement> found) {
     TaughtPhrase target = step.target();
-    var check = new OwnerCheck(target, scene, Parameters.pageRule(call, step, scene), Parameters.typedBefore(call, step));
+    var check =
+        new OwnerCheck(
+            target,
+            scene,
+            Parameters.pageRule(call, step, scene),
+            Parameters.typedBefore(call, step));
     OwnerCheck.Fit fit = found.isEmpty() ? OwnerCheck.Fit.SAME : check.ofPage(found.get(0));
     return new PhraseMatch(
         target,

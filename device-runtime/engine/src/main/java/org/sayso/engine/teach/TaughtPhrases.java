@@ -181,7 +181,8 @@ public final class TaughtPhrases {
                     () -> store.taughtOn(phrase),
                     scene,
                     !bySound,
-                    OwnerCheck.PageRule.USUAL, List.of()));
+                    OwnerCheck.PageRule.USUAL,
+                    List.of()));
   }
 
   /** For a wording from VoiceOS whose element's hash is that of {@code node}. */
@@ -191,7 +192,8 @@ public final class TaughtPhrases {
         Optional::empty,
         scene,
         true,
-        OwnerCheck.PageRule.USUAL, List.of());
+        OwnerCheck.PageRule.USUAL,
+        List.of());
   }
 
   /** The phrases taught in this very version for the screen's elements that have no label. */

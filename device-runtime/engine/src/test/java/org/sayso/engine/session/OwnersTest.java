@@ -263,11 +263,19 @@ class OwnersTest extends PhoneTest {
   }
 
   @Test
-  void aToolbarsActionIgnoresTheRowsOfAListAndTheirCount() {
-    phone.shows(bar("Notes (2)"), list(row(text("Shopping")), row(text("Holiday"))));
+  void aToolbarsActionIgnoresTheRowsOfAList() {
+    phone.shows(bar("Notes"), list(row(text("Shopping")), row(text("Holiday"))));
     teach("sparkle");
-    phone.shows(bar("Notes (3)"), list(row(text("Ideas")), row(text("Books")), row(text("Tax"))));
+    phone.shows(bar("Notes"), list(row(text("Ideas")), row(text("Books")), row(text("Tax"))));
     assertThat(phone.say(PHRASE)).isEqualTo("Tap sparkle");
+  }
+
+  @Test
+  void aRowOpensWhateverTheCountInItsPagesTitle() {
+    phone.shows(bar("Inbox (2)"), list(row(text("Gran")), row(text("Vet"))));
+    teach("Gran");
+    phone.shows(bar("Inbox (3)"), list(row(text("Vet")), row(text("Gran"))));
+    assertThat(phone.say(PHRASE)).isEqualTo("Tap Gran");
   }
 
   private static Sketch[] form(String to, String amount, String verb) {
