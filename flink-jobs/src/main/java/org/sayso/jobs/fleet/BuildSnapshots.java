@@ -17,7 +17,6 @@ import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.streaming.api.TimerService;
 import org.apache.flink.streaming.api.functions.KeyedProcessFunction;
 import org.apache.flink.util.Collector;
-import org.sayso.cli.shell.Context;
 import org.sayso.core.wire.Sightings;
 import org.sayso.fleet.AppSnapshot;
 import org.sayso.fleet.Evidence;

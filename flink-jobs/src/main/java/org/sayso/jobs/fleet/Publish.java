@@ -19,7 +19,6 @@ import org.apache.flink.core.io.SimpleVersionedSerializer;
 import org.apache.flink.core.memory.DataInputDeserializer;
 import org.apache.flink.core.memory.DataOutputSerializer;
 import org.jspecify.annotations.Nullable;
-import org.sayso.cli.shell.Context;
 import org.sayso.core.error.ServiceException;
 import org.sayso.core.snapshot.Manifest;
 import org.sayso.publisher.BuiltSnapshot;
