@@ -78,6 +78,11 @@ public final class Owner {
     return !hasRow() || row.isEmpty() || parts.row.name().equals(row.name());
   }
 
+  /** Whether both elements have the same class and id. */
+  public boolean hasKindOf(Owner other) {
+    return kind().equals(other.kind());
+  }
+
   /** Whether both elements are called the same, counts and amounts aside. */
   public boolean hasLabelOf(Owner other) {
     return hasLabel(other.parts.label);

@@ -35,7 +35,7 @@ final class ElementTracker {
   /** Stricter than the fleet, which sees whole apps and can take a migration back. */
   private static final double MIN_LOCAL_CONFIDENCE = 0.85;
 
-  /** A less likely migration to other words is taken as a guess. */
+  /** A less likely migration to other words and another id is taken as a guess. */
   private static final double MIN_SURE_MIGRATION = 0.75;
 
   /** Below this likeness it is another screen, on which the same words mean something else. */
@@ -94,7 +94,7 @@ final class ElementTracker {
     String hash = masked.hashes().get(best.node().position());
     Resolution.Basis basis =
         fit == OwnerCheck.Fit.SAME
-            ? basis(phrase, now, anchored.contains(best) && isSure(successors), hash, verbatim)
+            ? basis(phrase, now, anchored.contains(best) && (isSure(successors) || keptItsId(phrase, best, now)), hash, verbatim)
             : Resolution.Basis.OTHER_OWNER;
     // A yes on another row or page is for that once.
     boolean settles = targets.size() == 1 && fit.compareTo(OwnerCheck.Fit.UNSURE) <= 0;
@@ -135,6 +135,10 @@ final class ElementTracker {
 
   private static boolean isSure(Successors successors) {
     return Collections.min(successors.anchors().values()) >= MIN_SURE_MIGRATION;
+  }
+
+  private static boolean keptItsId(TaughtPhrase phrase, UiElement element, Owner now) {
+    return !element.node().view().resourceId().isEmpty() && phrase.owner().filter(now::hasKindOf).isPresent();
   }
 
   /** An anchor is made with the secrets masked, but those of the fleet and of old files are not. */
