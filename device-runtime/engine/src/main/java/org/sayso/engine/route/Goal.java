@@ -256,6 +256,15 @@ public final class Goal {
             .sum();
   }
 
+  /** Whether the command is its label, and others on the way, as they are written. */
+  boolean isQuoted() {
+    return name.isWhole() && unsaid() == 0 && !needsASynonym();
+  }
+
+  boolean needsASynonym() {
+    return name.spelled() != name.said() || opener.spelled() != opener.said();
+  }
+
   /** Whether a word of it was said; for an option, a word of the setting that it is a value of. */
   boolean topicIsSaid() {
     if (kind != Kind.OPTION) {

@@ -108,7 +108,7 @@ public final class Planner {
   /** The route to the likeliest goal, with that to the next if it is worth offering too. */
   public Optional<Route> choose(Shortlist shortlist) {
     List<Goal> goals = shortlist.goals();
-    double[] likely = weights.get().probabilities(shortlist.features());
+    double[] likely = probabilities(shortlist);
     // Options that are picked together are one goal, whichever of them it was found by.
     Map<List<Control>, Double> chances = new HashMap<>();
     for (int at = 0; at < goals.size(); at++) {
@@ -137,6 +137,24 @@ public final class Planner {
     return maker
         .routeTo(best, chance.applyAsDouble(best))
         .map(route -> route.or(runnerUp.orElse(null)));
+  }
+
+  /** Once the likeliest goal's own labels were said, one that only means the same is no rival. */
+  private double[] probabilities(Shortlist shortlist) {
+    List<Goal> goals = shortlist.goals();
+    double[] scores = shortlist.features().stream().mapToDouble(weights.get()::score).toArray();
+    boolean bestIsQuoted =
+        IntStream.range(0, goals.size())
+            .boxed()
+            .max(Comparator.comparingDouble(at -> scores[at]))
+            .filter(at -> goals.get(at).isQuoted())
+            .isPresent();
+    for (int at = 0; bestIsQuoted && at < goals.size(); at++) {
+      if (goals.get(at).needsASynonym()) {
+        scores[at] = Double.NEGATIVE_INFINITY;
+      }
+    }
+    return Weights.softmax(scores);
   }
 
   private static double leastChance(Goal goal, RouteQuery query) {

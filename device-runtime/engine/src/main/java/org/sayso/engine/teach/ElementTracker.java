@@ -94,7 +94,12 @@ final class ElementTracker {
     String hash = masked.hashes().get(best.node().position());
     Resolution.Basis basis =
         fit == OwnerCheck.Fit.SAME
-            ? basis(phrase, now, anchored.contains(best) && (isSure(successors) || keptItsId(phrase, best, now)), hash, verbatim)
+            ? basis(
+                phrase,
+                now,
+                anchored.contains(best) && (isSure(successors) || keptItsId(phrase, best, now)),
+                hash,
+                verbatim)
             : Resolution.Basis.OTHER_OWNER;
     // A yes on another row or page is for that once.
     boolean settles = targets.size() == 1 && fit.compareTo(OwnerCheck.Fit.UNSURE) <= 0;
@@ -138,7 +143,8 @@ final class ElementTracker {
   }
 
   private static boolean keptItsId(TaughtPhrase phrase, UiElement element, Owner now) {
-    return !element.node().view().resourceId().isEmpty() && phrase.owner().filter(now::hasKindOf).isPresent();
+    return !element.node().view().resourceId().isEmpty()
+        && phrase.owner().filter(now::hasKindOf).isPresent();
   }
 
   /** An anchor is made with the secrets masked, but those of the fleet and of old files are not. */

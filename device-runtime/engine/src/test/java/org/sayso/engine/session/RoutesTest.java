@@ -399,6 +399,18 @@ class RoutesTest extends PhoneTest {
   }
 
   @Test
+  void aSettingThatIsSaidAsWrittenBeatsOneThatMeansTheSame() {
+    app.page("Options", button("Font size"), button("Text size"), button("Icon size"))
+        .dialog("texts", option("Tiny"), option("Large"))
+        .link("Options", "Text size", "texts")
+        .learned();
+
+    phone.say("font size large");
+
+    assertThat(app.tapped).containsExactly("Settings", "Font size", "Large", "OK");
+  }
+
+  @Test
   void takesNoStepTowardsARiskyTargetBeforeAYes() {
     app.learned();
 
