@@ -35,7 +35,6 @@ public final class Actor {
   private final DriverSession driver;
   private final Dialogue dialogue;
   private final Overlays overlays;
-
   private final Conversation conversation;
   private final Memory memory;
   private final Recorder recorder;
@@ -66,7 +65,6 @@ public final class Actor {
     this.driver = driver;
     this.dialogue = dialogue;
     this.overlays = overlays;
-
     this.conversation = conversation;
     this.memory = memory;
     this.recorder = recorder;

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import org.sayso.core.error.BadInputException;
 import org.sayso.engine.language.Command;
-import org.sayso.engine.language.Dictation;
 import org.sayso.engine.language.Language;
 import org.sayso.engine.language.Reply;
 import org.sayso.engine.language.Words;
@@ -151,8 +150,7 @@ public final class Listener {
   private Outcome ask(String command) {
     doubted = command;
     doubtedUntil = clock.instant().plus(DOUBT_LASTS);
-    return new Outcome.Ambiguous(
-        respondent.language().say(Reply.CONFIRM_ACTION, Dictation.capitalize(command)), List.of());
+    return new Outcome.Ambiguous(respondent.language().askWhether(command), List.of());
   }
 
   private Outcome obey(String command) {
